@@ -1,0 +1,63 @@
+// The digits of a radix, with lookup tables derived at compile time.
+#pragma once
+
+#include "core/text.h"
+
+#include <array>
+#include <cstdint>
+
+namespace idgen {
+
+enum class LetterCase { significant, ignored };
+
+template <unsigned Base> struct Alphabet {
+    // Has the top bit, which no digit has, so one test covers many values ORed together.
+    static constexpr uint8_t invalid = 0x80;
+    static_assert(Base <= invalid);
+
+    const char *rule; // says which characters are allowed, for errors
+    std::array<char, Base> digits{};
+    std::array<uint8_t, 256> values{};
+    std::array<std::array<char, 2>, size_t{Base} * Base> pairs{};
+
+    // `aliases` is a list of pairs: a character that is read, and the digit that it stands for.
+    consteval Alphabet(const char (&symbols)[Base + 1], const char *description,
+                       LetterCase letter_case = LetterCase::significant,
+                       std::string_view aliases = {})
+        : rule(description) {
+        const auto accept = [&](char c, uint8_t value) {
+            values[static_cast<uint8_t>(c)] = value;
+            if (letter_case == LetterCase::ignored) {
+                values[static_cast<uint8_t>(to_lower(c))] = value;
+                values[static_cast<uint8_t>(to_upper(c))] = value;
+            }
+        };
+        values.fill(invalid);
+        for (uint8_t i = 0; i < Base; i++) {
+            digits[i] = symbols[i];
+            accept(symbols[i], i);
+        }
+        for (size_t i = 0; i < aliases.size(); i += 2)
+            accept(aliases[i], value_of(aliases[i + 1]));
+        for (size_t i = 0; i < pairs.size(); i++)
+            pairs[i] = {symbols[i / Base], symbols[i % Base]};
+    }
+
+    constexpr uint8_t value_of(char c) const { return values[static_cast<uint8_t>(c)]; }
+
+    // The offset of the first character that is no digit, or the size of `text`.
+    constexpr size_t find_invalid(std::string_view text) const {
+        size_t at = 0;
+        while (at < text.size() && value_of(text[at]) != invalid)
+            at++;
+        return at;
+    }
+};
+
+inline constexpr Alphabet<16> hex_alphabet{"0123456789abcdef", "The digits are 0-9 and a-f.",
+                                           LetterCase::ignored};
+
+// Crockford's base 32. Formats differ in what else they read, so each makes its own Alphabet.
+inline constexpr char crockford_digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+} // namespace idgen

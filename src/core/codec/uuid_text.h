@@ -1,0 +1,38 @@
+// Reads the spellings that PostgreSQL's uuid type does. The server's own parser cannot report a
+// failure without raising it before version 16, and the <type>_try functions must.
+#pragma once
+
+#include "core/codec/radix.h"
+
+namespace idgen {
+
+// Whether `text` is as long as some spelling of a UUID. No key format's own text is.
+constexpr bool has_uuid_length(std::string_view text) {
+    return text.size() >= 32 && text.size() <= 41;
+}
+
+// 32 hex digits, optionally in braces, with an optional hyphen between any groups of four.
+inline Fault parse_uuid_text(std::string_view text, Bytes<16> &out) {
+    constexpr const char *rule = "Text of this length is read as a UUID, which has 32 hex digits.";
+    const size_t braces = text.starts_with('{') && text.ends_with('}') ? 1 : 0;
+    const size_t end = text.size() - braces;
+    Uint128 number = 0;
+    size_t at = braces;
+
+    for (size_t digits = 0; digits < 32; digits++, at++) {
+        if (digits > 0 && digits % 4 == 0 && at < end && text[at] == '-')
+            at++;
+        if (at >= end)
+            return {Fault::length, rule};
+        const uint8_t digit = hex_alphabet.value_of(text[at]);
+        if (digit == hex_alphabet.invalid)
+            return {Fault::character, rule, at};
+        number = number << 4 | digit;
+    }
+    if (at != end)
+        return {Fault::length, rule};
+    out = to_bytes<16>(number);
+    return {};
+}
+
+} // namespace idgen

@@ -1,0 +1,43 @@
+// A UUID as 22 digits of base 58 in the Flickr alphabet, as npm's short-uuid writes it.
+#pragma once
+
+#include "core/codec/base58_bytes.h"
+#include "core/format/key_format.h"
+
+namespace idgen {
+
+struct Base58 : DigitFormat<Base58, 16, 22> {
+    static constexpr const char *name = "base58";
+    static constexpr const Alphabet<58> &alphabet = base58_bytes::flickr;
+    static constexpr const char *length_rule = "A UUID in base 58 has 1 to 22 characters.";
+    static constexpr const char *largest_rule =
+        "The value exceeds 128 bits; it may be in another alphabet.";
+
+    // Also reads the unpadded form that the Ruby gem writes.
+    static Fault parse(std::string_view text, Value &out, const Alphabet<58> &digits = alphabet) {
+        if (text.size() == width) [[likely]]
+            return Codec::parse(text.data(), digits, largest_rule, out);
+        if (text.empty() || text.size() > width)
+            return DigitFormat::parse(text, out);
+        if (const size_t at = digits.find_invalid(text); at < text.size())
+            return {Fault::character, digits.rule, at};
+        std::array<char, width> padded;
+        padded.fill(digits.digits[0]);
+        std::copy_backward(text.begin(), text.end(), padded.end());
+        return Codec::parse(padded.data(), digits, largest_rule, out);
+    }
+
+    // Writes `width` characters and returns the part that is wanted.
+    static std::string_view print_in(View value, const Alphabet<58> &digits, bool pad, char *out) {
+        Codec::print(value, digits, out);
+        std::string_view text{out, width};
+        while (!pad && text.size() > 1 && text.front() == digits.digits[0])
+            text.remove_prefix(1);
+        return text;
+    }
+
+  private:
+    using Codec = Radix<size, width, 58>;
+};
+
+} // namespace idgen

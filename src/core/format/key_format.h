@@ -1,0 +1,91 @@
+// What a struct must provide to become a SQL key type, and the part that most formats share.
+#pragma once
+
+#include "core/codec/radix.h"
+#include "core/codec/uuid_text.h"
+#include "core/timeline.h"
+
+#include <concepts>
+
+namespace idgen {
+
+// Value owns a key's bytes and View refers to them. parse() gets text that is already trimmed.
+// print() writes text_size() characters and no terminator.
+template <class F>
+concept KeyFormat = requires(std::string_view text, typename F::Value value, typename F::View view,
+                             char *out) {
+    { F::name } -> std::convertible_to<const char *>;
+    { F::parse(text, value) } -> std::same_as<Fault>;
+    { F::text_size(view) } -> std::same_as<size_t>;
+    F::print(view, out);
+};
+
+// Any `size` bytes are a key.
+template <class F>
+concept FixedFormat = KeyFormat<F> && std::same_as<typename F::Value, Bytes<F::size>>;
+
+// Only the byte strings that pass check() are keys.
+template <class F>
+concept VariableFormat = KeyFormat<F> && requires(ByteView bytes) {
+    { F::check(bytes) } -> std::same_as<Fault>;
+};
+
+// The key's first `time_bits` bits are a tick of `timeline`.
+template <class F>
+concept TimedFormat = FixedFormat<F> &&(F::timeline.ticks == uint64_t{1} << F::time_bits);
+
+// Base of a format whose text is its N bytes written as Width digits. Format supplies `alphabet`,
+// `length_rule` and `largest_rule`. Sixteen bytes make a twin of uuid, so uuid syntax is read too.
+template <class Format, size_t N, size_t Width> struct DigitFormat {
+    using Value = Bytes<N>;
+    using View = const Value &;
+    static constexpr size_t size = N;
+    static constexpr size_t width = Width;
+
+    static size_t text_size(View) { return Width; }
+
+    static void print(View value, char *out) {
+        Radix<N, Width, Format::alphabet.digits.size()>::print(value, Format::alphabet, out);
+    }
+
+    static Fault parse(std::string_view text, Value &out) {
+        if (text.size() == Width) [[likely]]
+            return Radix<N, Width, Format::alphabet.digits.size()>::parse(
+                text.data(), Format::alphabet, Format::largest_rule, out);
+        if constexpr (N == 16)
+            if (has_uuid_length(text))
+                return parse_uuid_text(text, out);
+        return wrong_length(text);
+    }
+
+    // A stray character, such as a byte order mark, is the better explanation if there is one.
+    static Fault wrong_length(std::string_view text) {
+        const size_t at = Format::alphabet.find_invalid(text);
+        if (at < text.size() && static_cast<uint8_t>(text[at]) >= 0x80)
+            return {Fault::character, Format::alphabet.rule, at};
+        return {Fault::length, Format::length_rule};
+    }
+};
+
+template <TimedFormat F> uint64_t tick_of(const typename F::Value &key) {
+    return load_big_endian<uint64_t>(key.data()) >> (64 - F::time_bits);
+}
+
+// Puts `tick` in front of the other bits of `key`.
+template <TimedFormat F> typename F::Value with_tick(typename F::Value key, uint64_t tick) {
+    const uint64_t rest = load_big_endian<uint64_t>(key.data()) & (UINT64_MAX >> F::time_bits);
+    store_big_endian(key.data(), tick << (64 - F::time_bits) | rest);
+    return key;
+}
+
+template <TimedFormat F> typename F::Value least_key(uint64_t tick) {
+    return with_tick<F>({}, tick);
+}
+
+template <TimedFormat F> typename F::Value greatest_key(uint64_t tick) {
+    typename F::Value ones;
+    ones.fill(0xff);
+    return with_tick<F>(ones, tick);
+}
+
+} // namespace idgen

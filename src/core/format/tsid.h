@@ -1,0 +1,29 @@
+// TSID, as hypersistence-tsid writes it: 64 unsigned bits as 13 digits of Crockford base 32.
+#pragma once
+
+#include "core/format/key_format.h"
+#include "core/format/layout.h"
+
+namespace idgen {
+
+struct Tsid : DigitFormat<Tsid, 8, 13> {
+    static constexpr const char *name = "tsid";
+    static constexpr Alphabet<32> alphabet{crockford_digits,
+                                           "A tsid has digits and letters, except U.",
+                                           LetterCase::ignored, "O0I1L1"};
+    static constexpr const char *length_rule = "A tsid has 13 characters.";
+    static constexpr const char *largest_rule = "The largest tsid is FZZZZZZZZZZZZ.";
+    static constexpr unsigned time_bits = 42;
+    static constexpr Timeline timeline = tsid_layout.timeline();
+
+    // Never reads a decimal number: 13 decimal digits are also 13 digits of base 32.
+    static Fault parse(std::string_view text, Value &out) {
+        Fault fault = DigitFormat::parse(text, out);
+        if (fault && all_digits(slice(text, text.starts_with('-') ? 1 : 0, text.size())))
+            fault.hint = "To read a decimal number, cast it to bigint first: '...'::bigint::tsid. "
+                         "If a spreadsheet dropped leading zeros, export the column as text.";
+        return fault;
+    }
+};
+
+} // namespace idgen

@@ -1,0 +1,85 @@
+// Decides which ids come next. A generator's whole state is one number, its position:
+// tick * per_tick + counter of the first id that has not been issued.
+#pragma once
+
+#include "core/format/layout.h"
+
+#include <algorithm>
+
+namespace idgen {
+
+// How far ahead of the clock a generator borrows ticks before it pays for them with sleep.
+inline constexpr int64_t free_lead_ms = 1000;
+
+// No generator goes past the year 10889, so that any lease fits a sequence and a timestamptz.
+inline constexpr UnixMs last_generated_time = bits(48) - bits(17);
+
+// The positions of one layout.
+struct Grid {
+    Timeline timeline; // the ticks that may be issued
+    uint64_t per_tick;
+    bool random_start; // whether a tick opened by the clock starts at a random counter
+    bool gapless;      // whether one tick's ids run straight on into the next's
+
+    // The first `ticks` ticks of the layout, or as many as leave every position below 2^64.
+    static constexpr Grid of(const Layout &layout, uint64_t ticks, bool random_start = true) {
+        const uint64_t per_tick = layout.size(Field::counter);
+        Timeline timeline = layout.timeline();
+        timeline.ticks =
+            std::min({ticks, timeline.tick_at(last_generated_time), UINT64_MAX / per_tick});
+        return {timeline, per_tick, random_start, layout.stride(Field::time) == per_tick};
+    }
+
+    // The most ids that one claim may take: a second's worth, or one tick's if that is more.
+    constexpr uint64_t claim_limit() const {
+        const Uint128 ids = Uint128{per_tick} *
+                            static_cast<uint64_t>(std::max<int64_t>(1, 1000 / timeline.tick_ms));
+        return static_cast<uint64_t>(std::min<Uint128>(ids, INT64_MAX));
+    }
+};
+
+struct Claim {
+    enum Outcome { granted, before_epoch, exhausted };
+
+    Outcome outcome;
+    uint64_t first = 0; // the positions first ... end - 1
+    uint64_t end = 0;
+    uint64_t last_tick = 0;  // that of the last of them
+    uint64_t owed_ticks = 0; // ticks used up beyond the free lead, to be slept off first
+};
+
+// Chooses `count` positions, from 1 to claim_limit(), at or above `position` and not before the
+// clock's tick. They touch as few ticks as so many can, unless the grid is gapless anyway.
+constexpr Claim plan_claim(const Grid &grid, uint64_t position, UnixMs now, uint64_t count,
+                           uint64_t random) {
+    const Timeline &timeline = grid.timeline;
+    if (now < timeline.epoch && position == 0)
+        return {Claim::before_epoch};
+
+    const uint64_t open_tick = position / grid.per_tick;
+    uint64_t tick = std::max(open_tick, timeline.tick_at(now));
+    uint64_t counter = tick == open_tick ? position % grid.per_tick : 0;
+
+    // The highest first counter that does not make the claim touch one tick more.
+    const uint64_t slack = grid.per_tick - 1 - (count - 1) % grid.per_tick;
+    if (tick > open_tick && grid.random_start) {
+        const uint64_t choices = std::min(slack + 1, (grid.per_tick + 1) / 2);
+        counter = static_cast<uint64_t>(Uint128{random} * choices >> 64);
+    } else if (counter > slack && !grid.gapless) {
+        tick++;
+        counter = 0;
+    }
+
+    const Uint128 end = Uint128{tick} * grid.per_tick + counter + count;
+    if (end > Uint128{timeline.ticks} * grid.per_tick)
+        return {Claim::exhausted};
+
+    Claim claim{Claim::granted, static_cast<uint64_t>(end - count), static_cast<uint64_t>(end)};
+    claim.last_tick = (claim.end - 1) / grid.per_tick;
+    const uint64_t next_tick = claim.end / grid.per_tick;
+    const uint64_t free_tick = std::max(open_tick, timeline.tick_at(now + free_lead_ms));
+    claim.owed_ticks = next_tick > free_tick ? next_tick - free_tick : 0;
+    return claim;
+}
+
+} // namespace idgen

@@ -1,0 +1,143 @@
+// The state that all processes share for one generator. It holds no pointer and is valid when
+// zeroed, so it can live in shared memory.
+//
+// The lease is a time, kept durably by the caller: no id at or past it has been issued. A ledger
+// is only a cache in front of it. One that is lost starts again from the lease.
+#pragma once
+
+#include "core/gen/claim.h"
+
+#include <atomic>
+
+namespace idgen {
+
+// A lease is extended by this much, when less than half of it is left.
+inline constexpr int64_t lease_ms = 1000;
+
+class Ledger {
+  public:
+    // These three need no lock.
+
+    // Changes whenever positions change their meaning or the lease is withdrawn. Whatever a
+    // process has derived from the ledger holds only for the version that it saw.
+    uint64_t version() const { return version_.load(); }
+
+    uint64_t position() const { return position_.load(); }
+
+    // Moves the position from `from`, which the caller has just read, up to `to`. On success the
+    // positions between are the caller's alone.
+    //
+    // The first test keeps a stale caller from writing. The second catches a close() that came
+    // between: the swap may then have been lost or have skipped some positions, which is
+    // harmless as long as the caller issues nothing.
+    bool advance(uint64_t version, uint64_t from, uint64_t to) {
+        return version_.load() == version && position_.compare_exchange_strong(from, to) &&
+               version_.load() == version;
+    }
+
+    // The rest need the caller's lock.
+
+    // The layout that was opened last, or null.
+    const Layout *layout() const { return layout_.tick_ms != 0 ? &layout_ : nullptr; }
+
+    // A time after that of every id issued so far.
+    UnixMs horizon() const {
+        const uint64_t next = position();
+        if (!open_ || next == 0)
+            return floor_;
+        const uint64_t last_tick = (next - 1) / layout_.size(Field::counter);
+        return std::max(floor_, layout_.timeline().start_of(last_tick) + 1);
+    }
+
+    // Makes positions those of `layout`. A change of layout gives up the rest of the tick, so
+    // that two layouts never spell the same time.
+    void open(const Layout &layout) {
+        if (open_ && layout_ == layout)
+            return;
+        close();
+        layout_ = layout;
+        const Timeline timeline = Grid::of(layout, UINT64_MAX).timeline;
+        position_.store(timeline.first_tick_from(floor_) * layout.size(Field::counter));
+        open_ = true;
+    }
+
+    // Stops every process from issuing until it has opened the ledger again.
+    void close() {
+        version_.fetch_add(1);
+        floor_ = horizon();
+        open_ = false;
+    }
+
+    // Makes the ledger that of another generator.
+    void clear() {
+        close();
+        layout_.tick_ms = 0;
+        floor_ = written_ = durable_ = 0;
+    }
+
+    // Takes in the lease as it is stored. A value that we did not write (a restart, a restore, a
+    // new sequence with a used OID) voids our lease and can only raise the floor.
+    void observe(UnixMs stored) {
+        if (stored == written_)
+            return;
+        close();
+        floor_ = std::max(floor_, std::min(stored, last_generated_time));
+        written_ = stored;
+        durable_ = 0;
+    }
+
+    // Makes sure that no id before `floor` is issued any more. If true, the caller stores
+    // written().
+    bool raise_floor(UnixMs floor) {
+        if (horizon() > floor && written_ >= floor)
+            return false;
+        close();
+        // Others may have issued ids since the test, and the lease must stay above those.
+        restart_at(std::max(floor, floor_));
+        return true;
+    }
+
+    // Forgets the ids at or past `floor`, if there are any. If true, the caller stores written().
+    bool lower_floor(UnixMs floor) {
+        if (horizon() <= floor)
+            return false;
+        close();
+        restart_at(floor);
+        return true;
+    }
+
+    // The latest start of a tick that can be issued without thinking of the next lease.
+    UnixMs renew_after() const { return written() - lease_ms / 2 - layout_.tick_ms; }
+
+    // Prepares to issue the tick that starts at `time`. If true, the caller stores written().
+    bool extend_for(UnixMs time) {
+        if (time <= renew_after())
+            return false;
+        written_ = std::max(written_, time + layout_.tick_ms) + lease_ms;
+        return true;
+    }
+
+    // The lease as last stored, and the last one known to survive a crash. Anyone with the right
+    // can store any number, so it is brought into range here.
+    UnixMs written() const { return std::clamp<UnixMs>(written_, 0, bits(48)); }
+    UnixMs durable() const { return durable_; }
+    void mark_durable() { durable_ = written(); }
+
+  private:
+    static_assert(std::atomic<uint64_t>::is_always_lock_free);
+
+    void restart_at(UnixMs floor) {
+        floor_ = written_ = floor;
+        durable_ = 0;
+    }
+
+    std::atomic<uint64_t> position_{0};
+    std::atomic<uint64_t> version_{0};
+    UnixMs floor_ = 0;
+    UnixMs written_ = 0;
+    UnixMs durable_ = 0;
+    Layout layout_{.tick_ms = 0};
+    bool open_ = false;
+};
+
+} // namespace idgen
