@@ -1,0 +1,39 @@
+# Builds with PGXS, in place or from another directory with `make -f path/to/Makefile`.
+
+top := $(dir $(firstword $(MAKEFILE_LIST)))
+
+EXTENSION = idgen
+# The one place that states the version is idgen.control.
+EXTVERSION := $(shell sed -n "s/^default_version = '\(.*\)'/\1/p" $(top)idgen.control)
+
+MODULE_big = idgen
+OBJS := $(patsubst $(top)%.cpp,%.o,$(sort $(wildcard $(top)src/pg/*.cpp $(top)src/api/*.cpp)))
+DATA_built = idgen--$(EXTVERSION).sql
+
+REGRESS := setup $(filter-out setup,$(basename $(notdir $(sort $(wildcard $(top)sql/*.sql)))))
+REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
+
+# A PostgreSQL error jumps over C++ frames, and PGXS links without the C++ library. The headers of
+# the server use C that C++20 deprecates, or drops ("register", in 14 and 15).
+DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
+PG_CPPFLAGS = -I$(top)src
+PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden -fno-plt -MMD -MP
+EXTRA_CLEAN = $(OBJS:.o=.d)
+
+PG_CONFIG ?= pg_config
+PGXS := $(shell $(PG_CONFIG) --pgxs)
+include $(PGXS)
+
+# The bitcode step ignores PG_CXXFLAGS, and learns of changed headers through the object files.
+override BITCODE_CXXFLAGS += $(DIALECT)
+$(OBJS:.o=.bc): %.bc: %.o %.cpp
+	$(COMPILE.cxx.bc) -o $@ $(filter %.cpp,$^)
+-include $(OBJS:.o=.d)
+
+$(OBJS): | object-directories
+.PHONY: object-directories
+object-directories:
+	@mkdir -p $(sort $(dir $(OBJS)))
+
+$(DATA_built): $(wildcard $(top)src/sql/*.* $(top)src/sql/template/*.sql)
+	awk -f $(top)src/sql/assemble.awk $(top)src/sql/idgen.sql > $@

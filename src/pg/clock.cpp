@@ -1,0 +1,31 @@
+#include "pg/clock.h"
+
+extern "C" {
+#include "storage/latch.h"
+#include "utils/wait_event.h"
+}
+
+namespace idgen {
+
+const char *time_text(TimestampTz time) { return pstrdup(timestamptz_to_str(time)); }
+
+void raise_time_out_of_range(const Timeline &timeline, TimestampTz time, const char *what) {
+    ereport(ERROR, (errcode(ERRCODE_DATETIME_VALUE_OUT_OF_RANGE),
+                    errmsg("time \"%s\" is out of range for %s", time_text(time), what),
+                    errdetail("It must be at or after \"%s\" and before \"%s\".",
+                              time_text(to_timestamp(timeline.epoch)),
+                              time_text(to_timestamp(timeline.end())))));
+}
+
+// Waits in short steps and not on the latch, which would cut the sleep short whenever it is set.
+// Measuring what is left would need a clock, and a clock that misbehaves is why we are here.
+void sleep_ms(int64 duration) {
+    constexpr int64 step = 10;
+    for (; duration > 0; duration -= step) {
+        (void)WaitLatch(nullptr, WL_TIMEOUT | WL_EXIT_ON_PM_DEATH, std::min(duration, step),
+                        PG_WAIT_EXTENSION);
+        CHECK_FOR_INTERRUPTS();
+    }
+}
+
+} // namespace idgen

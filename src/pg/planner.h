@@ -1,0 +1,52 @@
+// Helpers for planner support functions. None of them consults the search path.
+#pragma once
+
+#include "pg/function.h"
+
+extern "C" {
+#include "nodes/makefuncs.h"
+#include "nodes/nodeFuncs.h"
+#include "nodes/pathnodes.h"
+#include "nodes/supportnodes.h"
+#include "optimizer/optimizer.h"
+#include "utils/lsyscache.h"
+#include "utils/typcache.h"
+}
+
+namespace idgen {
+
+// The argument of a support function, or null if it is not a request with this tag.
+template <class Request> Request *support_request(FunctionCallInfo fcinfo, NodeTag tag) {
+    auto *request = pointer_of<Request>(PG_GETARG_DATUM(0));
+    return request->type == tag ? request : nullptr;
+}
+
+template <class To, class From> To *as(From *node) { return reinterpret_cast<To *>(node); }
+
+inline Expr *operand(const List *operands, int n) {
+    return static_cast<Expr *>(list_nth(operands, n));
+}
+
+inline Expr *make_comparison(Oid op, Expr *left, Expr *right) {
+    Expr *clause = make_opclause(op, BOOLOID, false, left, right, InvalidOid, InvalidOid);
+    set_opfuncid(as<OpExpr>(clause));
+    return clause;
+}
+
+// The operands of a binary operator for which an index condition is wanted.
+struct IndexOperands {
+    Expr *indexed = nullptr; // null if the clause cannot use the index
+    Expr *other = nullptr;
+};
+
+inline IndexOperands index_operands(const SupportRequestIndexCondition &request) {
+    if (!is_opclause(request.node))
+        return {};
+    const List *operands = as<OpExpr>(request.node)->args;
+    Expr *other = operand(operands, 1 - request.indexarg);
+    if (!is_pseudo_constant_for_index(request.root, as<Node>(other), request.index))
+        return {};
+    return {operand(operands, request.indexarg), other};
+}
+
+} // namespace idgen

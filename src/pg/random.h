@@ -1,0 +1,32 @@
+// Strong random bits, fetched in bulk because a call to pg_strong_random costs more than an id.
+#pragma once
+
+#include "core/bytes.h"
+#include "pg/server.h"
+
+namespace idgen {
+
+class RandomPool {
+  public:
+    uint64_t word() {
+        if (left_ == 0) [[unlikely]]
+            refill();
+        return words_[--left_];
+    }
+
+    Uint128 wide() {
+        const Uint128 high = word();
+        return high << 64 | word();
+    }
+
+  private:
+    void refill();
+
+    size_t left_ = 0;
+    std::array<uint64_t, 1024> words_{};
+};
+
+// Filled only by SQL functions. The postmaster runs none, so a new backend inherits an empty pool.
+extern constinit RandomPool random_pool;
+
+} // namespace idgen

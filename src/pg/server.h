@@ -1,0 +1,106 @@
+// The server's basic headers, and every difference between PostgreSQL 14 and 18 that idgen meets.
+//
+// An error jumps over C++ frames, so nothing on this side may own anything that needs a destructor.
+#pragma once
+
+// The standard library goes first: port.h redefines names, such as snprintf, that it uses.
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <span>
+#include <string_view>
+
+// idgen hides its symbols on every version. The server marks entry points only from 16 on.
+#define PGDLLEXPORT __attribute__((visibility("default")))
+
+extern "C" {
+#include "postgres.h"
+
+#include "access/xlog.h"
+#include "catalog/pg_type_d.h"
+#include "fmgr.h"
+#include "miscadmin.h"
+#include "nodes/nodes.h"
+#include "utils/builtins.h"
+#include "utils/guc.h"
+#include "utils/guc_tables.h"
+#include "utils/rel.h"
+#include "utils/sortsupport.h"
+#if PG_VERSION_NUM >= 150000
+#include "access/xlogrecovery.h"
+#endif
+#if PG_VERSION_NUM >= 160000
+#include "nodes/miscnodes.h"
+#include "varatt.h"
+#endif
+#if PG_VERSION_NUM >= 180000
+#include "utils/skipsupport.h"
+#endif
+}
+
+static_assert(PG_VERSION_NUM >= 140000, "idgen needs PostgreSQL 14 or later");
+static_assert(FLOAT8PASSBYVAL, "idgen needs a 64-bit server");
+
+#if PG_VERSION_NUM < 160000
+// Before 16 every input error is a hard one.
+#define errsave(context, ...) ((void)(context), ({ ereport(ERROR, __VA_ARGS__); }))
+#endif
+
+#ifndef GUC_ALLOW_IN_PARALLEL // came with the minor releases of August 2024
+#define GUC_ALLOW_IN_PARALLEL 0
+#endif
+
+namespace idgen::compat {
+
+#if PG_VERSION_NUM >= 150000
+inline constexpr auto compare_unsigned_datums = ssup_datum_unsigned_cmp;
+
+inline TimeLineID insert_timeline() { return GetWALInsertionTimeLine(); }
+
+inline void reserve_setting_prefix(const char *prefix) { MarkGUCPrefixReserved(prefix); }
+#else
+inline int compare_unsigned_datums(Datum a, Datum b, SortSupport) {
+    return int{a > b} - int{a < b};
+}
+
+// Set once RecoveryInProgress() has returned false in this process.
+inline TimeLineID insert_timeline() { return ThisTimeLineID; }
+
+inline void reserve_setting_prefix(const char *prefix) { EmitWarningsOnPlaceholders(prefix); }
+#endif
+
+#if PG_VERSION_NUM >= 160000
+inline const config_generic *find_setting(const char *name) {
+    return find_option(name, false, true, ERROR);
+}
+
+inline bool has_new_storage(Relation relation) {
+    return relation->rd_firstRelfilelocatorSubid != InvalidSubTransactionId;
+}
+#else
+inline const config_generic *find_setting(const char *name) {
+    for (const config_generic *setting :
+         std::span(get_guc_variables(), static_cast<size_t>(GetNumConfigOptions())))
+        if (pg_strcasecmp(setting->name, name) == 0)
+            return setting;
+    return nullptr;
+}
+
+inline bool has_new_storage(Relation relation) {
+    return relation->rd_firstRelfilenodeSubid != InvalidSubTransactionId;
+}
+#endif
+
+// Fills in the argument of a btree skip support function, which only 18 and later call.
+#if PG_VERSION_NUM >= 180000
+inline void set_skip_support(Datum argument, Datum low, Datum high, SkipSupportIncDec decrement,
+                             SkipSupportIncDec increment) {
+    *reinterpret_cast<SkipSupport>(argument) = {low, high, decrement, increment};
+}
+#else
+inline void set_skip_support(Datum, Datum, Datum, auto, auto) {}
+#endif
+
+} // namespace idgen::compat

@@ -1,0 +1,31 @@
+// The table of generators in shared memory: one slot per database and sequence.
+#pragma once
+
+#include "core/gen/ledger.h"
+#include "pg/server.h"
+
+namespace idgen {
+
+struct alignas(64) Slot {
+    Ledger ledger;
+    Oid database;
+    Oid sequence;
+    uint64_t last_used; // for choosing a slot to reuse
+    UnixMs warned_at;   // when it was last reported as far ahead
+    int32_t given_node; // the node that its last user passed as an argument, or -1
+};
+
+// The functions below need this lock. It is an LWLock, so the holder must not wait or run long.
+void lock_slots();
+void unlock_slots();
+
+// Every slot that has been used, in any database.
+std::span<Slot> all_slots();
+
+// The slot of a sequence in this database, or null.
+Slot *find_slot(Oid sequence);
+
+// The same, but makes one if there is none.
+Slot &take_slot(Oid sequence);
+
+} // namespace idgen

@@ -1,0 +1,11 @@
+--# The install script. assemble.awk explains the directives.
+--#
+--# It runs as a superuser, with the search path set to a schema that another role may own. So every
+--# name in it is one that it has just created, or one in pg_catalog used with exact argument types.
+\echo Use "CREATE EXTENSION idgen" to load this file. \quit
+
+@include common.sql
+@include generators.sql
+@include tsid.sql
+@include shortuuid.sql
+@include base58.sql

@@ -1,0 +1,6 @@
+--# The five ordering operators of LEFT and RIGHT, numbered as btree and BRIN both number them.
+    OPERATOR 1 pg_catalog.{{MARK}}<{{MARK}} ({{LEFT}}, {{RIGHT}}),
+    OPERATOR 2 pg_catalog.{{MARK}}<={{MARK}} ({{LEFT}}, {{RIGHT}}),
+    OPERATOR 3 pg_catalog.{{MARK}}={{MARK}} ({{LEFT}}, {{RIGHT}}),
+    OPERATOR 4 pg_catalog.{{MARK}}>={{MARK}} ({{LEFT}}, {{RIGHT}}),
+    OPERATOR 5 pg_catalog.{{MARK}}>{{MARK}} ({{LEFT}}, {{RIGHT}}),

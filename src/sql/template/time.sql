@@ -1,0 +1,12 @@
+--# The functions of a key type KEY that starts with a time.
+CREATE FUNCTION {{KEY}}_timestamp(id {{KEY}}) RETURNS timestamptz
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_timestamp' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION {{KEY}}_timestamp({{KEY}}) IS 'the time in the id';
+
+CREATE FUNCTION {{KEY}}_min(at timestamptz) RETURNS {{KEY}}
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_min' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION {{KEY}}_min(timestamptz) IS 'the least id in the tick of a time';
+
+CREATE FUNCTION {{KEY}}_max(at timestamptz) RETURNS {{KEY}}
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_max' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION {{KEY}}_max(timestamptz) IS 'the greatest id in the tick of a time';

@@ -1,0 +1,21 @@
+--# Makes KEY interchangeable with TWIN, a built-in type that is stored the same way. HASH and
+--# HASH_EXTENDED are the twin's hash functions.
+CREATE CAST ({{KEY}} AS {{TWIN}}) WITHOUT FUNCTION AS ASSIGNMENT;
+CREATE CAST ({{TWIN}} AS {{KEY}}) WITHOUT FUNCTION AS ASSIGNMENT;
+
+--# Not MERGES: a merge join would have to sort the twin in the key's order, by a private operator.
+@include template/btree_pair.sql PREFIX={{KEY}}_{{TWIN}} LEFT={{KEY}} RIGHT={{TWIN}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
+@include template/btree_pair.sql PREFIX={{TWIN}}_{{KEY}} LEFT={{TWIN}} RIGHT={{KEY}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
+
+--# A family must also compare the twin with itself. The built-in operators may not join it, so
+--# common.sql has private ones.
+ALTER OPERATOR FAMILY {{KEY}}_ops USING btree ADD
+@include template/strategies.sql LEFT={{TWIN}} RIGHT={{TWIN}} MARK=#
+    FUNCTION 1 ({{TWIN}}, {{TWIN}}) idgen_{{TWIN}}_cmp({{TWIN}}, {{TWIN}});
+
+ALTER OPERATOR FAMILY {{KEY}}_ops USING hash ADD
+    OPERATOR 1 pg_catalog.= ({{KEY}}, {{TWIN}}),
+    OPERATOR 1 pg_catalog.= ({{TWIN}}, {{KEY}}),
+    OPERATOR 1 pg_catalog.#=# ({{TWIN}}, {{TWIN}}),
+    FUNCTION 1 ({{TWIN}}, {{TWIN}}) pg_catalog.{{HASH}}({{TWIN}}),
+    FUNCTION 2 ({{TWIN}}, {{TWIN}}) pg_catalog.{{HASH_EXTENDED}}({{TWIN}}, bigint);
