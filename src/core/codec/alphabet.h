@@ -33,9 +33,9 @@ template <unsigned Base> struct Alphabet {
             }
         };
         values.fill(invalid);
-        for (uint8_t i = 0; i < Base; i++) {
+        for (unsigned i = 0; i < Base; i++) {
             digits[i] = symbols[i];
-            accept(symbols[i], i);
+            accept(symbols[i], static_cast<uint8_t>(i));
         }
         for (size_t i = 0; i < aliases.size(); i += 2)
             accept(aliases[i], value_of(aliases[i + 1]));

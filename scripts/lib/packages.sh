@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Installs the Debian packages that a script needs.
+
+say() { printf '== %s\n' "$*" >&2; }
+
+die() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+    exit 1
+}
+
+is_debian() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need_packages NAME...
+need_packages() {
+    local name missing=()
+    if ! is_debian; then
+        say "This is not Debian. You need the equivalents of: $*"
+        return
+    fi
+    for name in "$@"; do
+        is_installed "$name" || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+
+    local by_hand="apt-get install ${missing[*]}"
+    say "Installing the missing packages: ${missing[*]}"
+    ((EUID == 0)) || command -v sudo >/dev/null || die "there is no sudo; as root, run: $by_hand"
+    as_root apt-get -qq update || die "could not update the package lists; as root, run: $by_hand"
+
+    # A package can pull in a newer server, and upgrading a server restarts its clusters.
+    local plan
+    plan=$(apt-get --simulate install --no-install-recommends "${missing[@]}")
+    if grep -qE '^Inst postgresql-[0-9]+ \[' <<<"$plan" && pg_lsclusters -h | grep -q online; then
+        die "that would upgrade and restart a running PostgreSQL server; when it suits, run: $by_hand"
+    fi
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The newest PostgreSQL server that is installed, or else the one that this Debian release has.
+debian_server_version() {
+    local server version=
+    for server in /usr/lib/postgresql/1[4-8]/bin/postgres; do
+        [[ -x $server ]] && version=${server//[^0-9]/}
+    done
+    if [[ -z $version ]]; then
+        need_packages postgresql-common
+        version=$(/usr/share/postgresql-common/supported-versions | tail -n 1)
+    fi
+    echo "$version"
+}

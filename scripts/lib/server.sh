@@ -1,0 +1,134 @@
+# shellcheck shell=bash
+# Builds idgen into a private PostgreSQL installation and runs a throwaway server from it.
+# Nothing here touches an existing cluster or installs anything outside its own directories.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+# PostgreSQL does not run as root. The checkout may be closed to other users, so whatever the
+# server reads is kept in directories of its own.
+umask 022
+work=$(mktemp -d "${TMPDIR:-/tmp}/idgen.XXXXXX")
+chmod 755 "$work"
+cache=${IDGEN_CACHE:-/var/tmp/idgen-$EUID}
+
+# Settings meant for some other server.
+for variable in "${!PG@}"; do
+    [[ $variable == PG_CONFIG ]] || unset "$variable"
+done
+
+bindir=     # the private installation's programs
+build=      # where idgen is built for it
+make_args=()
+
+as_server_user() {
+    if ((EUID == 0)); then
+        (cd / && exec setpriv --reuid=nobody --regid="$(id -g nobody)" --clear-groups "$@")
+    else
+        "$@"
+    fi
+}
+
+stop_server() {
+    if [[ -f $work/run/data/postmaster.pid ]]; then
+        as_server_user "$bindir/pg_ctl" -s -D "$work/run/data" -m immediate stop
+    fi
+    rm -rf "$work/run"
+}
+
+clean_up() {
+    stop_server
+    rm -rf "$work"
+}
+trap clean_up EXIT
+trap 'exit 130' INT TERM HUP
+
+# idgen_make ARGUMENT...: runs make for the current installation.
+idgen_make() {
+    mkdir -p "$build"
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$build" -f ../../Makefile "${make_args[@]}" "$@"
+}
+
+# Sets PG_CONFIG to that of the machine's own server, unless it is set already.
+find_system_server() {
+    if [[ -z ${PG_CONFIG:-} ]] && is_debian; then
+        local version
+        version=$(debian_server_version)
+        need_packages g++ make "postgresql-$version" "postgresql-server-dev-$version"
+        PG_CONFIG=/usr/lib/postgresql/$version/bin/pg_config
+    fi
+    PG_CONFIG=$(command -v "${PG_CONFIG:-pg_config}") ||
+        die "idgen needs PostgreSQL 14 to 18 with its headers and pg_config, make, and g++ 12"
+}
+
+# A server finds its libraries and extensions relative to its program. So a copy of the programs,
+# beside links to the rest, is an installation that we may add to. Sets bindir and overlay.
+copy_system_server() {
+    local option directory
+    overlay=$(mktemp -d "$work/server.XXXXXX")
+    chmod 755 "$overlay"
+    for option in --sharedir --pkglibdir; do
+        directory=$("$PG_CONFIG" $option)
+        mkdir -p "$overlay$directory"
+        cp -Rsn "$directory/." "$overlay$directory"
+    done
+    find "$overlay" -mindepth 1 -name 'idgen*' -prune -exec rm -r {} +
+    directory=$("$PG_CONFIG" --bindir)
+    bindir=$overlay$directory
+    mkdir -p "$bindir"
+    cp -L --remove-destination "$directory"/{postgres,initdb,psql,pgbench,pg_*} "$bindir"
+}
+
+use_system_server() {
+    find_system_server
+    copy_system_server
+    build=$root/build/system-$("$PG_CONFIG" --version --configure | cksum | cut -d' ' -f1)
+    make_args=(PG_CONFIG="$PG_CONFIG" DESTDIR="$overlay")
+}
+
+# conda-forge has every supported version. Its builds record the paths and options of its own
+# compilers, which are replaced here, and its PGXS does not set VPATH.
+use_conda_server() {
+    local prefix=$cache/$1
+    need_packages g++ make clang llvm
+    mkdir -p "$cache"
+    [[ -O $cache ]] || die "$cache belongs to another user; set IDGEN_CACHE to a new directory"
+    if [[ ! -x $prefix/bin/postgres ]]; then
+        command -v micromamba >/dev/null || die "PostgreSQL $1 is fetched with micromamba; install it"
+        say "Fetching PostgreSQL $1 from conda-forge into $prefix"
+        micromamba create -q -y -p "$prefix" -c conda-forge "postgresql=$1" >&2
+    fi
+    [[ -e $prefix/include/xlocale.h ]] || echo '#include <locale.h>' >"$prefix/include/xlocale.h"
+
+    local flags="-O2 -fno-strict-aliasing -fwrapv"
+    bindir=$prefix/bin
+    build=$root/build/conda-$1-$(cksum <<<"$prefix" | cut -d' ' -f1)
+    make_args=(PG_CONFIG="$bindir/pg_config" VPATH=../.. CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall"
+        with_llvm=yes CLANG=clang LLVM_BINPATH="$(llvm-config --bindir)" BITCODE_CXXFLAGS="$flags")
+}
+
+# install_idgen SERVER [MAKE ARGUMENT...]: SERVER is "system" or a major version. Sets bindir.
+install_idgen() {
+    case $1 in
+    system) use_system_server ;;
+    1[4-8]) use_conda_server "$1" ;;
+    *) die "unknown server \"$1\": give 14, 15, 16, 17, 18 or system" ;;
+    esac
+    shift
+    say "Building for $("$bindir/postgres" --version)"
+    idgen_make "$@" install
+}
+
+# Starts a server on a private socket only, and points the PG* variables at it.
+start_server() {
+    mkdir -m 700 "$work/run"
+    ((EUID != 0)) || chown nobody "$work/run"
+    as_server_user "$bindir/initdb" -D "$work/run/data" -U postgres -A trust -E UTF8 --no-locale \
+        --no-sync >/dev/null
+    printf '%s\n' "listen_addresses = ''" "unix_socket_directories = '$work/run'" \
+        >>"$work/run/data/postgresql.conf"
+    as_server_user "$bindir/pg_ctl" -s -w -D "$work/run/data" -l "$work/run/log" start ||
+        die "the server did not start: $(tail -n 5 "$work/run/log")"
+    export PGHOST=$work/run PGUSER=postgres PGDATABASE=postgres
+}

@@ -1,0 +1,96 @@
+import itertools
+
+import pytest
+
+from cluster import Cluster
+
+NAMES = (f"db{n}" for n in itertools.count())
+
+
+@pytest.fixture(scope="session")
+def template():
+    """A stopped cluster to copy, with idgen in the database postgres."""
+    cluster = Cluster().initdb().start()
+    cluster.psql("CREATE EXTENSION idgen")
+    cluster.stop()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def new_cluster(template):
+    """Makes clusters for one test. Unless `empty`, each is running and has idgen installed."""
+    clusters = []
+
+    def make(settings=None, empty=False, **options):
+        cluster = Cluster(**options)
+        clusters.append(cluster)
+        if not empty:
+            cluster.run("/bin/cp", "-a", template.data, cluster.data)
+            cluster.start(settings)
+        return cluster
+
+    yield make
+    for cluster in clusters:
+        cluster.remove()
+
+
+@pytest.fixture
+def faked(new_cluster):
+    """A cluster whose clock the test sets. Its WAL writer is too slow to hide a missing flush."""
+    return new_cluster({"wal_writer_delay": "10s", "idgen.node": 1}, fake_clock=True)
+
+
+@pytest.fixture(scope="session")
+def server():
+    """A cluster with default settings, for tests that need only a database."""
+    cluster = Cluster().initdb().start()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def new_database(server):
+    """Makes databases on the shared server, and returns a session in each."""
+    sessions = []
+
+    def make(options="", install="CREATE EXTENSION idgen"):
+        name = next(NAMES)
+        with server.connect() as admin:
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 {options}")
+        sessions.append((name, server.connect(name)))
+        sessions[-1][1].execute(install)
+        return sessions[-1][1]
+
+    yield make
+    with server.connect() as admin:
+        for name, session in sessions:
+            session.close()
+            admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def db(new_database):
+    return new_database()
+
+
+@pytest.fixture(scope="session")
+def installed(server):
+    name = next(NAMES)
+    server.psql(f"CREATE DATABASE {name};\n\\c {name}\nCREATE EXTENSION idgen")
+    return name
+
+
+@pytest.fixture
+def sql(server, installed):
+    """A session in a shared database: cheaper than `db`. Whatever it creates is temporary."""
+    with server.connect(installed, options="-c search_path=pg_temp,public") as session:
+        yield session
+
+
+@pytest.fixture
+def role(server):
+    """The name of a new role with no rights."""
+    name = "role_" + next(NAMES)
+    server.psql(f"CREATE ROLE {name} LOGIN")
+    return name

@@ -1,0 +1,46 @@
+"""One row for each key type. The conformance test runs over all of them."""
+
+import dataclasses
+import random
+import typing
+
+
+@dataclasses.dataclass
+class KeyType:
+    name: str
+    size: typing.Optional[int]  # None if it varies
+    twin: typing.Optional[str] = None
+    ignores_case: bool = False
+    # For a type whose size varies: makes one value in binary form, and gives its sort key.
+    random_value: typing.Optional[typing.Callable] = None
+    sort_key: typing.Callable = bytes
+
+    def values(self, count=3000):
+        """Distinct values in binary form: the extremes, and many that differ only at the end."""
+        rng = random.Random(self.name)
+        if self.random_value:
+            found = {self.random_value(rng) for _ in range(count)}
+        else:
+            rest = self.size - 1
+            found = {bytes([a] + [b] * rest) for a in (0, 0x7F, 0x80, 0xFF) for b in (0, 0xFF)}
+            while len(found) < count:
+                shared = rng.choice([0, 0, self.size - 2, rng.randrange(self.size)])
+                found.add(b"\x9c" * shared + rng.randbytes(self.size - shared))
+        ordered = sorted(found)
+        rng.shuffle(ordered)
+        return ordered
+
+
+KEY_TYPES = [
+    KeyType("tsid", 8, twin="bigint", ignores_case=True),
+    KeyType("shortuuid", 16, twin="uuid"),
+    KeyType("base58", 16, twin="uuid"),
+]
+
+
+def copy_binary(session, table, values):
+    """Loads one column, through the type's receive function."""
+    with session.cursor().copy(f"COPY {table} FROM STDIN (FORMAT binary)") as copy:
+        copy.set_types(["bytea"])
+        for value in values:
+            copy.write_row([value])

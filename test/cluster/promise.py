@@ -1,0 +1,57 @@
+"""The generators that make the promise, and a witness that holds them to it."""
+
+import concurrent.futures
+import dataclasses
+import datetime
+
+T = datetime.datetime(2025, 1, 1, tzinfo=datetime.timezone.utc)
+HOUR = 3600
+
+
+@dataclasses.dataclass
+class Generator:
+    call: str
+    sequence: str
+    send: str  # the function that gives an id's bytes
+    time: str  # the function that gives its time
+
+
+GENERATORS = [
+    Generator("tsid_generate()", "idgen_tsid_seq", "tsid_send", "tsid_timestamp"),
+]
+
+
+def draw(session, count, generators=GENERATORS):
+    """For each generator, a list of new ids as bytes."""
+    calls = ", ".join(f"{g.send}({g.call})" for g in generators)
+    return list(zip(*session.rows(f"SELECT {calls} FROM generate_series(1, {count})")))
+
+
+def in_threads(work, items):
+    with concurrent.futures.ThreadPoolExecutor(len(items)) as pool:
+        return list(pool.map(work, items))
+
+
+class Witness:
+    """Fails unless each id is greater than all that it saw in earlier batches."""
+
+    def __init__(self, generators=GENERATORS):
+        self.generators = generators
+        self.highest = [b""] * len(generators)
+
+    def draw(self, session, count=20):
+        self.see([draw(session, count, self.generators)])
+
+    def draw_concurrently(self, sessions, count):
+        self.see(in_threads(lambda session: draw(session, count, self.generators), sessions))
+
+    def see(self, batches):
+        """Batches that were drawn at the same time, each by one process."""
+        for i, generator in enumerate(self.generators):
+            runs = [batch[i] for batch in batches]
+            ids = [id for run in runs for id in run]
+            assert len(set(ids)) == len(ids), f"{generator.call} repeated an id"
+            for run in runs:
+                assert list(run) == sorted(run), f"{generator.call} went back in one process"
+            assert min(ids) > self.highest[i], f"{generator.call} went back"
+            self.highest[i] = max(ids)

@@ -1,0 +1,55 @@
+"""The setting idgen.node."""
+
+import pytest
+
+from promise import T
+
+NODE = "SELECT tsid_node(tsid_generate())"
+STATUS = "SELECT node, node_derived FROM idgen_status WHERE generator = 'idgen_tsid_seq'::regclass"
+
+
+def test_derived_node_is_stable_and_shown(server, db):
+    node = db.value(NODE)
+    assert db.rows(STATUS) == [(node, True)]
+    assert server.connect(db.info.dbname).value(NODE) == node
+    db.execute("SET idgen.node = 1023")
+    assert db.value(NODE) == 1023 and db.rows(STATUS) == [(1023, False)]
+
+
+def test_two_nodes_on_one_frozen_clock_are_disjoint(new_cluster):
+    ids = []
+    for node in (1, 2):
+        cluster = new_cluster({"idgen.node": node}, fake_clock=True)
+        cluster.clock.freeze(T)
+        ids += cluster.connect().column("SELECT tsid_generate_series(5000)")
+    assert len(set(ids)) == 10_000
+
+
+@pytest.mark.parametrize("value", ["abc", "-1", "1.5", "1024", "99999999999"])
+def test_bad_value_from_before_the_library_was_loaded(server, db, value):
+    session = server.connect(db.info.dbname, options=f"-c idgen.node={value}")
+    error = session.error(NODE)
+    assert error.sqlstate == "22023" and value in error.message_primary
+    session.execute("SET idgen.node = 7")
+    assert session.value(NODE) == 7
+
+
+def test_workers_use_the_leaders_node(db):
+    db.execute("CREATE TABLE source AS SELECT generate_series(1, 20000); SET idgen.node = 77")
+    db.force_parallel()
+    db.execute("SET parallel_leader_participation = off")
+    assert set(db.column(f"{NODE} FROM source")) == {77}
+
+
+def test_ordinary_role_cannot_change_it(server, db, role):
+    name = db.info.dbname
+    db.execute(f"ALTER DATABASE {name} SET idgen.node = 5")
+
+    early = server.connect(name, role)
+    early.execute("SET idgen.node = 6")
+    assert early.value(NODE) == 5
+    assert early.error("SET idgen.node = 6").sqlstate == "42501"
+
+    for value in ("6", ""):
+        session = server.connect(name, role, options=f"-c idgen.node={value}")
+        assert session.error(NODE).sqlstate == "42501"

@@ -1,0 +1,66 @@
+"""Agreement with ids made by the reference libraries.
+
+The vectors are not part of this project. They are read from $IDGEN_VECTORS, or from
+shared/vectors beside the checkout, and these tests are skipped if they are not there.
+"""
+
+import os
+import pathlib
+
+import pytest
+
+BESIDE = pathlib.Path(__file__).resolve().parents[3] / "shared" / "vectors"
+VECTORS = pathlib.Path(os.environ.get("IDGEN_VECTORS", BESIDE))
+
+# By file: conditions that hold for every row. All columns are text; at() and ms() convert Unix
+# milliseconds exactly, and hex() reads bytes.
+CHECKS = {
+    "tsid": [
+        "int8::bigint::tsid::text = text",
+        "text::tsid::bigint = int8::bigint",
+        "ms(tsid_timestamp(text::tsid)) = unix_ms",
+        "text::tsid BETWEEN tsid_min(at(unix_ms)) AND tsid_max(at(unix_ms))",
+        "tsid_make(at(unix_ms), tsid_node(text::tsid), tsid_counter(text::tsid))::text = text",
+    ],
+    "shortuuid": [
+        "uuid::uuid::shortuuid::text = text",
+        "text::shortuuid::uuid::text = uuid",
+        "shortuuid_to_legacy(text::shortuuid) = reverse(text)",
+        "shortuuid_from_legacy(reverse(text))::text = text",
+    ],
+    "base58_uuid": [
+        "uuid::uuid::base58::text = flickr_padded",
+        "flickr_padded::base58::uuid::text = uuid",
+        "flickr_unpadded::base58::uuid::text = uuid",
+        "base58_from_uuid(uuid::uuid, pad => false) = flickr_unpadded",
+        "base58_to_uuid(flickr_unpadded)::text = uuid",
+        "base58_encode(uuid_send(uuid::uuid), 'bitcoin') = bitcoin_bytes",
+        "base58_to_uuid(bitcoin_bytes, 'bitcoin')::text = uuid",
+    ],
+    "base58_bytes": [
+        f"base58_encode(hex(hex), '{name}') = {name} AND base58_decode({name}, '{name}') = hex(hex)"
+        for name in ("bitcoin", "flickr", "ripple")
+    ],
+}
+
+HELPERS = """
+    CREATE FUNCTION public.at(text) RETURNS timestamptz
+        RETURN timestamptz 'epoch' + ($1::bigint / 86400000) * interval '1 day'
+               + ($1::bigint % 86400000) * interval '1 ms';
+    CREATE FUNCTION public.ms(timestamptz) RETURNS text
+        RETURN floor(extract(epoch FROM $1) * 1000)::text;
+    CREATE FUNCTION public.hex(text) RETURNS bytea RETURN decode($1, 'hex')
+"""
+
+
+@pytest.mark.skipif(not VECTORS.is_dir(), reason="no reference vectors")
+@pytest.mark.parametrize("name", CHECKS)
+def test_vectors(db, name):
+    content = (VECTORS / f"{name}.tsv").read_bytes()
+    columns = ", ".join(f'"{c}" text' for c in content.decode().partition("\n")[0].split("\t"))
+    db.execute(f"{HELPERS}; CREATE TABLE v ({columns})")
+    with db.cursor().copy(r"COPY v FROM STDIN (FORMAT csv, DELIMITER E'\t', HEADER)") as copy:
+        copy.write(content)
+    assert db.value("SELECT count(*) FROM v") >= 25
+    for check in CHECKS[name]:
+        assert db.rows(f"SELECT * FROM v WHERE ({check}) IS NOT TRUE LIMIT 5") == [], check
