@@ -23,6 +23,13 @@ template <size_t Capacity> struct ByteBuffer {
     operator ByteView() const { return {bytes.data(), size}; }
 };
 
+// `bytes` has at least N.
+template <size_t N> Bytes<N> first_bytes(ByteView bytes) {
+    Bytes<N> first;
+    memcpy(first.data(), bytes.data(), N);
+    return first;
+}
+
 // Converts between host and big-endian order, in either direction.
 template <class Word> constexpr Word big_endian(Word word) {
     if constexpr (std::endian::native == std::endian::big)

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
 #include <string_view>
 
 namespace idgen {
@@ -28,6 +30,13 @@ constexpr std::string_view trim(std::string_view text) {
 
 constexpr bool all_digits(std::string_view text) {
     return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+// A number that is too large for 64 bits becomes UINT64_MAX.
+inline uint64_t parse_decimal(std::string_view digits) {
+    uint64_t number = UINT64_MAX;
+    std::from_chars(digits.begin(), digits.end(), number);
+    return number;
 }
 
 constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {

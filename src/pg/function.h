@@ -5,6 +5,10 @@
 #include "core/text.h"
 #include "pg/server.h"
 
+extern "C" {
+#include "mb/pg_wchar.h"
+}
+
 // Begins the definition of idgen_<name>. The JIT compiler must not inline it, because inlined code
 // could not reach the library's hidden symbols.
 #define IDGEN_FUNCTION(name)                                                                       \
@@ -52,6 +56,20 @@ inline ByteView bytea_argument(FunctionCallInfo fcinfo, int n) {
 
 inline std::string_view text_argument(FunctionCallInfo fcinfo, int n) {
     return as_text(bytea_argument(fcinfo, n));
+}
+
+// Text in the database's encoding as UTF-8, so that what is derived from it is the same everywhere.
+inline std::string_view to_utf8(std::string_view text) {
+    const char *converted = pg_server_to_any(text.data(), static_cast<int>(text.size()), PG_UTF8);
+    return converted == text.data() ? text : converted;
+}
+
+// Frees what this call site kept from earlier rows, and returns room for what it keeps now.
+inline void *replace_call_cache(FunctionCallInfo fcinfo, size_t size) {
+    void *fresh = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, size);
+    if (fcinfo->flinfo->fn_extra)
+        pfree(fcinfo->flinfo->fn_extra);
+    return fcinfo->flinfo->fn_extra = fresh;
 }
 
 // A text or bytea value with room for `size` bytes at VARDATA().

@@ -1,8 +1,12 @@
 #include "pg/generator_registry.h"
 
+#include "core/format/layout_presets.h"
+#include "pg/user_generators.h"
+
 extern "C" {
 #include "utils/acl.h"
 #include "utils/inval.h"
+#include "utils/syscache.h"
 }
 
 namespace idgen {
@@ -11,9 +15,12 @@ namespace idgen {
 constinit Generator tsid_generator{"idgen_tsid_seq",
                                    {tsid_layout, Grid::of(tsid_layout, UINT64_MAX)}};
 
+constinit Generator snowflake_generator{"idgen_snowflake_seq",
+                                        {twitter_layout, snowflake_grid(twitter_layout)}};
+
 namespace {
 
-constexpr std::array own{&tsid_generator};
+constexpr std::array own{&tsid_generator, &snowflake_generator};
 
 // ALTER, DROP, GRANT and REVOKE on a sequence all invalidate its relcache entry, as does rolling
 // them back. InvalidOid stands for every relation.
@@ -21,17 +28,30 @@ void on_relation_change(Datum, Oid relation) {
     for (Generator *generator : own)
         if (!OidIsValid(relation) || generator->sequence() == relation)
             generator->invalidate();
+    invalidate_user_generators(relation);
 }
+
+void on_role_change(Datum, int, uint32) { invalidate_user_generators(InvalidOid); }
 
 } // namespace
 
 std::span<Generator *const> own_generators() { return own; }
+
+const Generator *own_generator(FunctionCallInfo caller, Oid sequence) {
+    for (const Generator *generator : own)
+        if (generator->find_sequence(caller) == sequence)
+            return generator;
+    return nullptr;
+}
 
 void watch_catalogs() {
     static bool watching = false;
     if (watching)
         return;
     CacheRegisterRelcacheCallback(on_relation_change, 0);
+    // The caches on which the server's own record of a role's memberships depends (initialize_acl).
+    for (const int cache : {AUTHMEMROLEMEM, AUTHOID, DATABASEOID})
+        CacheRegisterSyscacheCallback(cache, on_role_change, 0);
     watching = true;
 }
 

@@ -7,10 +7,14 @@ namespace idgen {
 
 // The extension's own, each with a sequence in the install script.
 extern constinit Generator tsid_generator;
+extern constinit Generator snowflake_generator;
 
 std::span<Generator *const> own_generators();
 
-// From now on, invalidates a generator when its sequence changes.
+// The extension's own generator that has this sequence, or null.
+const Generator *own_generator(FunctionCallInfo caller, Oid sequence);
+
+// From now on, invalidates a generator when its sequence or a role's rights change.
 void watch_catalogs();
 
 // Raises an error unless the current role could call nextval() on the sequence.

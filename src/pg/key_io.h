@@ -79,9 +79,7 @@ template <KeyFormat F> Datum key_from_bytes(ByteView bytes) {
     if constexpr (FixedFormat<F>) {
         if (bytes.size() != F::size)
             raise_bad_bytes<F>(bytes, psprintf("The type has %zu.", F::size));
-        typename F::Value key;
-        memcpy(key.data(), bytes.data(), key.size());
-        return KeyDatum<F>::make(key);
+        return KeyDatum<F>::make(first_bytes<F::size>(bytes));
     } else {
         if (const Fault fault = F::check(bytes))
             raise_bad_bytes<F>(bytes, fault.rule);
@@ -102,6 +100,14 @@ inline ByteView message_argument(FunctionCallInfo fcinfo) {
     auto *message = pointer_of<StringInfoData>(PG_GETARG_DATUM(0));
     const int size = message->len - message->cursor;
     return as_bytes({pq_getmsgbytes(message, size), static_cast<size_t>(size)});
+}
+
+// The same for text, which is converted from the client's encoding.
+inline std::string_view message_text_argument(FunctionCallInfo fcinfo) {
+    auto *message = pointer_of<StringInfoData>(PG_GETARG_DATUM(0));
+    int size = 0;
+    const char *text = pq_getmsgtext(message, message->len - message->cursor, &size);
+    return {text, static_cast<size_t>(size)};
 }
 
 // The binary form is the key's bytes, so a twin's is the same.

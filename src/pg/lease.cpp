@@ -24,10 +24,10 @@ Form_pg_sequence_data sequence_data(Buffer buffer) {
     return reinterpret_cast<Form_pg_sequence_data>(GETSTRUCT(&tuple));
 }
 
-HeapTuple catalog_row(int cache, Relation sequence) {
-    HeapTuple row = SearchSysCache1(cache, ObjectIdGetDatum(RelationGetRelid(sequence)));
+HeapTuple catalog_row(int cache, Oid sequence) {
+    HeapTuple row = SearchSysCache1(cache, ObjectIdGetDatum(sequence));
     if (!row)
-        elog(ERROR, "cache lookup failed for sequence %u", RelationGetRelid(sequence));
+        elog(ERROR, "cache lookup failed for sequence %u", sequence);
     return row;
 }
 
@@ -40,7 +40,7 @@ bool rewritten_in_this_transaction(Relation sequence) {
 
     // A worker's relcache does not know what the leader did, so judge by the catalog. A sequence's
     // first file is numbered by its OID.
-    HeapTuple row = catalog_row(RELOID, sequence);
+    HeapTuple row = catalog_row(RELOID, RelationGetRelid(sequence));
     const bool changed = TransactionIdIsCurrentTransactionId(HeapTupleHeaderGetXmin(row->t_data));
     ReleaseSysCache(row);
     return changed && sequence->rd_rel->relfilenode != RelationGetRelid(sequence);
@@ -66,7 +66,7 @@ Relation open_sequence(Oid sequence, LOCKMODE mode) {
     return relation;
 }
 
-SequenceOptions sequence_options(Relation sequence) {
+SequenceOptions sequence_options(Oid sequence) {
     HeapTuple row = catalog_row(SEQRELID, sequence);
     const auto *form = reinterpret_cast<Form_pg_sequence>(GETSTRUCT(row));
     const SequenceOptions options{form->seqmax, form->seqincrement, form->seqcycle};
@@ -79,7 +79,7 @@ void check_can_hold_lease(Relation sequence) {
         refuse(sequence, "An unlogged or temporary sequence does not survive a crash.",
                "Use a permanent, logged sequence.");
     // A dump holding a value above the maximum would not restore.
-    if (sequence_options(sequence).maximum < static_cast<int64>(bits(48)))
+    if (sequence_options(RelationGetRelid(sequence)).maximum < static_cast<int64>(bits(48)))
         refuse(sequence, "It is too narrow to hold a time in milliseconds.",
                "Use an ascending bigint sequence with no MAXVALUE.");
     if (rewritten_in_this_transaction(sequence))

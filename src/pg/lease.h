@@ -19,7 +19,7 @@ struct SequenceOptions {
     bool cycles;
 };
 
-SequenceOptions sequence_options(Relation sequence);
+SequenceOptions sequence_options(Oid sequence);
 
 // Raises an error unless a lease written to the sequence now would last.
 void check_can_hold_lease(Relation sequence);

@@ -2,8 +2,6 @@
 
 #include "core/text.h"
 
-#include <charconv>
-
 extern "C" {
 #include "access/parallel.h"
 #include "common/hashfn.h"
@@ -32,10 +30,7 @@ uint64_t parse_node(const char *value) {
     const std::string_view text = trim(value ? value : "");
     if (text.empty())
         return unset;
-    int32_t node = 0;
-    if (!all_digits(text) || std::from_chars(text.begin(), text.end(), node).ec != std::errc{})
-        return unusable;
-    return static_cast<uint64_t>(node);
+    return all_digits(text) && parse_decimal(text) <= PG_INT32_MAX ? parse_decimal(text) : unusable;
 }
 
 // When the library is loaded, define_custom_variable() answers a value that fails this check with

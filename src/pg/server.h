@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -26,6 +27,7 @@ extern "C" {
 #include "utils/builtins.h"
 #include "utils/guc.h"
 #include "utils/guc_tables.h"
+#include "utils/rangetypes.h"
 #include "utils/rel.h"
 #include "utils/sortsupport.h"
 #if PG_VERSION_NUM >= 150000
@@ -76,6 +78,8 @@ inline const config_generic *find_setting(const char *name) {
     return find_option(name, false, true, ERROR);
 }
 
+inline bool soft_error_occurred(Node *context) { return SOFT_ERROR_OCCURRED(context); }
+
 inline bool has_new_storage(Relation relation) {
     return relation->rd_firstRelfilelocatorSubid != InvalidSubTransactionId;
 }
@@ -88,10 +92,24 @@ inline const config_generic *find_setting(const char *name) {
     return nullptr;
 }
 
+inline bool soft_error_occurred(Node *) { return false; }
+
 inline bool has_new_storage(Relation relation) {
     return relation->rd_firstRelfilenodeSubid != InvalidSubTransactionId;
 }
 #endif
+
+// The int8range from `first` to `last`, both included.
+inline Datum bigint_range(Datum first, Datum last) {
+    TypeCacheEntry *type = lookup_type_cache(INT8RANGEOID, TYPECACHE_RANGE_INFO);
+    RangeBound lower{.val = first, .inclusive = true, .lower = true};
+    RangeBound upper{.val = last, .inclusive = true};
+#if PG_VERSION_NUM >= 160000
+    return PointerGetDatum(make_range(type, &lower, &upper, false, nullptr));
+#else
+    return PointerGetDatum(make_range(type, &lower, &upper, false));
+#endif
+}
 
 // Fills in the argument of a btree skip support function, which only 18 and later call.
 #if PG_VERSION_NUM >= 180000

@@ -9,3 +9,7 @@
 @include tsid.sql
 @include shortuuid.sql
 @include base58.sql
+@include layout.sql
+@include snowflake.sql
+@include sequences.sql
+@include mask.sql

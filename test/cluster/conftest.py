@@ -3,15 +3,16 @@ import itertools
 import pytest
 
 from cluster import Cluster
+from promise import SETUP
 
 NAMES = (f"db{n}" for n in itertools.count())
 
 
 @pytest.fixture(scope="session")
 def template():
-    """A stopped cluster to copy, with idgen in the database postgres."""
+    """A stopped cluster to copy, with idgen and the tests' generators in the database postgres."""
     cluster = Cluster().initdb().start()
-    cluster.psql("CREATE EXTENSION idgen")
+    cluster.psql(SETUP)
     cluster.stop()
     yield cluster
     cluster.remove()
@@ -54,7 +55,7 @@ def new_database(server):
     """Makes databases on the shared server, and returns a session in each."""
     sessions = []
 
-    def make(options="", install="CREATE EXTENSION idgen"):
+    def make(options="", install=SETUP):
         name = next(NAMES)
         with server.connect() as admin:
             admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 {options}")

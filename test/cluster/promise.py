@@ -13,11 +13,31 @@ class Generator:
     call: str
     sequence: str
     send: str  # the function that gives an id's bytes
-    time: str  # the function that gives its time
+    time: str  # its time, with {} for the id
 
+    def timestamp(self):
+        return self.time.format(self.call)
+
+
+def snowflake(sequence, layout):
+    # Adding 2^63 makes the bytes of a signed number sort as it does.
+    return Generator(f"snowflake_generate('{sequence}', '{layout}')", sequence, "signed_send",
+                     f"snowflake_timestamp({{}}, '{layout}')")
+
+
+SETUP = """
+    CREATE EXTENSION idgen;
+    CREATE SEQUENCE discord_seq;
+    CREATE SEQUENCE decimal_seq;
+    CREATE FUNCTION signed_send(bigint) RETURNS bytea PARALLEL SAFE
+        RETURN int8send($1 # (1::bigint << 63))
+"""
 
 GENERATORS = [
-    Generator("tsid_generate()", "idgen_tsid_seq", "tsid_send", "tsid_timestamp"),
+    Generator("tsid_generate()", "idgen_tsid_seq", "tsid_send", "tsid_timestamp({})"),
+    Generator("snowflake_generate()", "idgen_snowflake_seq", "int8send", "snowflake_timestamp({})"),
+    snowflake("discord_seq", "discord"),
+    snowflake("decimal_seq", "decimal"),
 ]
 
 

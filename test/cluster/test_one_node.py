@@ -32,7 +32,7 @@ def test_sessions_take_turns_on_a_frozen_clock(faked):
     for session in (a, b, a, b, a):
         witness.draw(session, 1)
     for g in GENERATORS:
-        assert a.value(f"SELECT {g.time}({g.call})") == T
+        assert a.value(f"SELECT {g.timestamp()}") == T
 
 
 def test_clock_steps_back(faked):
@@ -70,7 +70,7 @@ def test_advance(db):
     for g in GENERATORS:
         floor = db.value("SELECT clock_timestamp() + interval '1 hour'")
         db.execute("SELECT idgen_advance(%s, %s)", [g.sequence, floor])
-        assert db.value(f"SELECT {g.time}({g.call})") > floor
+        assert db.value(f"SELECT {g.timestamp()}") > floor
 
 
 def test_clock_jumps_a_year_and_is_corrected(faked):

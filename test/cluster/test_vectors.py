@@ -41,6 +41,12 @@ CHECKS = {
         f"base58_encode(hex(hex), '{name}') = {name} AND base58_decode({name}, '{name}') = hex(hex)"
         for name in ("bitcoin", "flickr", "ripple")
     ],
+    "snowflake": [
+        "ms(snowflake_timestamp(id::bigint, layout::idgen_layout)) = unix_ms",
+        "snowflake_node(id::bigint, layout::idgen_layout)::text IS NOT DISTINCT FROM node",
+        "snowflake_counter(id::bigint, layout::idgen_layout)::text = sequence",
+        "snowflake_make(at(unix_ms), node::int, sequence::int, layout::idgen_layout)::text = id",
+    ],
 }
 
 HELPERS = """

@@ -14,6 +14,11 @@ inline constexpr int64_t free_lead_ms = 1000;
 // No generator goes past the year 10889, so that any lease fits a sequence and a timestamptz.
 inline constexpr UnixMs last_generated_time = bits(48) - bits(17);
 
+// A number below `choices`, from 64 random bits.
+constexpr uint64_t scale_random(uint64_t random, uint64_t choices) {
+    return static_cast<uint64_t>(Uint128{random} * choices >> 64);
+}
+
 // The positions of one layout.
 struct Grid {
     Timeline timeline; // the ticks that may be issued
@@ -64,7 +69,7 @@ constexpr Claim plan_claim(const Grid &grid, uint64_t position, UnixMs now, uint
     const uint64_t slack = grid.per_tick - 1 - (count - 1) % grid.per_tick;
     if (tick > open_tick && grid.random_start) {
         const uint64_t choices = std::min(slack + 1, (grid.per_tick + 1) / 2);
-        counter = static_cast<uint64_t>(Uint128{random} * choices >> 64);
+        counter = scale_random(random, choices);
     } else if (counter > slack && !grid.gapless) {
         tick++;
         counter = 0;

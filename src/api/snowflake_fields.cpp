@@ -1,0 +1,101 @@
+// Taking bigint ids apart and putting them together.
+#include "pg/clock.h"
+#include "pg/errors.h"
+#include "pg/layout_datum.h"
+
+namespace idgen {
+namespace {
+
+[[noreturn]] void refuse_layout(const Layout &layout, const char *problem, const char *rule) {
+    ereport(ERROR,
+            (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+             errmsg("layout \"%s\" %s", layout_text(layout), problem), errdetail("%s", rule)));
+}
+
+// For the arguments (id, layout).
+uint64_t field_of(FunctionCallInfo fcinfo, Field field) {
+    const Layout &layout = layout_argument(fcinfo, 1);
+    const uint64_t id = PG_GETARG_DATUM(0);
+    if (!layout.contains(id)) [[unlikely]]
+        ereport(ERROR,
+                (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+                 errmsg("id " INT64_FORMAT " is out of range for layout \"%s\"", PG_GETARG_INT64(0),
+                        layout_text(layout)),
+                 errdetail("Its first id is " INT64_FORMAT " and its last is " INT64_FORMAT ".",
+                           static_cast<int64>(layout.origin()),
+                           static_cast<int64>(layout.greatest_id(layout.size(Field::time) - 1)))));
+    return layout.get(id, field);
+}
+
+// A 10-bit node read as two 5-bit numbers.
+uint64_t split_node(FunctionCallInfo fcinfo) {
+    const Layout &layout = layout_argument(fcinfo, 1);
+    if (layout.size(Field::node) != bits(10))
+        refuse_layout(layout, "has no datacenter and worker",
+                      "They are the halves of a 10-bit node.");
+    return field_of(fcinfo, Field::node);
+}
+
+uint64_t tick_argument(FunctionCallInfo fcinfo, const Layout &layout) {
+    const Timeline timeline = layout.timeline();
+    const TimestampTz time = PG_GETARG_TIMESTAMPTZ(0);
+    if (!timeline.contains(to_unix_ms(time))) [[unlikely]]
+        raise_time_out_of_range(timeline, time, psprintf("layout \"%s\"", layout_text(layout)));
+    return timeline.tick_at(to_unix_ms(time));
+}
+
+const Layout &time_ordered_layout(FunctionCallInfo fcinfo) {
+    const Layout &layout = layout_argument(fcinfo, 1);
+    if (layout.order[0] != Field::time)
+        refuse_layout(layout, "has no bounds for a time",
+                      "The ids of a tick are one range only if the time is the first field.");
+    return layout;
+}
+
+} // namespace
+
+IDGEN_FUNCTION(snowflake_timestamp) {
+    const Timeline timeline = layout_argument(fcinfo, 1).timeline();
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(timeline.start_of(field_of(fcinfo, Field::time))));
+}
+
+IDGEN_FUNCTION(snowflake_node) {
+    const auto node = static_cast<int32>(field_of(fcinfo, Field::node));
+    if (!layout_argument(fcinfo, 1).has(Field::node))
+        PG_RETURN_NULL();
+    PG_RETURN_INT32(node);
+}
+
+IDGEN_FUNCTION(snowflake_counter) { return field_of(fcinfo, Field::counter); }
+
+IDGEN_FUNCTION(snowflake_datacenter) {
+    PG_RETURN_INT32(static_cast<int32>(split_node(fcinfo) / 32));
+}
+
+IDGEN_FUNCTION(snowflake_worker) { PG_RETURN_INT32(static_cast<int32>(split_node(fcinfo) % 32)); }
+
+IDGEN_FUNCTION(snowflake_min) {
+    const Layout &layout = time_ordered_layout(fcinfo);
+    return layout.compose(tick_argument(fcinfo, layout), 0, 0);
+}
+
+IDGEN_FUNCTION(snowflake_max) {
+    const Layout &layout = time_ordered_layout(fcinfo);
+    return layout.greatest_id(tick_argument(fcinfo, layout));
+}
+
+// Not strict, so that it takes back the NULL that snowflake_node() gives for a layout with no node.
+IDGEN_FUNCTION(snowflake_make) {
+    if (PG_ARGISNULL(0) || PG_ARGISNULL(2) || PG_ARGISNULL(3))
+        PG_RETURN_NULL();
+    const Layout &layout = layout_argument(fcinfo, 3);
+    if (PG_ARGISNULL(1) && layout.has(Field::node))
+        PG_RETURN_NULL();
+    const uint64_t tick = tick_argument(fcinfo, layout);
+    const uint64_t node =
+        PG_ARGISNULL(1) ? 0 : check_below("node", PG_GETARG_INT64(1), layout.size(Field::node));
+    return layout.compose(tick, node,
+                          check_below("counter", PG_GETARG_INT64(2), layout.size(Field::counter)));
+}
+
+} // namespace idgen

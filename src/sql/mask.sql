@@ -1,0 +1,10 @@
+-- Hiding what an id reveals.
+
+CREATE FUNCTION idgen_mask(id bigint, key bytea, label text DEFAULT '') RETURNS bigint
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_mask(bigint, bytea, text)
+    IS 'a keyed permutation of 64 bits, different for each label';
+
+CREATE FUNCTION idgen_unmask(id bigint, key bytea, label text DEFAULT '') RETURNS bigint
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_unmask(bigint, bytea, text) IS 'the inverse of idgen_mask';

@@ -1,0 +1,40 @@
+"""Runs the SQL in the manual, each page from top to bottom in a database of its own.
+
+A statement may be followed by its result, `-- => a | b` for each row, or by `-- => ERROR` and
+part of the message.
+"""
+
+import pathlib
+import re
+
+import pytest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STATEMENT = re.compile(r"((?:\$\$.*?\$\$|'[^']*'|--[^\n]*\n|[^;])+?;)((?:\s*-- => [^\n]*)*)", re.S)
+
+
+def examples(page):
+    for block in re.findall(r"^```sql\n(.*?)^```", page.read_text(), re.S | re.M):
+        for statement, results in STATEMENT.findall(block):
+            yield statement, re.findall(r"-- => (.*)", results)
+
+
+def printed(result):
+    return [" | ".join((result.get_value(row, column) or b"").decode()
+                       for column in range(result.nfields)).strip() for row in range(result.ntuples)]
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if any(examples(p))], ids=lambda page: page.name)
+def test_examples(new_cluster, page):
+    cluster = new_cluster()
+    cluster.psql("CREATE DATABASE manual")
+    session = cluster.connect("manual")
+    if page.name != "README.md":
+        session.execute("CREATE EXTENSION idgen")
+    for statement, expected in examples(page):
+        if expected and expected[0].startswith("ERROR"):
+            assert expected[0].removeprefix("ERROR: ") in session.error(statement).message_primary
+        else:
+            result = session.execute(statement).pgresult
+            assert not expected or printed(result) == expected, statement
