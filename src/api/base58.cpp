@@ -17,9 +17,9 @@ const Alphabet<58> &alphabet_argument(FunctionCallInfo fcinfo, int n) {
         return base58_bytes::bitcoin;
     if (equal_ignoring_case(name, "ripple"))
         return base58_bytes::ripple;
-    ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-                    errmsg("unknown base58 alphabet %s", quoted(name)),
-                    errdetail("The alphabets are \"bitcoin\", \"flickr\" and \"ripple\".")));
+    raise_bad_argument(
+        "base58 alphabet", name,
+        {Fault::syntax, "The alphabets are \"bitcoin\", \"flickr\" and \"ripple\"."});
 }
 
 void check_size(size_t size, size_t limit) {

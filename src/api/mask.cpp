@@ -1,8 +1,8 @@
 // Keyed permutations that hide what an id reveals.
 #include "core/cipher/speck.h"
-#include "pg/function.h"
-
-#include <new>
+#include "core/cipher/uuid47.h"
+#include "pg/call_cache.h"
+#include "pg/uuid_datum.h"
 
 extern "C" {
 #include "common/hmac.h"
@@ -36,29 +36,25 @@ Speck64 derive_cipher(ByteView key, std::string_view label) {
     return Speck64{first_bytes<16>(digest)};
 }
 
-// The cipher of the previous row, followed in memory by its key and label.
-struct LastCipher {
-    Speck64 cipher;
-    size_t key_size;
-    size_t label_size;
-
-    uint8_t *inputs() { return reinterpret_cast<uint8_t *>(this + 1); }
-};
-
 // For the arguments (id, key, label).
 const Speck64 &cipher_arguments(FunctionCallInfo fcinfo) {
     const ByteView key = bytea_argument(fcinfo, 1);
     const ByteView label = bytea_argument(fcinfo, 2);
-    auto *last = static_cast<LastCipher *>(fcinfo->flinfo->fn_extra);
-    if (last && compare_bytes(key, {last->inputs(), last->key_size}) == 0 &&
-        compare_bytes(label, {last->inputs() + last->key_size, last->label_size}) == 0)
-        return last->cipher;
+    return cached_for(fcinfo, {key, label}, [=] { return derive_cipher(key, as_text(label)); });
+}
 
-    const Speck64 cipher = derive_cipher(key, as_text(label));
-    last = new (replace_call_cache(fcinfo, sizeof(LastCipher) + key.size() + label.size()))
-        LastCipher{cipher, key.size(), label.size()};
-    std::copy(label.begin(), label.end(), std::copy(key.begin(), key.end(), last->inputs()));
-    return last->cipher;
+// For the arguments (id, key). Masking an id of another version could not be undone.
+Datum toggle_uuid(FunctionCallInfo fcinfo, unsigned from, unsigned to) {
+    const uuid::Value &id = uuid_argument(fcinfo, 0);
+    const ByteView key = bytea_argument(fcinfo, 1);
+    if (key.size() != 16)
+        raise_bad_key(key, "A UUIDv47 key has 16 bytes.");
+    if (uuid::version(id) != from)
+        ereport(ERROR,
+                (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+                 errmsg("UUID \"%s\" is not of version %u", uuid_text(PG_GETARG_DATUM(0)), from),
+                 errhidestmt(true), errhidecontext(true)));
+    return fixed_datum(toggle_uuid47(id, first_bytes<16>(key), to));
 }
 
 } // namespace
@@ -66,5 +62,9 @@ const Speck64 &cipher_arguments(FunctionCallInfo fcinfo) {
 IDGEN_FUNCTION(mask) { return cipher_arguments(fcinfo).encrypt(PG_GETARG_DATUM(0)); }
 
 IDGEN_FUNCTION(unmask) { return cipher_arguments(fcinfo).decrypt(PG_GETARG_DATUM(0)); }
+
+IDGEN_FUNCTION(uuid_v7_mask) { return toggle_uuid(fcinfo, 7, 4); }
+
+IDGEN_FUNCTION(uuid_v7_unmask) { return toggle_uuid(fcinfo, 4, 7); }
 
 } // namespace idgen

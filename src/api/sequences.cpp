@@ -32,7 +32,7 @@ IDGEN_FUNCTION(sequence_tsid) {
                         errmsg("value " INT64_FORMAT " of sequence \"%s\" does not fit in a key",
                                value, get_rel_name(sequence)),
                         errdetail("It must be between 0 and " INT64_FORMAT ".", values - 1)));
-    return static_cast<uint64_t>(value) << 28 | node << 20 | random_pool.word() % bits(20);
+    return static_cast<uint64_t>(value) << 28 | node << 20 | random_word() % bits(20);
 }
 
 } // namespace idgen

@@ -16,8 +16,6 @@ namespace {
 
 constexpr Composer twitter_composer{twitter_layout};
 
-constexpr auto random_word = [] { return random_pool.word(); };
-
 // What the arguments (generator, layout [, node]) name, from the n-th on.
 struct Source {
     Generator &generator;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string_view>
 
 namespace idgen {
 
@@ -15,6 +16,9 @@ using ByteView = std::span<const uint8_t>;
 
 template <size_t N> using Bytes = std::array<uint8_t, N>;
 
+// How many values a field of `count` bits has.
+constexpr uint64_t bits(unsigned count) { return uint64_t{1} << count; }
+
 // Up to Capacity bytes, for formats whose size varies.
 template <size_t Capacity> struct ByteBuffer {
     size_t size;
@@ -22,6 +26,14 @@ template <size_t Capacity> struct ByteBuffer {
 
     operator ByteView() const { return {bytes.data(), size}; }
 };
+
+inline ByteView as_bytes(std::string_view text) {
+    return {reinterpret_cast<const uint8_t *>(text.data()), text.size()};
+}
+
+inline std::string_view as_text(ByteView bytes) {
+    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
 
 // `bytes` has at least N.
 template <size_t N> Bytes<N> first_bytes(ByteView bytes) {

@@ -40,4 +40,6 @@ struct Timeline {
     constexpr uint64_t first_tick_from(UnixMs time) const { return tick_at(time + tick_ms - 1); }
 };
 
+inline constexpr Timeline unix_48_bits{0, 1, uint64_t{1} << 48};
+
 } // namespace idgen

@@ -1,8 +1,6 @@
 #include "pg/errors.h"
 
-extern "C" {
-#include "mb/pg_wchar.h"
-}
+#include "pg/function.h"
 
 namespace idgen {
 namespace {
@@ -59,6 +57,22 @@ void report_fault(Node *context, const char *type, std::string_view text, const 
 void raise_fault(const char *type, std::string_view text, const Fault &fault) {
     report_fault(nullptr, type, text, fault);
     pg_unreachable();
+}
+
+void raise_bad_argument(const char *what, std::string_view text, const Fault &fault) {
+    ereport(ERROR,
+            (errcode(ERRCODE_INVALID_PARAMETER_VALUE), errmsg("invalid %s: %s", what, quoted(text)),
+             errdetail("%s", describe_cause(text, fault))));
+}
+
+void raise_bad_bytes(const char *type, ByteView bytes, const char *rule) {
+    const ByteView shown = bytes.first(std::min<size_t>(bytes.size(), 32));
+    char *hex = allocate<char>(2 * shown.size() + 1);
+    hex[hex_encode(as_text(shown).data(), shown.size(), hex)] = '\0';
+    ereport(ERROR, (errcode(ERRCODE_INVALID_BINARY_REPRESENTATION),
+                    errmsg("invalid binary value for type %s: \"\\x%s%s\"", type, hex,
+                           shown.size() < bytes.size() ? "..." : ""),
+                    errdetail("It has %zu bytes. %s", bytes.size(), rule)));
 }
 
 void raise_out_of_range(const char *what, int64 value, int64 low, int64 high) {

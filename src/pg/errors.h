@@ -1,6 +1,7 @@
 // Errors that many functions share.
 #pragma once
 
+#include "core/bytes.h"
 #include "core/fault.h"
 #include "pg/server.h"
 
@@ -16,6 +17,13 @@ const char *quoted(std::string_view text);
 // As report_fault, but never soft.
 [[noreturn, gnu::cold]] void raise_fault(const char *type, std::string_view text,
                                          const Fault &fault);
+
+// Reports that `text`, an argument that is no id, is not a valid `what`.
+[[noreturn, gnu::cold]] void raise_bad_argument(const char *what, std::string_view text,
+                                                const Fault &fault);
+
+// Reports that `bytes` are not the binary form of a `type`.
+[[noreturn, gnu::cold]] void raise_bad_bytes(const char *type, ByteView bytes, const char *rule);
 
 [[noreturn, gnu::cold]] void raise_out_of_range(const char *what, int64 value, int64 low,
                                                 int64 high);

@@ -42,14 +42,6 @@ inline ByteView bytes_of(const varlena *value) {
     return {reinterpret_cast<const uint8_t *>(VARDATA_ANY(value)), VARSIZE_ANY_EXHDR(value)};
 }
 
-inline ByteView as_bytes(std::string_view text) {
-    return {reinterpret_cast<const uint8_t *>(text.data()), text.size()};
-}
-
-inline std::string_view as_text(ByteView bytes) {
-    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
-}
-
 inline ByteView bytea_argument(FunctionCallInfo fcinfo, int n) {
     return bytes_of(PG_GETARG_VARLENA_PP(n));
 }
@@ -64,12 +56,10 @@ inline std::string_view to_utf8(std::string_view text) {
     return converted == text.data() ? text : converted;
 }
 
-// Frees what this call site kept from earlier rows, and returns room for what it keeps now.
-inline void *replace_call_cache(FunctionCallInfo fcinfo, size_t size) {
-    void *fresh = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, size);
-    if (fcinfo->flinfo->fn_extra)
-        pfree(fcinfo->flinfo->fn_extra);
-    return fcinfo->flinfo->fn_extra = fresh;
+// The character of `text` that starts at byte `at`, in the database's encoding.
+inline std::string_view character_at(std::string_view text, size_t at) {
+    const auto width = static_cast<size_t>(pg_encoding_mblen(GetDatabaseEncoding(), &text[at]));
+    return slice(text, at, std::min(at + width, text.size()));
 }
 
 // A text or bytea value with room for `size` bytes at VARDATA().

@@ -57,7 +57,7 @@ Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
             attach(caller);
             continue;
         }
-        const Claim claim = plan_claim(grid, position, now, count, random_pool.word());
+        const Claim claim = plan_claim(grid, position, now, count, random_word());
         if (claim.outcome != Claim::granted)
             refuse(claim.outcome);
 

@@ -1,6 +1,8 @@
 #include "pg/generator_registry.h"
 
 #include "core/format/layout_presets.h"
+#include "core/format/shortid.h"
+#include "core/gen/wide.h"
 #include "pg/user_generators.h"
 
 extern "C" {
@@ -18,9 +20,18 @@ constinit Generator tsid_generator{"idgen_tsid_seq",
 constinit Generator snowflake_generator{"idgen_snowflake_seq",
                                         {twitter_layout, snowflake_grid(twitter_layout)}};
 
+constinit Generator wide_generator{
+    "idgen_wide_seq",
+    {.layout = wide_layout, .grid = Grid::of(wide_layout, UINT64_MAX), .on_standby = true}};
+
+// Its counters start at 0, because a small counter makes a short id.
+constinit Generator shortid_generator{
+    "idgen_shortid_seq", {shortid::layout, Grid::of(shortid::layout, UINT64_MAX, false)}};
+
 namespace {
 
-constexpr std::array own{&tsid_generator, &snowflake_generator};
+constexpr std::array own{&tsid_generator, &snowflake_generator, &wide_generator,
+                         &shortid_generator};
 
 // ALTER, DROP, GRANT and REVOKE on a sequence all invalidate its relcache entry, as does rolling
 // them back. InvalidOid stands for every relation.

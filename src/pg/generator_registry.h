@@ -8,6 +8,8 @@ namespace idgen {
 // The extension's own, each with a sequence in the install script.
 extern constinit Generator tsid_generator;
 extern constinit Generator snowflake_generator;
+extern constinit Generator wide_generator;
+extern constinit Generator shortid_generator;
 
 std::span<Generator *const> own_generators();
 

@@ -65,24 +65,14 @@ template <KeyFormat F> Datum key_to_text(FunctionCallInfo fcinfo) {
     PG_RETURN_TEXT_P(text);
 }
 
-template <KeyFormat F> [[noreturn]] void raise_bad_bytes(ByteView bytes, const char *rule) {
-    const ByteView shown = bytes.first(std::min<size_t>(bytes.size(), 32));
-    char *hex = allocate<char>(2 * shown.size() + 1);
-    hex[hex_encode(as_text(shown).data(), shown.size(), hex)] = '\0';
-    ereport(ERROR, (errcode(ERRCODE_INVALID_BINARY_REPRESENTATION),
-                    errmsg("invalid binary value for type %s: \"\\x%s%s\"", F::name, hex,
-                           shown.size() < bytes.size() ? "..." : ""),
-                    errdetail("It has %zu bytes. %s", bytes.size(), rule)));
-}
-
 template <KeyFormat F> Datum key_from_bytes(ByteView bytes) {
     if constexpr (FixedFormat<F>) {
         if (bytes.size() != F::size)
-            raise_bad_bytes<F>(bytes, psprintf("The type has %zu.", F::size));
+            raise_bad_bytes(F::name, bytes, psprintf("The type has %zu.", F::size));
         return KeyDatum<F>::make(first_bytes<F::size>(bytes));
     } else {
         if (const Fault fault = F::check(bytes))
-            raise_bad_bytes<F>(bytes, fault.rule);
+            raise_bad_bytes(F::name, bytes, fault.rule);
         return KeyDatum<F>::make(bytes);
     }
 }

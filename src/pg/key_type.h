@@ -1,6 +1,7 @@
 // Exports a format as a SQL type. Each macro matches the file of its name in src/sql/template.
 #pragma once
 
+#include "pg/key_generate.h"
 #include "pg/key_io.h"
 #include "pg/key_order.h"
 #include "pg/key_time.h"
@@ -42,3 +43,8 @@
     IDGEN_EXPORT(type##_timestamp, key_timestamp<F>)                                               \
     IDGEN_EXPORT(type##_min, key_min<F>)                                                           \
     IDGEN_EXPORT(type##_max, key_max<F>)
+
+// wide.sql
+#define IDGEN_WIDE(type, F)                                                                        \
+    IDGEN_EXPORT(type##_generate, key_generate<F>)                                                 \
+    IDGEN_EXPORT(type##_generate_at, key_generate_at<F>)

@@ -1,7 +1,6 @@
 // Strong random bits, fetched in bulk because a call to pg_strong_random costs more than an id.
 #pragma once
 
-#include "core/bytes.h"
 #include "pg/server.h"
 
 namespace idgen {
@@ -14,11 +13,6 @@ class RandomPool {
         return words_[--left_];
     }
 
-    Uint128 wide() {
-        const Uint128 high = word();
-        return high << 64 | word();
-    }
-
   private:
     void refill();
 
@@ -28,5 +22,8 @@ class RandomPool {
 
 // Filled only by SQL functions. The postmaster runs none, so a new backend inherits an empty pool.
 extern constinit RandomPool random_pool;
+
+// 64 random bits. It is an object, so that the core's templates can take it and inline it.
+inline constexpr auto random_word = [] { return random_pool.word(); };
 
 } // namespace idgen

@@ -44,3 +44,5 @@ CREATE FUNCTION idgen_reset(generator regclass) RETURNS timestamptz
     AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE STRICT;
 COMMENT ON FUNCTION idgen_reset(regclass)
     IS 'brings a generator that is far ahead back to the clock, giving up its order';
+
+@include template/generator.sql NAME=idgen_wide_seq USERS="every time-ordered id of more than 64 bits"

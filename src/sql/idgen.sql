@@ -13,3 +13,13 @@
 @include snowflake.sql
 @include sequences.sql
 @include mask.sql
+@include uuid.sql
+@include comb.sql
+@include ulid.sql
+@include objectid.sql
+@include pushid.sql
+@include ksuid.sql
+@include typeid.sql
+@include shortid.sql
+@include nanoid.sql
+@include sqids.sql

@@ -31,10 +31,20 @@ class KeyType:
         return ordered
 
 
+def random_typeid(rng):
+    prefix = rng.choice([b"", b"a", b"a_b", b"ab", b"subscription", b"z" * 63])
+    return prefix + b"\0" + rng.randbytes(16)
+
+
 KEY_TYPES = [
     KeyType("tsid", 8, twin="bigint", ignores_case=True),
     KeyType("shortuuid", 16, twin="uuid"),
     KeyType("base58", 16, twin="uuid"),
+    KeyType("ulid", 16, twin="uuid", ignores_case=True),
+    KeyType("objectid", 12, ignores_case=True),
+    KeyType("pushid", 15),
+    KeyType("ksuid", 20),
+    KeyType("typeid", None, random_value=random_typeid),
 ]
 
 

@@ -6,6 +6,7 @@ import datetime
 
 T = datetime.datetime(2025, 1, 1, tzinfo=datetime.timezone.utc)
 HOUR = 3600
+WIDE = "idgen_wide_seq"
 
 
 @dataclasses.dataclass
@@ -14,6 +15,7 @@ class Generator:
     sequence: str
     send: str  # the function that gives an id's bytes
     time: str  # its time, with {} for the id
+    sorted_bytes: int = 99  # how much of an id never goes back
 
     def timestamp(self):
         return self.time.format(self.call)
@@ -38,7 +40,15 @@ GENERATORS = [
     Generator("snowflake_generate()", "idgen_snowflake_seq", "int8send", "snowflake_timestamp({})"),
     snowflake("discord_seq", "discord"),
     snowflake("decimal_seq", "decimal"),
+    *(Generator(call, WIDE, "uuid_send", f"{time}({{}})") for call, time in [
+        ("idgen_uuid_v6()", "idgen_uuid_timestamp"), ("idgen_uuid_v7()", "idgen_uuid_timestamp"),
+        ("comb_generate()", "comb_timestamp")]),
+    *(Generator(f"{name}_generate()", WIDE, f"{name}_send", f"{name}_timestamp({{}})")
+      for name in ("ulid", "pushid", "ksuid", "typeid")),
+    Generator("objectid_generate()", WIDE, "objectid_send", "objectid_timestamp({})", sorted_bytes=4),
+    Generator("shortid_generate()", "idgen_shortid_seq", "textsend", None, sorted_bytes=0),
 ]
+DATED = [g for g in GENERATORS if g.time]
 
 
 def draw(session, count, generators=GENERATORS):
@@ -53,11 +63,12 @@ def in_threads(work, items):
 
 
 class Witness:
-    """Fails unless each id is greater than all that it saw in earlier batches."""
+    """Fails if an id repeats, or sorts before one that it saw in an earlier batch."""
 
     def __init__(self, generators=GENERATORS):
         self.generators = generators
         self.highest = [b""] * len(generators)
+        self.seen = [set() for _ in generators]
 
     def draw(self, session, count=20):
         self.see([draw(session, count, self.generators)])
@@ -68,10 +79,12 @@ class Witness:
     def see(self, batches):
         """Batches that were drawn at the same time, each by one process."""
         for i, generator in enumerate(self.generators):
-            runs = [batch[i] for batch in batches]
-            ids = [id for run in runs for id in run]
-            assert len(set(ids)) == len(ids), f"{generator.call} repeated an id"
+            for batch in batches:
+                before = len(self.seen[i])
+                self.seen[i].update(batch[i])
+                assert len(self.seen[i]) == before + len(batch[i]), f"{generator.call} repeated"
+            runs = [[id[:generator.sorted_bytes] for id in batch[i]] for batch in batches]
             for run in runs:
-                assert list(run) == sorted(run), f"{generator.call} went back in one process"
-            assert min(ids) > self.highest[i], f"{generator.call} went back"
-            self.highest[i] = max(ids)
+                assert run == sorted(run), f"{generator.call} went back in one process"
+                assert run[0] >= self.highest[i], f"{generator.call} went back"
+            self.highest[i] = max(run[-1] for run in runs)

@@ -196,11 +196,11 @@ def test_jit_compiled_comparisons(sql, key):
         WHERE a.id < b.id""") == count - 1
 
 
-@over([key for key in KEY_TYPES if key.size and not key.twin])
+@over([key for key in KEY_TYPES if not key.twin])
 def test_bytea_casts(sql, key):
     rows = load(sql, key, 100)
     assert sql.rows(f"SELECT id::bytea, id::bytea::{key.name} FROM t ORDER BY t.id") == rows
-    assert sql.error(f"SELECT '\\x00'::bytea::{key.name}").sqlstate == "22P03"
+    assert sql.error(f"SELECT '\\x01'::bytea::{key.name}").sqlstate == "22P03"
 
 
 @types_with_twin

@@ -2,7 +2,7 @@
 
 import datetime
 
-from promise import GENERATORS, HOUR, T, Witness, in_threads
+from promise import DATED, GENERATORS, HOUR, T, Witness, in_threads
 
 
 def test_concurrent_sessions(server, db):
@@ -21,7 +21,7 @@ def test_parallel_workers(server, db):
     fresh.force_parallel()
     calls = ", ".join(f"{g.send}({g.call}) AS id{i}" for i, g in enumerate(GENERATORS))
     plan = fresh.plan(f"CREATE TABLE ids AS SELECT {calls} FROM source", "ANALYZE, VERBOSE")
-    assert "Workers Launched: 3" in plan and "_generate" in plan.partition("Parallel Seq Scan")[2]
+    assert "Workers Launched: 3" in plan and "tsid_generate" in plan.partition("Parallel Seq Scan")[2]
     witness.see([[sorted(column) for column in zip(*db.rows("TABLE ids"))]])
     witness.draw(db)
 
@@ -31,8 +31,8 @@ def test_sessions_take_turns_on_a_frozen_clock(faked):
     witness, a, b = Witness(), faked.connect(), faked.connect()
     for session in (a, b, a, b, a):
         witness.draw(session, 1)
-    for g in GENERATORS:
-        assert a.value(f"SELECT {g.timestamp()}") == T
+    for g in DATED:
+        assert a.value(f"SELECT date_trunc('ms', {g.timestamp()})") == T
 
 
 def test_clock_steps_back(faked):
@@ -67,8 +67,8 @@ def test_kill_with_the_clock_set_back(faked):
 
 
 def test_advance(db):
-    for g in GENERATORS:
-        floor = db.value("SELECT clock_timestamp() + interval '1 hour'")
+    for g in DATED:
+        floor = db.value("SELECT date_trunc('second', now()) + interval '1 hour 999 ms'")
         db.execute("SELECT idgen_advance(%s, %s)", [g.sequence, floor])
         assert db.value(f"SELECT {g.timestamp()}") > floor
 
@@ -89,5 +89,5 @@ def test_clock_jumps_a_year_and_is_corrected(faked):
     ordinary.draw(session)
     faked.kill()
     ordinary.draw(faked.restart().connect())
-    assert all(now < then for now, then in zip(ordinary.highest, jumped.highest))
+    assert all(now < then for now, then in zip(ordinary.highest, jumped.highest) if then)
     assert faked.connect().value("SELECT max(ahead) FROM idgen_status").total_seconds() < 5

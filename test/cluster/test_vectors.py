@@ -47,6 +47,54 @@ CHECKS = {
         "snowflake_counter(id::bigint, layout::idgen_layout)::text = sequence",
         "snowflake_make(at(unix_ms), node::int, sequence::int, layout::idgen_layout)::text = id",
     ],
+    "uuid_time": [
+        "idgen_uuid_version(uuid::uuid)::text = version",
+        "ms(idgen_uuid_timestamp(uuid::uuid)) = unix_ms",
+    ],
+    "uuid_name": [f"idgen_uuid_{v}(namespace::uuid, name)::text = {v}" for v in ("v3", "v5")],
+    "uuid47": [
+        "idgen_uuid_v7_mask(v7::uuid, hex(key_hex))::text = facade",
+        "idgen_uuid_v7_unmask(facade::uuid, hex(key_hex))::text = v7",
+    ],
+    "comb": [
+        "ms(comb_timestamp(uuid::uuid, 'sqlserver')) = unix_ms",
+        "right(comb_generate_at(at(unix_ms), 'sqlserver')::text, 12) = right(uuid, 12)",
+    ],
+    "ulid": [
+        "uuid::uuid::ulid::text = text AND text::ulid::uuid::text = uuid",
+        "ms(ulid_timestamp(text::ulid)) = unix_ms",
+    ],
+    "objectid": [
+        "hex(hex)::objectid::text = hex AND hex::objectid::bytea = hex(hex)",
+        "ms(objectid_timestamp(hex::objectid)) = unix_ms",
+    ],
+    "pushid": [
+        "text::pushid::text = text AND substr(text::pushid::bytea, 7) = hex(random_hex)",
+        "ms(pushid_timestamp(text::pushid)) = unix_ms",
+    ],
+    "ksuid": [
+        "hex(hex)::ksuid::text = text AND text::ksuid::bytea = hex(hex)",
+        "ms(ksuid_timestamp(text::ksuid)) = unix_ms",
+    ],
+    "typeid": [
+        "typeid_make(prefix, uuid::uuid)::text = text",
+        "typeid_prefix(text::typeid) = prefix AND typeid_uuid(text::typeid)::text = uuid",
+    ],
+    # Like every type, typeid reads a valid id with spaces around it. The specification does not.
+    "typeid_invalid": [
+        "typeid_try(text) IS NULL OR text <> trim(text) AND typeid_try(text)::text = trim(text)",
+    ],
+    "shortid": ["shortid_worker(text)::text = worker"],
+    "sqids": [
+        "sqids_encode(numbers::bigint[], alphabet, min_length::int) = text",
+        "sqids_decode(text, alphabet, min_length::int) = numbers::bigint[]",
+    ],
+    # The list itself is not among the vectors, so the spelling that it blocked stands in for it.
+    "sqids_blocklist": [
+        """sqids_decode(text, alphabet, min_length::int,
+                        ARRAY[sqids_encode(numbers::bigint[], alphabet, min_length::int)])
+           = numbers::bigint[]""",
+    ],
 }
 
 HELPERS = """

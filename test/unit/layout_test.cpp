@@ -35,8 +35,9 @@ TEST(Layout, TextReadsBack) {
         layout_spec::print(layout, std::to_string(layout.epoch) + " ms",
                            [&text](auto piece) { text << piece; });
         Layout read;
-        ASSERT_FALSE(layout_spec::parse(text.str(), read, [](auto) { return std::nullopt; }))
-            << text.str();
+        ASSERT_FALSE(layout_spec::parse(text.str(), read, [](auto) {
+            return std::optional<UnixMs>{};
+        })) << text.str();
         ASSERT_EQ(read, layout);
     }
 }

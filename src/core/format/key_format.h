@@ -35,12 +35,14 @@ template <class F>
 concept TimedFormat = FixedFormat<F> &&(F::timeline.ticks == uint64_t{1} << F::time_bits);
 
 // Base of a format whose text is its N bytes written as Width digits. Format supplies `alphabet`,
-// `length_rule` and `largest_rule`. Sixteen bytes make a twin of uuid, so uuid syntax is read too.
+// `length_rule` and, if its digits can exceed N bytes, `largest_rule`. Sixteen bytes make a twin of
+// uuid, so uuid syntax is read too.
 template <class Format, size_t N, size_t Width> struct DigitFormat {
     using Value = Bytes<N>;
     using View = const Value &;
     static constexpr size_t size = N;
     static constexpr size_t width = Width;
+    static constexpr const char *largest_rule = "The value is too large.";
 
     static size_t text_size(View) { return Width; }
 

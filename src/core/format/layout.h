@@ -13,8 +13,6 @@ namespace idgen {
 enum class Field : uint8_t { time = 0, node = 1, counter = 2, random = 3 };
 inline constexpr size_t field_count = 4;
 
-constexpr uint64_t bits(unsigned count) { return uint64_t{1} << count; }
-
 // The stored form of the SQL type idgen_layout. Equal layouts have equal bytes.
 struct Layout {
     struct Part {

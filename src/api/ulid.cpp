@@ -1,0 +1,11 @@
+#include "core/format/ulid.h"
+
+#include "pg/key_type.h"
+
+namespace idgen {
+
+IDGEN_FIXED_KEY(ulid, Ulid)
+IDGEN_TIME(ulid, Ulid)
+IDGEN_WIDE(ulid, Ulid)
+
+} // namespace idgen

@@ -1,0 +1,78 @@
+// TypeID, specification 0.3.0: a prefix, an underscore, and a UUID as a ULID in lower case.
+//
+// It is stored as the prefix, a zero byte and the UUID, so ids sort by prefix and then by UUID.
+#pragma once
+
+#include "core/format/key_format.h"
+
+namespace idgen {
+
+struct Typeid {
+    static constexpr const char *name = "typeid";
+    static constexpr size_t longest_prefix = 63;
+    using Value = ByteBuffer<longest_prefix + 17>;
+    using View = ByteView;
+
+    static std::string_view prefix(View id) { return as_text(id.first(id.size() - 17)); }
+    static Bytes<16> uuid(View id) { return first_bytes<16>(id.last(16)); }
+
+    // `prefix` has passed check_prefix().
+    static void make(std::string_view prefix, const Bytes<16> &uuid, Value &out) {
+        std::copy(prefix.begin(), prefix.end(), out.bytes.begin());
+        out.bytes[prefix.size()] = 0;
+        std::copy(uuid.begin(), uuid.end(), &out.bytes[prefix.size() + 1]);
+        out.size = prefix.size() + 17;
+    }
+
+    static Fault check_prefix(std::string_view prefix) {
+        if (prefix.size() > longest_prefix)
+            return {Fault::syntax, "A prefix has at most 63 characters."};
+        for (size_t at = 0; at < prefix.size(); at++)
+            if (!is_lower(prefix[at]) && (prefix[at] != '_' || at == 0 || at + 1 == prefix.size()))
+                return {Fault::character,
+                        "A prefix has the letters a to z, with underscores only between them.", at};
+        return {};
+    }
+
+    static Fault check(ByteView id) {
+        if (id.size() < 17 || id[id.size() - 17] != 0)
+            return {Fault::syntax, "A typeid is a prefix, a zero byte and 16 more."};
+        return check_prefix(prefix(id));
+    }
+
+    static Fault parse(std::string_view text, Value &out) {
+        const size_t start = text.rfind('_') + 1; // 0 if there is none
+        if (start == 1)
+            return {Fault::syntax, "A typeid with no prefix has no underscore."};
+        const std::string_view prefix = slice(text, 0, start == 0 ? 0 : start - 1);
+        if (const Fault fault = check_prefix(prefix))
+            return fault;
+        if (text.size() - start != width)
+            return {Fault::syntax, "After any prefix and its underscore come 26 characters."};
+        Bytes<16> uuid;
+        if (const Fault fault = Suffix::parse(&text[start], alphabet,
+                                              "The suffix must begin with a digit up to 7.", uuid))
+            return fault.shifted(start);
+        make(prefix, uuid, out);
+        return {};
+    }
+
+    static size_t text_size(View id) { return id.size() == 17 ? width : id.size() - 16 + width; }
+
+    static void print(View id, char *out) {
+        if (const std::string_view kind = prefix(id); !kind.empty()) {
+            out = std::copy(kind.begin(), kind.end(), out);
+            *out++ = '_';
+        }
+        Suffix::print(uuid(id), alphabet, out);
+    }
+
+  private:
+    static constexpr size_t width = 26;
+    static constexpr Alphabet<32> alphabet{
+        "0123456789abcdefghjkmnpqrstvwxyz",
+        "The suffix has digits and lower-case letters, except i, l, o and u."};
+    using Suffix = Radix<16, width, 32>;
+};
+
+} // namespace idgen

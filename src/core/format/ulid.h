@@ -1,0 +1,20 @@
+// ULID: 48 bits of Unix milliseconds and 80 more, as 26 digits of Crockford base 32.
+#pragma once
+
+#include "core/format/key_format.h"
+
+namespace idgen {
+
+struct Ulid : DigitFormat<Ulid, 16, 26> {
+    static constexpr const char *name = "ulid";
+    // The reference libraries refuse the look-alikes that a tsid reads.
+    static constexpr Alphabet<32> alphabet{crockford_digits,
+                                           "A ulid has digits and letters, except I, L, O and U.",
+                                           LetterCase::ignored};
+    static constexpr const char *length_rule = "A ulid has 26 characters.";
+    static constexpr const char *largest_rule = "The largest ulid is 7ZZZZZZZZZZZZZZZZZZZZZZZZZ.";
+    static constexpr unsigned time_bits = 48;
+    static constexpr Timeline timeline = unix_48_bits;
+};
+
+} // namespace idgen

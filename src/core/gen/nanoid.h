@@ -1,0 +1,24 @@
+// NanoID: characters drawn evenly from an alphabet.
+#pragma once
+
+#include "core/codec/symbols.h"
+
+namespace idgen {
+
+// Takes just enough bits for a character, and discards a draw past the alphabet's end: reducing it
+// instead would favour the first characters. The alphabet has two or more. Returns the text's end.
+char *write_nanoid(const Symbols &symbols, size_t length, auto random_word, char *out) {
+    const size_t choices = symbols.size();
+    const auto width = static_cast<unsigned>(std::bit_width(choices - 1));
+    while (length > 0) {
+        uint64_t word = random_word();
+        for (unsigned left = 64; left >= width && length > 0; left -= width, word >>= width) {
+            const uint64_t draw = word % bits(width);
+            out = symbols.write(draw, out);
+            length -= size_t{draw < choices};
+        }
+    }
+    return out;
+}
+
+} // namespace idgen

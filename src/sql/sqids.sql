@@ -1,0 +1,5 @@
+-- Sqids
+
+@include template/sqids_function.sql VERB=encode ARG=numbers TYPE=bigint[] RESULT=text ABOUT="writes a list of numbers as short text"
+@include template/sqids_function.sql VERB=decode ARG=input TYPE=text RESULT=bigint[] ABOUT="the numbers that encode to exactly this text"
+@include template/sqids_function.sql VERB=try ARG=input TYPE=text RESULT=bigint[] ABOUT="as sqids_decode, but NULL in place of an error"

@@ -1,0 +1,29 @@
+-- typeid
+
+@include template/key.sql KEY=typeid STORAGE="INTERNALLENGTH = VARIABLE, STORAGE = main"
+COMMENT ON TYPE typeid IS 'TypeID: a prefix and a UUID, written as prefix_ and 26 characters';
+@include template/bytea_casts.sql KEY=typeid
+
+CREATE FUNCTION typeid_generate(prefix text DEFAULT '') RETURNS typeid
+    AS 'MODULE_PATHNAME', 'idgen_typeid_generate' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_generate(text) IS 'a new typeid, greater than all before it of its prefix';
+
+@include template/typeid_at.sql VERB=generate_at VOLATILITY=VOLATILE ABOUT="a new typeid that carries the given time"
+@include template/typeid_at.sql VERB=min VOLATILITY=IMMUTABLE ABOUT="the least id in the millisecond of a time"
+@include template/typeid_at.sql VERB=max VOLATILITY=IMMUTABLE ABOUT="the greatest id in the millisecond of a time"
+
+CREATE FUNCTION typeid_make(prefix text, id uuid) RETURNS typeid
+    AS 'MODULE_PATHNAME', 'idgen_typeid_make' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_make(text, uuid) IS 'the typeid with this prefix and UUID';
+
+CREATE FUNCTION typeid_prefix(id typeid) RETURNS text
+    AS 'MODULE_PATHNAME', 'idgen_typeid_prefix' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_prefix(typeid) IS 'the prefix of the id';
+
+CREATE FUNCTION typeid_uuid(id typeid) RETURNS uuid
+    AS 'MODULE_PATHNAME', 'idgen_typeid_uuid' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_uuid(typeid) IS 'the UUID in the id';
+
+CREATE FUNCTION typeid_timestamp(id typeid) RETURNS timestamptz
+    AS 'MODULE_PATHNAME', 'idgen_typeid_timestamp' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_timestamp(typeid) IS 'the time in the id, or NULL if its UUID has none';

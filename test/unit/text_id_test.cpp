@@ -1,0 +1,95 @@
+#include "core/codec/sqids.h"
+#include "core/format/shortid.h"
+#include "core/gen/nanoid.h"
+
+#include <gtest/gtest.h>
+#include <random>
+#include <set>
+
+namespace idgen {
+namespace {
+
+constexpr std::string_view url_safe =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-";
+
+Symbols symbols_of(std::string_view text) {
+    Symbols symbols;
+    for (const char &c : text)
+        symbols.add({&c, 1});
+    return symbols;
+}
+
+TEST(Shortid, ShufflesAsThePackageDoes) {
+    const Symbols shuffled = shortid::shuffle(symbols_of(url_safe), 1);
+    std::string text;
+    for (size_t i = 0; i < shuffled.size(); i++)
+        text += shuffled[i];
+    EXPECT_EQ(text, "ylZM7VHLvOFcohp01x-fXNr8P_tqin6RkgWGm4SIDdK5s2TAJebzQEBUwuY9j3aC");
+}
+
+TEST(Shortid, DifferentFieldsNeverSpellTheSame) {
+    std::vector<uint64_t> values{0, 0x2345, 0x12345};
+    for (unsigned bit = 0; bit < 34; bit++)
+        values.push_back(bits(bit));
+    const Symbols symbols = symbols_of(url_safe);
+    std::set<std::string> seen;
+    for (const uint64_t seconds : values)
+        for (const uint64_t node : values)
+            for (const uint64_t counter : values) {
+                if (node >= bits(10) || counter >= bits(24))
+                    continue;
+                std::array<char, 64> out;
+                const std::string id(out.data(),
+                                     shortid::write(symbols, seconds, node, counter, out.data()));
+                ASSERT_TRUE(seen.insert(id).second);
+                ASSERT_TRUE(id.size() >= 8 && id.size() <= shortid::longest);
+            }
+}
+
+TEST(Nanoid, IsUnbiasedForAnyAlphabet) {
+    std::mt19937_64 random{7};
+    for (size_t size = 2; size <= url_safe.size(); size++) {
+        constexpr int each = 10000;
+        std::string text(size * each + Symbols::widest, '?');
+        const char *end = write_nanoid(symbols_of(url_safe.substr(0, size)), size * each,
+                                       std::ref(random), text.data());
+        std::array<int, 256> counts{};
+        for (const char *at = text.data(); at < end; at++)
+            counts[static_cast<uint8_t>(*at)]++;
+        for (const char c : url_safe.substr(0, size))
+            ASSERT_NEAR(counts[static_cast<uint8_t>(c)], each, 500) << size;
+    }
+}
+
+TEST(Sqids, DecodesWhatItEncodes) {
+    std::mt19937_64 random{8};
+    for (int i = 0; i < 5000; i++) {
+        const Sqids sqids(url_safe.substr(0, 3 + random() % 62));
+        std::vector<uint64_t> numbers(1 + random() % 5);
+        for (uint64_t &number : numbers)
+            number = random() >> (1 + random() % 63);
+        const size_t min_length = random() % 2 * (random() % 256);
+        std::string out(Sqids::longest_text(numbers.size()), '?');
+        const auto text = sqids.encode(
+            numbers, min_length, [](auto) { return false; }, out.data());
+        ASSERT_GE(text->size(), min_length);
+
+        std::vector<uint64_t> decoded(Sqids::most_numbers);
+        size_t count = 0;
+        ASSERT_FALSE(sqids.decode(*text, decoded.data(), count));
+        decoded.resize(count);
+        ASSERT_EQ(decoded, numbers);
+    }
+}
+
+TEST(Sqids, BlocklistRules) {
+    EXPECT_TRUE(Sqids::blocks("abc", "ABC"));
+    EXPECT_FALSE(Sqids::blocks("abc", "abcd"));
+    EXPECT_FALSE(Sqids::blocks("ab", "ab"));
+    EXPECT_TRUE(Sqids::blocks("word", "xWORDx"));
+    EXPECT_TRUE(Sqids::blocks("w0rd", "xw0rd"));
+    EXPECT_FALSE(Sqids::blocks("w0rd", "xw0rdx"));
+}
+
+} // namespace
+} // namespace idgen
