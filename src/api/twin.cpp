@@ -22,7 +22,7 @@ IDGEN_FUNCTION(twin_eq_support) {
     Node *relabelled =
         applyRelabelType(as<Node>(other), type, -1, InvalidOid, COERCE_EXPLICIT_CAST, -1, false);
     request->lossy = false;
-    PG_RETURN_POINTER(lappend(NIL, make_comparison(equals, indexed, as<Expr>(relabelled))));
+    PG_RETURN_POINTER(make_list({make_comparison(equals, indexed, as<Expr>(relabelled))}));
 }
 
 } // namespace idgen

@@ -38,11 +38,22 @@
     IDGEN_EXPORT(type##_from_bytea, key_from_bytea<F>)                                             \
     IDGEN_EXPORT(type##_to_bytea, key_to_bytea<F>)
 
+// time_comparisons.sql
+#define IDGEN_TIME_COMPARISONS(operands, F, key_at)                                                \
+    IDGEN_EXPORT(operands##_lt, key_time_is<F, key_at, std::less<>>)                               \
+    IDGEN_EXPORT(operands##_le, key_time_is<F, key_at, std::less_equal<>>)                         \
+    IDGEN_EXPORT(operands##_gt, key_time_is<F, key_at, std::greater<>>)                            \
+    IDGEN_EXPORT(operands##_ge, key_time_is<F, key_at, std::greater_equal<>>)
+
 // time.sql
 #define IDGEN_TIME(type, F)                                                                        \
     IDGEN_EXPORT(type##_timestamp, key_timestamp<F>)                                               \
     IDGEN_EXPORT(type##_min, key_min<F>)                                                           \
-    IDGEN_EXPORT(type##_max, key_max<F>)
+    IDGEN_EXPORT(type##_max, key_max<F>)                                                           \
+    IDGEN_TIME_COMPARISONS(type##_timestamptz, F, 0)                                               \
+    IDGEN_TIME_COMPARISONS(timestamptz_##type, F, 1)                                               \
+    IDGEN_EXPORT(type##_time_low, key_time_bound<F, false>)                                        \
+    IDGEN_EXPORT(type##_time_high, key_time_bound<F, true>)
 
 // wide.sql
 #define IDGEN_WIDE(type, F)                                                                        \

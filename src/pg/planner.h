@@ -27,6 +27,29 @@ inline Expr *operand(const List *operands, int n) {
     return static_cast<Expr *>(list_nth(operands, n));
 }
 
+inline Expr *copy_of(const Expr *expression) {
+    return static_cast<Expr *>(copyObjectImpl(expression));
+}
+
+inline List *make_list(std::initializer_list<Expr *> expressions) {
+    List *list = NIL;
+    for (Expr *expression : expressions)
+        list = lappend(list, expression);
+    return list;
+}
+
+inline Expr *make_call(Oid function, Oid result, std::initializer_list<Expr *> arguments) {
+    return as<Expr>(makeFuncExpr(function, result, make_list(arguments), InvalidOid, InvalidOid,
+                                 COERCE_EXPLICIT_CALL));
+}
+
+// Without its schema.
+const char *type_name(Oid type);
+
+// Another of the extension's functions. It is looked for only in the schema of the `known` one,
+// with exactly these arguments, so no role can have put one of its own there.
+Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arguments);
+
 inline Expr *make_comparison(Oid op, Expr *left, Expr *right) {
     Expr *clause = make_opclause(op, BOOLOID, false, left, right, InvalidOid, InvalidOid);
     set_opfuncid(as<OpExpr>(clause));

@@ -4,6 +4,10 @@ CREATE FUNCTION idgen_twin_eq_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_twin_eq_support(internal) IS 'internal: planner support for key = twin';
 
+CREATE FUNCTION idgen_time_support(internal) RETURNS internal
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_time_support(internal) IS 'internal: planner support for key < time';
+
 -- Twins compared with each other as keys, that is, as unsigned bytes. These operators only close
 -- the keys' operator families. Any key type of the twin's size has the right C functions.
 @include template/comparisons.sql KEY=tsid PREFIX=idgen_bigint LEFT=bigint RIGHT=bigint MARK=# EQ_SUPPORT= EQ_JOINS=", HASHES"

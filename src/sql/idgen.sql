@@ -23,3 +23,4 @@
 @include shortid.sql
 @include nanoid.sql
 @include sqids.sql
+@include scoped_id.sql

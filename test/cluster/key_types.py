@@ -19,7 +19,9 @@ class KeyType:
         """Distinct values in binary form: the extremes, and many that differ only at the end."""
         rng = random.Random(self.name)
         if self.random_value:
-            found = {self.random_value(rng) for _ in range(count)}
+            found = set()
+            while len(found) < count:
+                found.add(self.random_value(rng))
         else:
             rest = self.size - 1
             found = {bytes([a] + [b] * rest) for a in (0, 0x7F, 0x80, 0xFF) for b in (0, 0xFF)}
@@ -36,6 +38,11 @@ def random_typeid(rng):
     return prefix + b"\0" + rng.randbytes(16)
 
 
+def random_scoped_id(rng):
+    segments = ["a", "a!", "a-b", "ab", "B", "é", "%_", "organization", "x" * 300]
+    return ("/" + "/".join(rng.choices(segments, k=2 * rng.randrange(4)))).encode()
+
+
 KEY_TYPES = [
     KeyType("tsid", 8, twin="bigint", ignores_case=True),
     KeyType("shortuuid", 16, twin="uuid"),
@@ -45,6 +52,7 @@ KEY_TYPES = [
     KeyType("pushid", 15),
     KeyType("ksuid", 20),
     KeyType("typeid", None, random_value=random_typeid),
+    KeyType("scoped_id", None, random_value=random_scoped_id, sort_key=lambda id: id.split(b"/")),
 ]
 
 

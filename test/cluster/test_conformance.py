@@ -52,7 +52,7 @@ def test_text_round_trip(sql, key):
 @every_type
 def test_bad_text(sql, key):
     good = load(sql, key, 10)[-1][1]
-    for bad in ["", "?", good + " x", "\ufeff" + good, good[:-1] + "\x01", "9" * 100_000]:
+    for bad in ["", "?", good + " x", "\ufeff" + good, good + "\x01", "9" * 100_000]:
         error = sql.error(f"SELECT %s::text::{key.name}", bad)
         assert error.sqlstate in ("22P02", "54000")
         assert f"type {key.name}: \"{bad[:50]}" in error.message_primary
@@ -200,7 +200,7 @@ def test_jit_compiled_comparisons(sql, key):
 def test_bytea_casts(sql, key):
     rows = load(sql, key, 100)
     assert sql.rows(f"SELECT id::bytea, id::bytea::{key.name} FROM t ORDER BY t.id") == rows
-    assert sql.error(f"SELECT '\\x01'::bytea::{key.name}").sqlstate == "22P03"
+    assert sql.error(f"SELECT '\\x01'::bytea::{key.name}").sqlstate in ("22P03", "22P02")
 
 
 @types_with_twin

@@ -24,11 +24,9 @@ concept KeyFormat = requires(std::string_view text, typename F::Value value, typ
 template <class F>
 concept FixedFormat = KeyFormat<F> && std::same_as<typename F::Value, Bytes<F::size>>;
 
-// Only the byte strings that pass check() are keys.
+// Keys differ in size. If the binary form is the stored one, F::check(bytes) says which are valid.
 template <class F>
-concept VariableFormat = KeyFormat<F> && requires(ByteView bytes) {
-    { F::check(bytes) } -> std::same_as<Fault>;
-};
+concept VariableFormat = KeyFormat<F> && std::same_as<typename F::View, ByteView>;
 
 // The key's first `time_bits` bits are a tick of `timeline`.
 template <class F>
