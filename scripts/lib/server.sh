@@ -18,6 +18,7 @@ for variable in "${!PG@}"; do
     [[ $variable == PG_CONFIG ]] || unset "$variable"
 done
 
+pg_config=  # of the installation that idgen is built against
 bindir=     # the private installation's programs
 build=      # where idgen is built for it
 make_args=()
@@ -47,7 +48,8 @@ trap 'exit 130' INT TERM HUP
 # idgen_make ARGUMENT...: runs make for the current installation.
 idgen_make() {
     mkdir -p "$build"
-    make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$build" -f ../../Makefile "${make_args[@]}" "$@"
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$build" -f ../../Makefile \
+        PG_CONFIG="$pg_config" "${make_args[@]}" "$@"
 }
 
 # Sets PG_CONFIG to that of the machine's own server, unless it is set already.
@@ -77,14 +79,15 @@ copy_system_server() {
     directory=$("$PG_CONFIG" --bindir)
     bindir=$overlay$directory
     mkdir -p "$bindir"
-    cp -L --remove-destination "$directory"/{postgres,initdb,psql,pgbench,pg_*} "$bindir"
+    cp -L --remove-destination "$directory"/{postgres,initdb,psql,pgbench,vacuumdb,pg_*} "$bindir"
 }
 
 use_system_server() {
     find_system_server
     copy_system_server
     build=$root/build/system-$("$PG_CONFIG" --version --configure | cksum | cut -d' ' -f1)
-    make_args=(PG_CONFIG="$PG_CONFIG" DESTDIR="$overlay")
+    pg_config=$PG_CONFIG
+    make_args=(DESTDIR="$overlay")
 }
 
 # conda-forge has every supported version. Its builds record the paths and options of its own
@@ -104,7 +107,8 @@ use_conda_server() {
     local flags="-O2 -fno-strict-aliasing -fwrapv"
     bindir=$prefix/bin
     build=$root/build/conda-$1-$(cksum <<<"$prefix" | cut -d' ' -f1)
-    make_args=(PG_CONFIG="$bindir/pg_config" VPATH=../.. CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall"
+    pg_config=$bindir/pg_config
+    make_args=(VPATH=../.. CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall"
         with_llvm=yes CLANG=clang LLVM_BINPATH="$(llvm-config --bindir)" BITCODE_CXXFLAGS="$flags")
 }
 
@@ -131,4 +135,11 @@ start_server() {
     as_server_user "$bindir/pg_ctl" -s -w -D "$work/run/data" -l "$work/run/log" start ||
         die "the server did not start: $(tail -n 5 "$work/run/log")"
     export PGHOST=$work/run PGUSER=postgres PGDATABASE=postgres
+}
+
+# run_python ARGUMENT...: with test/cluster importable, and set up for the current installation.
+run_python() {
+    local python=python3
+    ! is_debian || python=/usr/bin/python3 # the one that sees Debian's packages
+    IDGEN_BINDIR=$bindir TMPDIR=$work PYTHONPATH=$root/test/cluster "$python" "$@"
 }
