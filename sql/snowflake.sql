@@ -8,7 +8,7 @@ SELECT snowflake_timestamp(id), snowflake_node(id), snowflake_datacenter(id), sn
        snowflake_counter(id)
 FROM snowflake_make('2025-01-01', 3 * 32 + 5, 7) id;
 SELECT id, id::tsid FROM snowflake_make('2025-01-01 00:00:01', 0, 0, 'tsid, epoch 2025-01-01') id;
-SELECT snowflake_make('2020-01-01 00:00:00.002', 3, 4, 'decimal')::numeric + 2::numeric ^ 63;
+SELECT snowflake_make('2020-01-01 00:00:00.002', 3, 4, 'decimal') + 9223372036854775808;
 SELECT to_hex(snowflake_make('2000-01-01 00:00:16', 255, 1, 'seconds2000'));
 
 -- The ends of a layout. Ids past 2^63 are read as unsigned.

@@ -9,7 +9,7 @@ COMMENT ON TYPE scoped_id IS 'a path of kinds and slugs, such as /organization/a
 @include template/internal.sql KEY=scoped_id VERB=subtree_end ARGS=scoped_id RESULT=bytea ROLE="the upper bound of a subtree"
 ALTER FUNCTION scoped_id_subtree_end(scoped_id) LEAKPROOF;
 @include template/btree_pair.sql KEY=scoped_id PREFIX=scoped_id_bytea LEFT=scoped_id RIGHT=bytea MARK=# EQ_SUPPORT= EQ_JOINS=
-@include template/btree_pair.sql KEY=scoped_id PREFIX=bytea_scoped_id LEFT=bytea RIGHT=scoped_id MARK=# EQ_SUPPORT= EQ_JOINS=
+@include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea_scoped_id LEFT=bytea RIGHT=scoped_id MARK=# EQ_SUPPORT= EQ_JOINS=
 @include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea LEFT=bytea RIGHT=bytea MARK=# EQ_SUPPORT= EQ_JOINS=
 
 CREATE FUNCTION scoped_id_sel(internal, oid, internal, integer) RETURNS float8

@@ -40,7 +40,8 @@ template <class F> void print(benchmark::State &state) {
 template <class F> void parse(benchmark::State &state) {
     Samples<F> samples;
     for (size_t i = 0; state.KeepRunning(); i = (i + 1) % samples.keys.size()) {
-        benchmark::DoNotOptimize(F::parse({samples.texts[i].data(), F::width}, samples.keys[i]).kind);
+        benchmark::DoNotOptimize(
+            F::parse({samples.texts[i].data(), F::width}, samples.keys[i]).kind);
         benchmark::ClobberMemory();
     }
 }

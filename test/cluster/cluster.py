@@ -76,6 +76,7 @@ class Clock:
 
     def __init__(self, path):
         self.path = path
+        self.cached = False  # if true, calls are fast, and see a change up to a second late
         self.shift(0)
 
     def shift(self, seconds):
@@ -97,7 +98,7 @@ class Clock:
         return {
             "LD_PRELOAD": libraries[0],
             "FAKETIME_TIMESTAMP_FILE": str(self.path),
-            "FAKETIME_NO_CACHE": "1",
+            "FAKETIME_CACHE_DURATION" if self.cached else "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
             "NO_FAKE_STAT": "1",
         }
@@ -181,6 +182,13 @@ class Cluster:
         children = pathlib.Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
         return [pid, *map(int, children)]
 
+    def pause_wal_writer(self):
+        """Until kill()."""
+        with self.connect() as session:
+            [pid] = wait_until(lambda: session.column(
+                "SELECT pid FROM pg_stat_activity WHERE wait_event = 'WalWriterMain'"))
+        os.kill(pid, signal.SIGSTOP)
+
     def kill(self):
         """kill -9 for the postmaster and everything that it started."""
         self.postmaster.send_signal(signal.SIGSTOP)
@@ -199,6 +207,10 @@ class Cluster:
         wait_until(self.is_ready)
 
     def remove(self):
+        if self.postmaster:
+            with contextlib.suppress(OSError):
+                for pid in self.processes():
+                    os.kill(pid, signal.SIGCONT)
         self.stop(signal.SIGQUIT)
         shutil.rmtree(self.home)
 

@@ -1,8 +1,13 @@
 """The generators that make the promise, and a witness that holds them to it."""
 
 import concurrent.futures
+import contextlib
 import dataclasses
 import datetime
+import threading
+import typing
+
+from cluster import wait_until
 
 T = datetime.datetime(2025, 1, 1, tzinfo=datetime.timezone.utc)
 HOUR = 3600
@@ -15,7 +20,7 @@ class Generator:
     sequence: str
     send: str  # the function that gives an id's bytes
     time: str  # its time, with {} for the id
-    sorted_bytes: int = 99  # how much of an id never goes back
+    sorted_bytes: typing.Optional[int] = None  # if only the start of an id never goes back
 
     def timestamp(self):
         return self.time.format(self.call)
@@ -49,12 +54,19 @@ GENERATORS = [
     Generator("shortid_generate()", "idgen_shortid_seq", "textsend", None, sorted_bytes=0),
 ]
 DATED = [g for g in GENERATORS if g.time]
+ON_STANDBY = [g for g in GENERATORS if g.sequence == WIDE]
+SEQUENCES = sorted({g.sequence for g in GENERATORS})
+
+
+def draw_query(count, generators=GENERATORS):
+    """One row, with a list of new ids in hex for each generator."""
+    lists = (f"string_agg(encode({g.send}({g.call}), 'hex'), ' ') AS ids{i}"
+             for i, g in enumerate(generators))
+    return f"SELECT {', '.join(lists)} FROM generate_series(1, {count})"
 
 
 def draw(session, count, generators=GENERATORS):
-    """For each generator, a list of new ids as bytes."""
-    calls = ", ".join(f"{g.send}({g.call})" for g in generators)
-    return list(zip(*session.rows(f"SELECT {calls} FROM generate_series(1, {count})")))
+    return [ids.split() for ids in session.rows(draw_query(count, generators))[0]]
 
 
 def in_threads(work, items):
@@ -63,28 +75,69 @@ def in_threads(work, items):
 
 
 class Witness:
-    """Fails if an id repeats, or sorts before one that it saw in an earlier batch."""
+    """Fails if an id repeats, or sorts before one that was returned before it was asked for."""
 
-    def __init__(self, generators=GENERATORS):
+    def __init__(self, generators=GENERATORS, ordered=True):
         self.generators = generators
-        self.highest = [b""] * len(generators)
+        self.ordered = ordered
+        self.highest = [""] * len(generators)
         self.seen = [set() for _ in generators]
+        self.count = 0
+        self.lock = threading.Lock()
 
     def draw(self, session, count=20):
-        self.see([draw(session, count, self.generators)])
+        floors = self.highest
+        self.see(draw(session, count, self.generators), floors)
 
     def draw_concurrently(self, sessions, count):
-        self.see(in_threads(lambda session: draw(session, count, self.generators), sessions))
+        in_threads(lambda session: self.draw(session, count), sessions)
 
-    def see(self, batches):
-        """Batches that were drawn at the same time, each by one process."""
-        for i, generator in enumerate(self.generators):
-            for batch in batches:
+    def see(self, batch, floors=None):
+        """A list of ids for each generator, in the order that one process drew them."""
+        with self.lock:
+            highest = list(self.highest)
+            for i, (generator, ids) in enumerate(zip(self.generators, batch, strict=True)):
                 before = len(self.seen[i])
-                self.seen[i].update(batch[i])
-                assert len(self.seen[i]) == before + len(batch[i]), f"{generator.call} repeated"
-            runs = [[id[:generator.sorted_bytes] for id in batch[i]] for batch in batches]
-            for run in runs:
-                assert run == sorted(run), f"{generator.call} went back in one process"
-                assert run[0] >= self.highest[i], f"{generator.call} went back"
-            self.highest[i] = max(run[-1] for run in runs)
+                self.seen[i].update(ids)
+                assert len(self.seen[i]) == before + len(ids), f"{generator.call} repeated an id"
+                if generator.sorted_bytes is not None:
+                    ids = [id[:2 * generator.sorted_bytes] for id in ids]
+                run = [(floors or self.highest)[i], *ids]
+                assert not self.ordered or run == sorted(run), f"{generator.call} went back"
+                highest[i] = max(highest[i], ids[-1])
+                self.count += len(ids)
+            self.highest = highest
+
+    def forget(self):
+        """Saves memory between loads: where ids ascend, only the highest could still come again."""
+        for generator, seen, highest in zip(self.generators, self.seen, self.highest):
+            if generator.sorted_bytes is None:
+                seen.intersection_update({highest})
+
+    @contextlib.contextmanager
+    def load(self, connect, clients=3, count=300, until=()):
+        """Keeps sessions drawing, in transactions that never commit. One of the errors in `until`
+        ends a session."""
+        stop = threading.Event()
+
+        def work(session):
+            with contextlib.closing(session), contextlib.suppress(*until):
+                while not stop.is_set():
+                    session.execute("BEGIN")
+                    self.draw(session, count)
+                    session.execute("ROLLBACK")
+
+        with concurrent.futures.ThreadPoolExecutor(clients) as pool:
+            workers = [pool.submit(work, connect()) for _ in range(clients)]
+
+            def wait_for_progress():
+                goal = self.count + 2 * clients * count * len(self.generators)
+                wait_until(lambda: self.count >= goal or any(worker.done() for worker in workers))
+
+            try:
+                wait_for_progress()
+                yield wait_for_progress
+            finally:
+                stop.set()
+            for worker in workers:
+                worker.result()

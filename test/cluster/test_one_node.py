@@ -1,8 +1,12 @@
 """The promise on one node: connections, parallel workers, clocks and crashes."""
 
+import concurrent.futures
 import datetime
 
-from promise import DATED, GENERATORS, HOUR, T, Witness, in_threads
+import pytest
+
+from cluster import wait_until
+from promise import DATED, GENERATORS, HOUR, SEQUENCES, T, Witness, draw_query, in_threads, snowflake
 
 
 def test_concurrent_sessions(server, db):
@@ -19,10 +23,11 @@ def test_parallel_workers(server, db):
     # A new session, so that the library is loaded while the statement is planned.
     fresh = server.connect(db.info.dbname)
     fresh.force_parallel()
-    calls = ", ".join(f"{g.send}({g.call}) AS id{i}" for i, g in enumerate(GENERATORS))
+    calls = ", ".join(f"encode({g.send}({g.call}), 'hex') AS id{i}"
+                      for i, g in enumerate(GENERATORS))
     plan = fresh.plan(f"CREATE TABLE ids AS SELECT {calls} FROM source", "ANALYZE, VERBOSE")
     assert "Workers Launched: 3" in plan and "tsid_generate" in plan.partition("Parallel Seq Scan")[2]
-    witness.see([[sorted(column) for column in zip(*db.rows("TABLE ids"))]])
+    witness.see([sorted(column) for column in zip(*db.rows("TABLE ids"))])
     witness.draw(db)
 
 
@@ -49,21 +54,110 @@ def test_full_tick_borrows_the_next(faked):
     assert (len(times), times[0], times[-1]) == (4097, T, T + datetime.timedelta(milliseconds=1))
 
 
-def test_kill_with_the_clock_set_back(faked):
+@pytest.mark.parametrize("preloaded", ["", "idgen"])
+def test_kill_with_the_clock_set_back(faked, preloaded):
+    faked.start({"shared_preload_libraries": preloaded})
     witness = Witness()
     for round in range(4):
         faked.clock.shift(60 * round)
         session = faked.connect()
-        session.execute("BEGIN READ ONLY")
+        session.execute("BEGIN READ ONLY" if round < 2 else "BEGIN")
         witness.draw(session)
+        faked.clock.shift(-HOUR)
         if round % 2:
-            faked.clock.shift(-HOUR)
             faked.kill_backend(session)
         else:
             faked.kill()
-            faked.clock.shift(-HOUR)
             faked.restart()
         witness.draw(faked.connect())
+
+
+@pytest.mark.parametrize("steps", [[0], [0, 700, 1500], [0, 700, 1500, 1900, 2700, 3500]])
+def test_lease_counts_only_once_flushed(faked, steps):
+    """The next lease is written early and left to the WAL writer, which is held up here."""
+    witness, sessions = Witness(), [faked.connect(), faked.connect()]
+    faked.pause_wal_writer()
+    for i, ms in enumerate(steps):
+        faked.clock.freeze(T, ms)
+        witness.draw(sessions[i % 2])
+    faked.kill()
+    faked.clock.freeze(T, -HOUR * 1000)
+    witness.draw(faked.restart().connect())
+
+
+def test_lease_is_not_written_where_a_rollback_would_lose_it(faked):
+    witness, session = Witness(), faked.connect()
+    witness.draw(session)
+    faked.clock.shift(60)
+    for generator in GENERATORS:
+        with session.transaction(force_rollback=True):
+            session.execute(f"ALTER SEQUENCE {generator.sequence} RESTART")
+            assert session.error(f"SELECT {generator.call}").sqlstate == "55000"
+    witness.draw(session)
+    faked.kill()
+    faked.clock.shift(-HOUR)
+    witness.draw(faked.restart().connect())
+
+
+def test_sequence_created_in_the_same_transaction_with_minimal_wal(faked):
+    faked.start({"wal_level": "minimal", "max_wal_senders": 0})
+    witness, session = Witness([snowflake("new_seq", "twitter")]), faked.connect()
+    with session.transaction():
+        session.execute("CREATE SEQUENCE new_seq")
+        witness.draw(session)
+    faked.kill()
+    faked.clock.shift(-HOUR)
+    witness.draw(faked.restart().connect())
+
+
+def test_single_user_mode(faked):
+    witness = Witness()
+    witness.draw(faked.connect())
+    faked.stop()
+    faked.clock.shift(-HOUR)
+    faked.run("postgres", "--single", "-D", faked.data, "postgres", with_clock=True,
+              stdin=f"CREATE TABLE drawn AS {draw_query(5000)}\n")
+    session = faked.restart().connect()
+    witness.see([ids.split() for ids in session.rows("TABLE drawn")[0]])
+    witness.draw(session)
+
+
+def test_dropped_database_whose_oid_is_used_again(faked):
+    """The slot outlives the database. Its old lease must not pass for the new sequence's."""
+    admin = faked.connect("template1")
+    same_oid = "OID 90000" if admin.info.server_version >= 150000 else ""
+    faked.clock.freeze(T)
+    for _ in range(2):
+        admin.execute("DROP DATABASE IF EXISTS brief WITH (FORCE)")
+        admin.execute(f"CREATE DATABASE brief TEMPLATE postgres {same_oid}")
+        witness = Witness()
+        witness.draw(faked.connect("brief"))
+    faked.kill()
+    faked.clock.freeze(T, -HOUR * 1000)
+    witness.draw(faked.restart().connect("brief"))
+
+
+def test_throttled_call_can_be_interrupted(server, db):
+    """With one id in 30 seconds, the second call sleeps and the third waits for its turn."""
+    slow = snowflake("discord_seq", "time 32 bits, epoch 2020-01-01, tick 30 s")
+    statement = f"SELECT {slow.call} FROM generate_series(1, 3)"
+    sleeper = server.connect(db.info.dbname)
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        cancelled = pool.submit(sleeper.error, statement)
+        wait_until(lambda: db.value("SELECT wait_event FROM pg_stat_activity WHERE pid = %s",
+                                    sleeper.info.backend_pid) == "Extension")
+        db.execute("SET statement_timeout = '200ms'")
+        assert "statement timeout" in db.error(statement).message_primary
+        db.execute("RESET statement_timeout")
+        sleeper.cancel()
+        assert "user request" in cancelled.result(10).message_primary
+    assert db.value("SELECT count(*) FROM pg_locks WHERE relation = 'discord_seq'::regclass") == 0
+
+
+def test_load_cannot_drive_a_generator_far_ahead(server, db):
+    narrow = snowflake("discord_seq", "time 41 bits, counter 2 bits, epoch 2020-01-01")
+    Witness([narrow]).draw_concurrently([server.connect(db.info.dbname) for _ in range(8)], 1500)
+    assert db.value(f"SELECT {narrow.timestamp()} - clock_timestamp()").total_seconds() < 1.1
 
 
 def test_advance(db):
@@ -85,7 +179,7 @@ def test_clock_jumps_a_year_and_is_corrected(faked):
     assert session.value("SELECT min(ahead) FROM idgen_status").days >= 364
 
     in_threads(lambda sequence: faked.connect().execute("SELECT idgen_reset(%s)", [sequence]),
-               {g.sequence for g in GENERATORS})
+               SEQUENCES)
     ordinary.draw(session)
     faked.kill()
     ordinary.draw(faked.restart().connect())

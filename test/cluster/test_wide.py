@@ -24,9 +24,9 @@ def test_backfill_leaves_live_ids_alone(sql, call, time, year):
 
 def test_neighbours_are_not_guessable(faked):
     faked.clock.freeze(T)
-    strict = [g for g in GENERATORS if g.sequence == WIDE and g.sorted_bytes > 4]
+    strict = [g for g in GENERATORS if g.sequence == WIDE and not g.sorted_bytes]
     for ids in draw(faked.connect(), 1000, strict):
-        tails = [int.from_bytes(id[-5:], "big") for id in ids]
+        tails = [int(id[-10:], 16) for id in ids]
         assert len({b - a for a, b in zip(tails, tails[1:])}) > 990
 
 

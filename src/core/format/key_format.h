@@ -32,6 +32,15 @@ concept VariableFormat = KeyFormat<F> && std::same_as<typename F::View, ByteView
 template <class F>
 concept TimedFormat = FixedFormat<F> &&(F::timeline.ticks == uint64_t{1} << F::time_bits);
 
+// For text of the wrong length. A stray character, such as a byte order mark, explains it better.
+template <unsigned Base>
+Fault stray_character_or(const Fault &fault, std::string_view text,
+                         const Alphabet<Base> &alphabet) {
+    const size_t at = alphabet.find_invalid(text);
+    const bool stray = at < text.size() && static_cast<uint8_t>(text[at]) >= 0x80;
+    return stray ? Fault{Fault::character, alphabet.rule, at} : fault;
+}
+
 // Base of a format whose text is its N bytes written as Width digits. Format supplies `alphabet`,
 // `length_rule` and, if its digits can exceed N bytes, `largest_rule`. Sixteen bytes make a twin of
 // uuid, so uuid syntax is read too.
@@ -58,12 +67,8 @@ template <class Format, size_t N, size_t Width> struct DigitFormat {
         return wrong_length(text);
     }
 
-    // A stray character, such as a byte order mark, is the better explanation if there is one.
     static Fault wrong_length(std::string_view text) {
-        const size_t at = Format::alphabet.find_invalid(text);
-        if (at < text.size() && static_cast<uint8_t>(text[at]) >= 0x80)
-            return {Fault::character, Format::alphabet.rule, at};
-        return {Fault::length, Format::length_rule};
+        return stray_character_or({Fault::length, Format::length_rule}, text, Format::alphabet);
     }
 };
 

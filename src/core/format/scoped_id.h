@@ -41,7 +41,8 @@ struct ScopedId {
 
     static Fault parse(std::string_view text, Value &out) {
         if (!text.starts_with('/'))
-            return {Fault::syntax, "A scoped_id begins with a slash."};
+            return {text.empty() ? Fault::syntax : Fault::character,
+                    "A scoped_id begins with a slash."};
         if (text.ends_with('/'))
             text.remove_suffix(1);
         if (text.size() > longest)

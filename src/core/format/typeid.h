@@ -25,12 +25,12 @@ struct Typeid {
     }
 
     static Fault check_prefix(std::string_view prefix) {
-        if (prefix.size() > longest_prefix)
-            return {Fault::syntax, "A prefix has at most 63 characters."};
-        for (size_t at = 0; at < prefix.size(); at++)
+        for (size_t at = 0; at < std::min(prefix.size(), longest_prefix); at++)
             if (!is_lower(prefix[at]) && (prefix[at] != '_' || at == 0 || at + 1 == prefix.size()))
                 return {Fault::character,
                         "A prefix has the letters a to z, with underscores only between them.", at};
+        if (prefix.size() > longest_prefix)
+            return {Fault::syntax, "A prefix has at most 63 characters."};
         return {};
     }
 
@@ -47,8 +47,10 @@ struct Typeid {
         const std::string_view prefix = slice(text, 0, start == 0 ? 0 : start - 1);
         if (const Fault fault = check_prefix(prefix))
             return fault;
-        if (text.size() - start != width)
-            return {Fault::syntax, "After any prefix and its underscore come 26 characters."};
+        constexpr Fault wrong_length{Fault::syntax,
+                                     "After any prefix and its underscore come 26 characters."};
+        if (const std::string_view suffix = slice(text, start, text.size()); suffix.size() != width)
+            return stray_character_or(wrong_length, suffix, alphabet).shifted(start);
         Bytes<16> uuid;
         if (const Fault fault = Suffix::parse(&text[start], alphabet,
                                               "The suffix must begin with a digit up to 7.", uuid))

@@ -11,8 +11,8 @@ CREATE FUNCTION {{KEY}}_max(at timestamptz) RETURNS {{KEY}}
     AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_max' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION {{KEY}}_max(timestamptz) IS 'the greatest id in the tick of a time';
 
-@include template/time_comparisons.sql LEFT={{KEY}} RIGHT=timestamptz
-@include template/time_comparisons.sql LEFT=timestamptz RIGHT={{KEY}}
+@include template/time_comparisons.sql PREFIX={{KEY}}_timestamptz LEFT={{KEY}} RIGHT=timestamptz
+@include template/time_comparisons.sql PREFIX=idgen_timestamptz_{{KEY}} LEFT=timestamptz RIGHT={{KEY}}
 @include template/internal.sql VERB=time_low ARGS="timestamptz, integer" RESULT={{KEY}} ROLE="the least id that passes a comparison with a time"
 @include template/internal.sql VERB=time_high ARGS="timestamptz, integer" RESULT={{KEY}} ROLE="the greatest id that passes a comparison with a time"
 ALTER FUNCTION {{KEY}}_time_low(timestamptz, integer) LEAKPROOF;

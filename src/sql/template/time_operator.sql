@@ -1,11 +1,11 @@
 --# One comparison of a key's time with a timestamptz, in the order LEFT, RIGHT. It stays out of the
 --# btree family, where the planner would infer from it that keys of one time are equal.
-CREATE FUNCTION {{LEFT}}_{{RIGHT}}_{{VERB}}({{LEFT}}, {{RIGHT}}) RETURNS boolean
+CREATE FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) RETURNS boolean
     AS 'MODULE_PATHNAME', 'idgen_{{LEFT}}_{{RIGHT}}_{{VERB}}'
     LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE SUPPORT idgen_time_support;
-COMMENT ON FUNCTION {{LEFT}}_{{RIGHT}}_{{VERB}}({{LEFT}}, {{RIGHT}}) IS 'internal: implements {{OP}}';
+COMMENT ON FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) IS 'internal: implements {{OP}}';
 CREATE OPERATOR pg_catalog.{{OP}} (
-    LEFTARG = {{LEFT}}, RIGHTARG = {{RIGHT}}, FUNCTION = {{LEFT}}_{{RIGHT}}_{{VERB}},
+    LEFTARG = {{LEFT}}, RIGHTARG = {{RIGHT}}, FUNCTION = {{PREFIX}}_{{VERB}},
     COMMUTATOR = OPERATOR(pg_catalog.{{COMMUTATOR}}), NEGATOR = OPERATOR(pg_catalog.{{NEGATOR}}),
     RESTRICT = scalar{{VERB}}sel, JOIN = scalar{{VERB}}joinsel
 );

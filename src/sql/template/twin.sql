@@ -5,7 +5,7 @@ CREATE CAST ({{TWIN}} AS {{KEY}}) WITHOUT FUNCTION AS ASSIGNMENT;
 
 --# Not MERGES: a merge join would have to sort the twin in the key's order, by a private operator.
 @include template/btree_pair.sql PREFIX={{KEY}}_{{TWIN}} LEFT={{KEY}} RIGHT={{TWIN}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
-@include template/btree_pair.sql PREFIX={{TWIN}}_{{KEY}} LEFT={{TWIN}} RIGHT={{KEY}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
+@include template/btree_pair.sql PREFIX=idgen_{{TWIN}}_{{KEY}} LEFT={{TWIN}} RIGHT={{KEY}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
 
 --# A family must also compare the twin with itself. The built-in operators may not join it, so
 --# common.sql has private ones.

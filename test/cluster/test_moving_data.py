@@ -1,0 +1,138 @@
+"""The promise when a database moves to a server whose clock is an hour behind."""
+
+import os
+
+import pytest
+
+from cluster import wait_until
+from key_types import KEY_TYPES, copy_binary
+from promise import GENERATORS, HOUR, ON_STANDBY, SETUP, Witness
+
+
+@pytest.fixture
+def behind(new_cluster):
+    """A cluster with no data directory yet."""
+    cluster = new_cluster(empty=True, fake_clock=True)
+    cluster.clock.shift(-HOUR)
+    return cluster
+
+
+def back_up(source, target, *options):
+    target.run("pg_basebackup", "-d", source.conninfo(), "-D", target.data, "-c", "fast", "-N", *options)
+
+
+def test_standby_and_its_promotion(faked, behind):
+    witness, primary = Witness(), faked.connect()
+    back_up(faked, behind, "-R")
+    standby = behind.start().connect()
+    faked.clock.shift(60)
+    witness.draw(primary)
+    flushed = primary.value("SELECT pg_current_wal_flush_lsn()")
+    wait_until(lambda: standby.value("SELECT pg_last_wal_replay_lsn() >= %s::pg_lsn", flushed))
+
+    Witness(ON_STANDBY).draw_concurrently([standby, behind.connect()], 1000)
+    for generator in GENERATORS:
+        if generator not in ON_STANDBY:
+            assert standby.error(f"SELECT {generator.call}").sqlstate == "25006"
+    assert standby.error("SELECT idgen_reset('idgen_wide_seq')").sqlstate == "25006"
+    assert standby.value("SELECT min(ahead) FROM idgen_status").total_seconds() > HOUR
+
+    faked.kill()
+    standby.execute("SELECT pg_promote()")
+    witness.draw(standby)
+    behind.kill()
+    witness.draw(behind.restart().connect())
+
+
+def test_point_in_time_recovery(faked, behind):
+    archive = faked.home / "archive"
+    faked.run("/bin/mkdir", archive)
+    session = faked.start({"archive_mode": "on", "archive_command": f"cp %p {archive}/%f"}).connect()
+    back_up(faked, behind)
+    witness = Witness()
+    witness.draw(session)
+    session.execute("SELECT pg_create_restore_point('here')")
+    session.execute("CREATE TABLE too_late ()")
+    last = session.value("SELECT pg_walfile_name(pg_switch_wal())")
+    wait_until(lambda: session.value("SELECT last_archived_wal FROM pg_stat_archiver") == last)
+
+    behind.run("/bin/touch", behind.data / "recovery.signal")
+    restored = behind.start({"restore_command": f"cp {archive}/%f %p", "archive_mode": "off",
+                             "recovery_target_name": "here", "recovery_target_action": "promote"}).connect()
+    wait_until(lambda: not restored.value("SELECT pg_is_in_recovery()"))
+    assert restored.value("SELECT to_regclass('too_late')") is None
+    witness.draw(restored)
+
+
+def fill(session):
+    """A table for each key type, with every kind of index, hash partitions and a default."""
+    for key in KEY_TYPES:
+        session.execute(f"""CREATE TABLE {key.name}s (id {key.name} PRIMARY KEY) PARTITION BY HASH (id);
+            CREATE INDEX ON {key.name}s USING hash (id); CREATE INDEX ON {key.name}s USING brin (id)""")
+        for i in range(2):
+            session.execute(f"""CREATE TABLE {key.name}{i} PARTITION OF {key.name}s
+                FOR VALUES WITH (MODULUS 2, REMAINDER {i})""")
+        copy_binary(session, f"{key.name}s", key.values(100))
+    session.execute("""CREATE TABLE events (layout idgen_layout DEFAULT 'js53, tick 5 ms',
+            id bigint DEFAULT snowflake_generate('decimal_seq', 'decimal'));
+        INSERT INTO events DEFAULT VALUES;
+        CREATE VIEW recent AS SELECT id FROM tsids a JOIN tsids b USING (id) WHERE id > now()""")
+
+
+def contents(session):
+    """Finds each row again by its key."""
+    session.disable("seqscan", "hashjoin", "mergejoin")
+    tables = [f"{key.name}s a JOIN {key.name}s b USING (id)" for key in KEY_TYPES]
+    return [session.rows(f"SELECT * FROM {name} ORDER BY id") for name in (*tables, "events", "recent")]
+
+
+@pytest.mark.parametrize("owner", ["postgres", "ordinary"])
+@pytest.mark.parametrize("clean", [False, True])
+def test_dump_and_restore(faked, owner, clean):
+    admin = faked.connect()
+    admin.execute("CREATE ROLE ordinary LOGIN")
+    for name in ("source", "target"):
+        admin.execute(f"CREATE DATABASE {name} OWNER {owner}")
+    source, target = (faked.connect(name, owner) for name in ("source", "target"))
+    source.execute(SETUP)
+    fill(source)
+    witness = Witness()
+    witness.draw(source)
+    faked.run("pg_dump", "-U", owner, "-Fc", "-f", "dump", "source")
+
+    faked.clock.shift(-HOUR)
+    if clean:
+        target.execute(SETUP)
+        Witness().draw(target)
+    faked.run("pg_restore", "-U", owner, "--exit-on-error", "-d", "target", "dump",
+              *(["--clean", "--if-exists"] if clean else []))
+    assert contents(target) == contents(source)
+    witness.draw(target)
+
+
+def test_database_as_template(faked):
+    witness = Witness()
+    with faked.connect() as session:
+        witness.draw(session)
+    faked.clock.shift(-HOUR)
+    faked.connect("template1").execute("CREATE DATABASE copy TEMPLATE postgres")
+    witness.draw(faked.connect("copy"))
+
+
+def test_pg_upgrade(new_cluster, behind):
+    old = new_cluster(empty=True, bindir=os.environ.get("IDGEN_OLD_BINDIR")).initdb("--data-checksums")
+    witness, settings = Witness(), {"idgen.node": 1, "search_path": "ids"}
+    with old.start(settings).connect() as session:
+        session.execute(f"CREATE SCHEMA ids; {SETUP}")
+        fill(session)
+        before = contents(session)
+        witness.draw(session)
+    old.stop()
+
+    behind.initdb("--data-checksums")
+    behind.run("pg_upgrade", "-b", old.bindir, "-B", behind.bindir, "-d", old.data, "-D", behind.data,
+               "-U", "postgres")
+    session = behind.start(settings).connect()
+    assert contents(session) == before
+    assert session.value("SELECT bool_and(amvalidate(oid)) FROM pg_opclass WHERE oid > 16383")
+    witness.draw(session)

@@ -1,0 +1,40 @@
+// Gives each input to every fixed-size type, as text and as bytes.
+#include "core/format/base58.h"
+#include "core/format/ksuid.h"
+#include "core/format/objectid.h"
+#include "core/format/pushid.h"
+#include "core/format/shortuuid.h"
+#include "core/format/tsid.h"
+#include "core/format/ulid.h"
+#include "fuzz/round_trip.h"
+
+using namespace idgen;
+
+template <class F> static void check(std::string_view input) {
+    typename F::Value key;
+    if (!refused(F::parse(input, key), input)) {
+        const std::string text = print_and_read_back<F>(key);
+        // No digit was lost or changed.
+        for (size_t i = 1; input.size() <= F::width && i <= input.size(); i++)
+            require(F::alphabet.value_of(input[input.size() - i]) ==
+                    F::alphabet.value_of(text[F::width - i]));
+    }
+    if (input.size() >= F::size)
+        print_and_read_back<F>(first_bytes<F::size>(as_bytes(input)));
+}
+
+FUZZ(input) {
+    check<Tsid>(input);
+    check<Shortuuid>(input);
+    check<Base58>(input);
+    check<Ulid>(input);
+    check<Objectid>(input);
+    check<Pushid>(input);
+    check<Ksuid>(input);
+
+    if (Shortuuid::Value key; !refused(Shortuuid::parse_legacy(input, key), input)) {
+        std::string text(Shortuuid::width, '?');
+        Shortuuid::print_legacy(key, text.data());
+        require(text == input);
+    }
+}
