@@ -24,3 +24,4 @@
 @include nanoid.sql
 @include sqids.sql
 @include scoped_id.sql
+@include check.sql

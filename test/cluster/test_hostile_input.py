@@ -94,7 +94,7 @@ def test_tsid_that_lost_its_zeros_is_not_read_as_another(sql):
 
 def test_memory_stays_flat_over_50_million_ids(db):
     calls = [g.call for g in GENERATORS] + ["base58_generate()::text", "idgen_uuid_v1()", "nanoid_generate()",
-                                            "idgen_mask(n, '0123456789abcdef', (n / 1000)::text)"]
+                                            "idgen_mask(n, '0123456789abcdef', (n / 100)::text)"]
     query = f"SELECT {', '.join(f'count({call})' for call in calls)} FROM (SELECT generate_series(1, %s)) s (n)"
     status = pathlib.Path(f"/proc/{db.info.backend_pid}/status")
     db.execute("SET jit = off")
