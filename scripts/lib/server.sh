@@ -18,9 +18,9 @@ for variable in "${!PG@}"; do
     [[ $variable == PG_CONFIG ]] || unset "$variable"
 done
 
-pg_config=  # of the installation that idgen is built against
-bindir=     # the private installation's programs
-build=      # where idgen is built for it
+pg_config= # of the installation that idgen is built against
+bindir=    # the private installation's programs
+build=     # where idgen is built for it
 make_args=()
 
 as_server_user() {

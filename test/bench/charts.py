@@ -4,8 +4,14 @@ import matplotlib.figure
 
 directory = None  # where to draw, if anywhere
 
-matplotlib.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "idgen",
-                            "axes.spines.top": False, "axes.spines.right": False})
+matplotlib.rcParams.update(
+    {
+        "svg.fonttype": "none",
+        "svg.hashsalt": "idgen",
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+    }
+)
 
 
 def draw(name, plot):

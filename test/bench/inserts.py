@@ -6,7 +6,17 @@ import statistics
 import time
 
 import charts
-from measure import Sample, comparison, interleave, megabytes, number, progress, server, table, timed
+from measure import (
+    Sample,
+    comparison,
+    interleave,
+    megabytes,
+    number,
+    progress,
+    server,
+    table,
+    timed,
+)
 
 SCRIPTS = pathlib.Path(__file__).parent / "pgbench"
 A_MILLION = "INSERT INTO idgen_bench (payload) SELECT generate_series(1, 1000000)"
@@ -17,11 +27,21 @@ def make_table(cluster, kind):
 
 
 def inserts():
-    pairs = [("tsid", "identity", 1), ("tsid", "uuidv7", 1.4), ("tsid", "random_uuid", 2.7),
-             ("snowflake", "identity", 1), ("uuid_v7", "uuidv7", None), ("uuid_v4", "random_uuid", None)]
+    pairs = [
+        ("tsid", "identity", 1),
+        ("tsid", "uuidv7", 1.4),
+        ("tsid", "random_uuid", 2.7),
+        ("snowflake", "identity", 1),
+        ("uuid_v7", "uuidv7", None),
+        ("uuid_v4", "random_uuid", None),
+    ]
     with server(shared_buffers="128MB") as (cluster, session):
-        kinds = [kind for pair in pairs for kind in pair[:2]
-                 if kind != "uuidv7" or session.info.server_version >= 180000]
+        kinds = [
+            kind
+            for pair in pairs
+            for kind in pair[:2]
+            if kind != "uuidv7" or session.info.server_version >= 180000
+        ]
         sizes = {}
 
         def measure(kind):
@@ -30,8 +50,14 @@ def inserts():
             sizes[kind] = megabytes(session, "idgen_bench_pkey")
             return result
 
-        return comparison(interleave(kinds, measure, 9), pairs) + "\n\n" + table(
-            ["Key", *sorted(sizes)], [["Index, MB", *(number(sizes[kind]) for kind in sorted(sizes))]])
+        return (
+            comparison(interleave(kinds, measure, 9), pairs)
+            + "\n\n"
+            + table(
+                ["Key", *sorted(sizes)],
+                [["Index, MB", *(number(sizes[kind]) for kind in sorted(sizes))]],
+            )
+        )
 
 
 def pgbench():
@@ -44,7 +70,9 @@ def pgbench():
         def measure(case):
             kind, clients = case
             make_table(cluster, kind)
-            output = cluster.run("pgbench", "-n", "-M", "prepared", "-c", clients, "-T", 2, "-f", script, "--log")
+            output = cluster.run(
+                "pgbench", "-n", "-M", "prepared", "-c", clients, "-T", 2, "-f", script, "--log"
+            )
             [log] = cluster.home.glob("pgbench_log.*")
             latencies = [int(line.split()[2]) / 1000 for line in log.read_text().splitlines()]
             log.unlink()
@@ -52,16 +80,36 @@ def pgbench():
             return float(re.search(r"tps = ([\d.]+)", output)[1])
 
         rates = interleave(cases, measure, 15)
-    rows = [[ours[1], *(cell for of in (rates, tails)
-                        for cell in (of[ours], of[theirs], f"{of[ours].median / of[theirs].median:.2f}"))]
-            for ours, theirs in zip(cases[::2], cases[1::2])]
-    return table(["Clients", "tsid, a second", "bigserial", "Ratio", "tsid, 99th percentile in ms",
-                  "bigserial", "Ratio"], rows)
+    rows = [
+        [
+            ours[1],
+            *(
+                cell
+                for of in (rates, tails)
+                for cell in (of[ours], of[theirs], f"{of[ours].median / of[theirs].median:.2f}")
+            ),
+        ]
+        for ours, theirs in zip(cases[::2], cases[1::2])
+    ]
+    return table(
+        [
+            "Clients",
+            "tsid, a second",
+            "bigserial",
+            "Ratio",
+            "tsid, 99th percentile in ms",
+            "bigserial",
+            "Ratio",
+        ],
+        rows,
+    )
 
 
 def growth():
-    kinds = ("bigserial tsid snowflake objectid pushid uuid_v7 ulid ksuid typeid shortid base58 "
-             "random_uuid nanoid").split()
+    kinds = (
+        "bigserial tsid snowflake objectid pushid uuid_v7 ulid ksuid typeid shortid base58 "
+        "random_uuid nanoid"
+    ).split()
     rates, rows = {}, []
     with server(shared_buffers="128MB", max_wal_size="1GB") as (cluster, session):
         session.execute("CREATE EXTENSION pgstattuple")
@@ -74,19 +122,42 @@ def growth():
                 rates[kind].append(10**6 / timed(session, A_MILLION))
             wal = session.value("SELECT pg_current_wal_insert_lsn() - %s::pg_lsn", start)
             density = session.value("SELECT avg_leaf_density FROM pgstatindex('idgen_bench_pkey')")
-            rows.append([kind, number(rates[kind][0]), Sample(rates[kind][-3:]),
-                         number(megabytes(session, "idgen_bench_pkey")), f"{density:.0f}%", number(wal / 2**20)])
-    charts.lines("growth", "Thousand rows a second", "Million rows in the table",
-                 {kind: rates[kind] for kind in ("bigserial", "tsid", "uuid_v7", "random_uuid")})
-    return table(["Key", "Thousand rows a second, first million", "Last three", "Index, MB",
-                  "Leaf density", "WAL, MB"], rows)
+            rows.append(
+                [
+                    kind,
+                    number(rates[kind][0]),
+                    Sample(rates[kind][-3:]),
+                    number(megabytes(session, "idgen_bench_pkey")),
+                    f"{density:.0f}%",
+                    number(wal / 2**20),
+                ]
+            )
+    charts.lines(
+        "growth",
+        "Thousand rows a second",
+        "Million rows in the table",
+        {kind: rates[kind] for kind in ("bigserial", "tsid", "uuid_v7", "random_uuid")},
+    )
+    return table(
+        [
+            "Key",
+            "Thousand rows a second, first million",
+            "Last three",
+            "Index, MB",
+            "Leaf density",
+            "WAL, MB",
+        ],
+        rows,
+    )
 
 
 def lease():
     """An insert that finds the lease expired, beside one that does not."""
     with server(shared_buffers="128MB") as (_, session):
-        session.execute("""CREATE TABLE tsid_keys (id tsid PRIMARY KEY DEFAULT tsid_generate());
-            CREATE TABLE bigserial_keys (id bigserial PRIMARY KEY)""")
+        session.execute(
+            """CREATE TABLE tsid_keys (id tsid PRIMARY KEY DEFAULT tsid_generate());
+            CREATE TABLE bigserial_keys (id bigserial PRIMARY KEY)"""
+        )
         busy = {kind: Sample([]) for kind in ("tsid", "bigserial")}
 
         def measure(kind):
@@ -97,5 +168,7 @@ def lease():
             return rare
 
         rare = interleave(busy, measure, 15)
-    return table(["Key", "Insert after 1.6 idle seconds, ms", "The next inserts, ms"],
-                 [[kind, rare[kind], busy[kind]] for kind in busy])
+    return table(
+        ["Key", "Insert after 1.6 idle seconds, ms", "The next inserts, ms"],
+        [[kind, rare[kind], busy[kind]] for kind in busy],
+    )

@@ -13,17 +13,32 @@ import per_call
 import queries
 
 PAGE = pathlib.Path(__file__).resolve().parents[2] / "docs" / "performance.md"
-SUITES = {suite.__name__: suite for suite in (
-    per_call.calls, per_call.text, per_call.twins, inserts.inserts, inserts.pgbench, inserts.growth,
-    per_call.sustained, inserts.lease, queries.time, queries.scoped, per_call.core)}
+SUITES = {
+    suite.__name__: suite
+    for suite in (
+        per_call.calls,
+        per_call.text,
+        per_call.twins,
+        inserts.inserts,
+        inserts.pgbench,
+        inserts.growth,
+        per_call.sustained,
+        inserts.lease,
+        queries.time,
+        queries.scoped,
+        per_call.core,
+    )
+}
 
 
 def machine():
     processor = re.search(r"model name\s*: (.*)", pathlib.Path("/proc/cpuinfo").read_text())
     version = subprocess.check_output([f"{os.environ['IDGEN_BINDIR']}/postgres", "-V"], text=True)
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
-    return (f"PostgreSQL {version.split()[2]}, on {os.cpu_count()} cores of "
-            f"{processor[1] if processor else os.uname().machine} with {memory:.0f} GiB of memory.")
+    return (
+        f"PostgreSQL {version.split()[2]}, on {os.cpu_count()} cores of "
+        f"{processor[1] if processor else os.uname().machine} with {memory:.0f} GiB of memory."
+    )
 
 
 def report(name, result, write):
@@ -31,7 +46,7 @@ def report(name, result, write):
     print(f"\n## {name}\n\n{result}", flush=True)
     if write:
         before, rest = PAGE.read_text().split(f"<!-- {name} -->\n")
-        after = rest[rest.index("<!-- end -->"):]
+        after = rest[rest.index("<!-- end -->") :]
         PAGE.write_text(f"{before}<!-- {name} -->\n\n{result}\n\n{after}")
 
 

@@ -10,9 +10,17 @@ import time
 from cluster import Cluster
 
 # As in production, with nothing in the background and one process to a query.
-SETTINGS = {"fsync": "on", "shared_buffers": "4GB", "max_wal_size": "8GB", "work_mem": "256MB",
-            "maintenance_work_mem": "512MB", "autovacuum": "off", "jit": "off",
-            "max_parallel_workers_per_gather": 0, "max_parallel_maintenance_workers": 0}
+SETTINGS = {
+    "fsync": "on",
+    "shared_buffers": "4GB",
+    "max_wal_size": "8GB",
+    "work_mem": "256MB",
+    "maintenance_work_mem": "512MB",
+    "autovacuum": "off",
+    "jit": "off",
+    "max_parallel_workers_per_gather": 0,
+    "max_parallel_maintenance_workers": 0,
+}
 
 
 @contextlib.contextmanager

@@ -2,7 +2,17 @@
 
 import random
 
-from measure import compare_queries, comparison, interleave, megabytes, number, progress, server, table, timed
+from measure import (
+    compare_queries,
+    comparison,
+    interleave,
+    megabytes,
+    number,
+    progress,
+    server,
+    table,
+    timed,
+)
 
 SIZES = {"1 million": 10**6, "10 million": 10**7}
 
@@ -21,18 +31,24 @@ def time():
     results, sizes = [], []
     for label, rows in SIZES.items():
         with server() as (_, session):
-            session.execute(f"""{RUN_EACH}; CREATE TABLE keyed (id tsid PRIMARY KEY, one int);
+            session.execute(
+                f"""{RUN_EACH}; CREATE TABLE keyed (id tsid PRIMARY KEY, one int);
                 CREATE TABLE dated (id tsid PRIMARY KEY, created_at timestamptz, one int);
-                CREATE INDEX ON dated (created_at)""")
+                CREATE INDEX ON dated (created_at)"""
+            )
             key, column = f"{label}, by key", f"{label}, by `created_at`"
             loaded = {key: 0, column: 0}
 
             def load(name):
                 """The next twentieth of a table that has one row a second."""
                 first, loaded[name] = loaded[name], loaded[name] + rows // 20
-                return timed(session, f"""INSERT INTO {"keyed" if name == key else "dated"}
+                return timed(
+                    session,
+                    f"""INSERT INTO {"keyed" if name == key else "dated"}
                     SELECT tsid_min(at), {"" if name == key else "at,"} 1
-                    FROM generate_series({first}, {loaded[name] - 1}) n, to_timestamp(1735689600 + n) at""")
+                    FROM generate_series({first}, {loaded[name] - 1}) n,
+                         to_timestamp(1735689600 + n) at""",
+                )
 
             samples = {f"insert {name}": s for name, s in interleave(loaded, load, 20).items()}
             pairs = [(f"insert {key}", f"insert {column}", None)]
@@ -40,24 +56,41 @@ def time():
             queries = {}
             for span, count in ((100, 500), (10_000, 50)):
                 starts = random.Random(0).sample(range(1735689600, 1735689600 + rows - span), count)
-                for name, source in ((key, "keyed WHERE id >= {0} AND id < {1}"),
-                                     (column, "dated WHERE created_at >= {0} AND created_at < {1}")):
+                for name, source in (
+                    (key, "keyed WHERE id >= {0} AND id < {1}"),
+                    (column, "dated WHERE created_at >= {0} AND created_at < {1}"),
+                ):
                     queries[f"{span:,} of {name}"] = batch(
-                        session, "SELECT sum(one) FROM " + source,
-                        [(f"to_timestamp({s})", f"to_timestamp({s + span})") for s in starts], span)
+                        session,
+                        "SELECT sum(one) FROM " + source,
+                        [(f"to_timestamp({s})", f"to_timestamp({s + span})") for s in starts],
+                        span,
+                    )
                 pairs.append((f"{span:,} of {key}", f"{span:,} of {column}", 1 / 1.2))
             samples |= compare_queries(session, queries, [], 21)[1]
             results.append((samples, pairs))
-            sizes.append([label, *(number(session.value("SELECT pg_total_relation_size(%s)", name) / 2**20)
-                                   for name in ("keyed", "dated")),
-                          number(megabytes(session, "dated_created_at_idx"))])
-    return merged(results) + "\n\n" + table(
-        ["Rows", "With the key alone, MB", "With `created_at`, MB", "Its index, MB"], sizes)
+            sizes.append(
+                [
+                    label,
+                    *(
+                        number(session.value("SELECT pg_total_relation_size(%s)", name) / 2**20)
+                        for name in ("keyed", "dated")
+                    ),
+                    number(megabytes(session, "dated_created_at_idx")),
+                ]
+            )
+    return (
+        merged(results)
+        + "\n\n"
+        + table(["Rows", "With the key alone, MB", "With `created_at`, MB", "Its index, MB"], sizes)
+    )
 
 
 def merged(results):
-    return comparison({name: sample for samples, _ in results for name, sample in samples.items()},
-                      [pair for _, pairs in results for pair in pairs])
+    return comparison(
+        {name: sample for samples, _ in results for name, sample in samples.items()},
+        [pair for _, pairs in results for pair in pairs],
+    )
 
 
 TREE = """
@@ -81,14 +114,18 @@ TREE = """
 JOIN = """matches m JOIN tournaments t ON t.id = m.tournament
     JOIN organizations o ON o.id = t.organization WHERE o.slug = 'org{0}'"""
 SUBTREES = {
-    100: {"`<@`": "scoped WHERE id <@ '/organization/org{0}/tournament/cup{1}'",
-          "join": JOIN + " AND t.slug = 'cup{1}'",
-          "`LIKE`": "texts WHERE id LIKE '/organization/org{0}/tournament/cup{1}/%'",
-          "ltree": "ltrees WHERE id <@ 'organization.org{0}.tournament.cup{1}'"},
-    10_000: {"`<@`": "scoped WHERE id <@ '/organization/org{0}'",
-             "join": JOIN,
-             "`LIKE`": "texts WHERE id LIKE '/organization/org{0}/%'",
-             "ltree": "ltrees WHERE id <@ 'organization.org{0}'"},
+    100: {
+        "`<@`": "scoped WHERE id <@ '/organization/org{0}/tournament/cup{1}'",
+        "join": JOIN + " AND t.slug = 'cup{1}'",
+        "`LIKE`": "texts WHERE id LIKE '/organization/org{0}/tournament/cup{1}/%'",
+        "ltree": "ltrees WHERE id <@ 'organization.org{0}.tournament.cup{1}'",
+    },
+    10_000: {
+        "`<@`": "scoped WHERE id <@ '/organization/org{0}'",
+        "join": JOIN,
+        "`LIKE`": "texts WHERE id LIKE '/organization/org{0}/%'",
+        "ltree": "ltrees WHERE id <@ 'organization.org{0}'",
+    },
 }
 
 
@@ -102,8 +139,10 @@ def scoped():
             pick = random.Random(0)
             queries, pairs = {}, []
             for size, sources in SUBTREES.items():
-                scopes = [(pick.randint(1, rows // 10_000), pick.randrange(100))
-                          for _ in range(500 if size == 100 else 50)]
+                scopes = [
+                    (pick.randint(1, rows // 10_000), pick.randrange(100))
+                    for _ in range(500 if size == 100 else 50)
+                ]
                 ours, *others = names = [f"{size:,} of {label}, {way}" for way in sources]
                 for name, source in zip(names, sources.values()):
                     queries[name] = batch(session, "SELECT sum(one) FROM " + source, scopes, size)

@@ -117,14 +117,24 @@ class Cluster:
 
     def environment(self, with_clock=False):
         clock = self.clock.environment() if with_clock and self.clock else {}
-        return {"PATH": os.environ["PATH"], "TZ": "UTC", "PGHOST": str(self.home),
-                "PGUSER": "postgres", **clock}
+        return {
+            "PATH": os.environ["PATH"],
+            "TZ": "UTC",
+            "PGHOST": str(self.home),
+            "PGUSER": "postgres",
+            **clock,
+        }
 
     def run(self, program, *arguments, stdin=None, with_clock=False):
         """Runs one of the server's programs, or any given by path, and returns its output."""
         done = subprocess.run(
-            [self.bindir / program, *map(str, arguments)], input=stdin, capture_output=True,
-            text=True, cwd=self.home, env=self.environment(with_clock), **SERVER_USER,
+            [self.bindir / program, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            text=True,
+            cwd=self.home,
+            env=self.environment(with_clock),
+            **SERVER_USER,
         )
         assert done.returncode == 0, f"{program}: {done.stdout[-2000:]}{done.stderr[-2000:]}"
         return done.stdout
@@ -133,8 +143,20 @@ class Cluster:
         return self.run("psql", "-XqAt", "-v", "ON_ERROR_STOP=1", *arguments, stdin=script)
 
     def initdb(self, *options):
-        self.run("initdb", "-D", self.data, "-U", "postgres", "-A", "trust", "-E", "UTF8",
-                 "--no-locale", "--no-sync", *options)
+        self.run(
+            "initdb",
+            "-D",
+            self.data,
+            "-U",
+            "postgres",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "--no-sync",
+            *options,
+        )
         return self
 
     def configure(self, settings):
@@ -150,8 +172,12 @@ class Cluster:
         self.stop()
         with open(self.log, "a") as log:
             self.postmaster = subprocess.Popen(
-                [self.bindir / "postgres", "-D", self.data], stdout=log, stderr=log, cwd=self.home,
-                env=self.environment(with_clock=True), **SERVER_USER,
+                [self.bindir / "postgres", "-D", self.data],
+                stdout=log,
+                stderr=log,
+                cwd=self.home,
+                env=self.environment(with_clock=True),
+                **SERVER_USER,
             )
         wait_until(self.is_ready)
         return self
@@ -165,8 +191,15 @@ class Cluster:
         return True
 
     def connect(self, dbname="postgres", user="postgres", **options):
-        return Session.connect(host=str(self.home), dbname=dbname, user=user, autocommit=True,
-                               prepare_threshold=None, client_encoding="UTF8", **options)
+        return Session.connect(
+            host=str(self.home),
+            dbname=dbname,
+            user=user,
+            autocommit=True,
+            prepare_threshold=None,
+            client_encoding="UTF8",
+            **options,
+        )
 
     def conninfo(self, dbname="postgres"):
         return f"host={self.home} dbname={dbname} user=postgres"
@@ -185,8 +218,11 @@ class Cluster:
     def pause_wal_writer(self):
         """Until kill()."""
         with self.connect() as session:
-            [pid] = wait_until(lambda: session.column(
-                "SELECT pid FROM pg_stat_activity WHERE wait_event = 'WalWriterMain'"))
+            [pid] = wait_until(
+                lambda: session.column(
+                    "SELECT pid FROM pg_stat_activity WHERE wait_event = 'WalWriterMain'"
+                )
+            )
         os.kill(pid, signal.SIGSTOP)
 
     def kill(self):

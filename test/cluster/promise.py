@@ -28,8 +28,12 @@ class Generator:
 
 def snowflake(sequence, layout):
     # Adding 2^63 makes the bytes of a signed number sort as it does.
-    return Generator(f"snowflake_generate('{sequence}', '{layout}')", sequence, "signed_send",
-                     f"snowflake_timestamp({{}}, '{layout}')")
+    return Generator(
+        f"snowflake_generate('{sequence}', '{layout}')",
+        sequence,
+        "signed_send",
+        f"snowflake_timestamp({{}}, '{layout}')",
+    )
 
 
 SETUP = """
@@ -45,12 +49,21 @@ GENERATORS = [
     Generator("snowflake_generate()", "idgen_snowflake_seq", "int8send", "snowflake_timestamp({})"),
     snowflake("discord_seq", "discord"),
     snowflake("decimal_seq", "decimal"),
-    *(Generator(call, WIDE, "uuid_send", f"{time}({{}})") for call, time in [
-        ("idgen_uuid_v6()", "idgen_uuid_timestamp"), ("idgen_uuid_v7()", "idgen_uuid_timestamp"),
-        ("comb_generate()", "comb_timestamp")]),
-    *(Generator(f"{name}_generate()", WIDE, f"{name}_send", f"{name}_timestamp({{}})")
-      for name in ("ulid", "pushid", "ksuid", "typeid")),
-    Generator("objectid_generate()", WIDE, "objectid_send", "objectid_timestamp({})", sorted_bytes=4),
+    *(
+        Generator(call, WIDE, "uuid_send", f"{time}({{}})")
+        for call, time in [
+            ("idgen_uuid_v6()", "idgen_uuid_timestamp"),
+            ("idgen_uuid_v7()", "idgen_uuid_timestamp"),
+            ("comb_generate()", "comb_timestamp"),
+        ]
+    ),
+    *(
+        Generator(f"{name}_generate()", WIDE, f"{name}_send", f"{name}_timestamp({{}})")
+        for name in ("ulid", "pushid", "ksuid", "typeid")
+    ),
+    Generator(
+        "objectid_generate()", WIDE, "objectid_send", "objectid_timestamp({})", sorted_bytes=4
+    ),
     Generator("shortid_generate()", "idgen_shortid_seq", "textsend", None, sorted_bytes=0),
 ]
 DATED = [g for g in GENERATORS if g.time]
@@ -60,8 +73,10 @@ SEQUENCES = sorted({g.sequence for g in GENERATORS})
 
 def draw_query(count, generators=GENERATORS):
     """One row, with a list of new ids in hex for each generator."""
-    lists = (f"string_agg(encode({g.send}({g.call}), 'hex'), ' ') AS ids{i}"
-             for i, g in enumerate(generators))
+    lists = (
+        f"string_agg(encode({g.send}({g.call}), 'hex'), ' ') AS ids{i}"
+        for i, g in enumerate(generators)
+    )
     return f"SELECT {', '.join(lists)} FROM generate_series(1, {count})"
 
 
@@ -101,7 +116,7 @@ class Witness:
                 self.seen[i].update(ids)
                 assert len(self.seen[i]) == before + len(ids), f"{generator.call} repeated an id"
                 if generator.sorted_bytes is not None:
-                    ids = [id[:2 * generator.sorted_bytes] for id in ids]
+                    ids = [id[: 2 * generator.sorted_bytes] for id in ids]
                 run = [(floors or self.highest)[i], *ids]
                 assert not self.ordered or run == sorted(run), f"{generator.call} went back"
                 highest[i] = max(highest[i], ids[-1])

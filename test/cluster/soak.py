@@ -27,7 +27,9 @@ def soak(cluster, kills, ids, minutes):
         if time.monotonic() - start > 60 * minutes:
             sys.exit("\nthe time is up")
         gone = [psycopg.OperationalError]
-        with (sorting.load(cluster.connect, 3, 2000, gone), others.load(cluster.connect, 1, 20, gone)):
+        with sorting.load(cluster.connect, 3, 2000, gone), others.load(
+            cluster.connect, 1, 20, gone
+        ):
             for _ in range(rng.randrange(200)):
                 jitter()
                 time.sleep(0.01)

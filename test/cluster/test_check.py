@@ -8,35 +8,44 @@ def problems(session):
 
 
 def test_sound_database_has_none(db):
-    db.execute("""CREATE DOMAIN order_id AS tsid;
+    db.execute(
+        """CREATE DOMAIN order_id AS tsid;
         CREATE TABLE orders (id tsid PRIMARY KEY DEFAULT tsid_generate(), n bigserial UNIQUE,
             public tsid DEFAULT idgen_mask(nextval('decimal_seq'), '0123456789abcdef'),
             flake bigint DEFAULT snowflake_generate('discord_seq', 'discord'));
         CREATE TABLE items (id order_id REFERENCES orders, n integer REFERENCES orders (n));
-        INSERT INTO orders DEFAULT VALUES""")
+        INSERT INTO orders DEFAULT VALUES"""
+    )
     assert problems(db) == []
 
 
-@pytest.mark.parametrize("parent, child", [
-    ("tsid", "bigint"), ("tsid", "number"), ("base58", "uuid"), ("ulid", "uuid"),
-])
+@pytest.mark.parametrize(
+    "parent, child", [("tsid", "bigint"), ("tsid", "number"), ("base58", "uuid"), ("ulid", "uuid")]
+)
 def test_mixed_foreign_key(db, parent, child):
-    db.execute(f"""CREATE DOMAIN number AS bigint;
+    db.execute(
+        f"""CREATE DOMAIN number AS bigint;
         CREATE TABLE parent (n int, id {parent}, PRIMARY KEY (n, id)) PARTITION BY LIST (n);
         CREATE TABLE part PARTITION OF parent DEFAULT;
-        CREATE TABLE "A child" ("Id" {child}, n int, FOREIGN KEY (n, "Id") REFERENCES parent)""")
+        CREATE TABLE "A child" ("Id" {child}, n int, FOREIGN KEY (n, "Id") REFERENCES parent)"""
+    )
     assert problems(db) == [("mixed_foreign_key", 'public."A child"."Id"')]
 
 
 def test_leftover_nextval(db):
-    db.execute("CREATE TABLE orders (id bigserial PRIMARY KEY); ALTER TABLE orders ALTER id TYPE tsid")
+    db.execute(
+        "CREATE TABLE orders (id bigserial PRIMARY KEY); ALTER TABLE orders ALTER id TYPE tsid"
+    )
     assert problems(db) == [("leftover_nextval", "public.orders.id")]
 
 
-@pytest.mark.parametrize("statement", [
-    "CREATE PUBLICATION everything FOR ALL TABLES",
-    "CREATE SUBSCRIPTION other CONNECTION '' PUBLICATION everything WITH (connect = false)",
-])
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "CREATE PUBLICATION everything FOR ALL TABLES",
+        "CREATE SUBSCRIPTION other CONNECTION '' PUBLICATION everything WITH (connect = false)",
+    ],
+)
 def test_derived_node(new_cluster, statement):
     cluster = new_cluster()
     cluster.psql(f"{statement}; CREATE ROLE ordinary LOGIN")
@@ -51,15 +60,20 @@ def test_unusable_node(db):
 
 
 def test_far_ahead_and_near_the_end(db):
-    db.execute("""SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 minute'),
+    db.execute(
+        """SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 minute'),
                          idgen_advance('idgen_snowflake_seq', '2079-01-01');
         CREATE TABLE t (id bigint DEFAULT idgen_sequence_tsid('decimal_seq'),
-            flake bigint DEFAULT snowflake_generate('discord_seq', 'time 37 bits, epoch 2024-01-01'));
-        SELECT setval('decimal_seq', 34000000000)""")
+            flake bigint DEFAULT snowflake_generate('discord_seq', 'js53, epoch 1960-01-01'));
+        SELECT setval('decimal_seq', 34000000000)"""
+    )
     assert problems(db) == [
-        ("far_ahead", "public.idgen_snowflake_seq"), ("far_ahead", "public.idgen_tsid_seq"),
-        ("near_end", "public.decimal_seq"), ("near_end", "public.discord_seq"),
-        ("near_end", "public.idgen_snowflake_seq")]
+        ("far_ahead", "public.idgen_snowflake_seq"),
+        ("far_ahead", "public.idgen_tsid_seq"),
+        ("near_end", "public.decimal_seq"),
+        ("near_end", "public.discord_seq"),
+        ("near_end", "public.idgen_snowflake_seq"),
+    ]
 
 
 def test_in_a_schema_off_the_search_path(new_database):

@@ -7,8 +7,14 @@ import pytest
 
 from key_types import KEY_TYPES, copy_binary
 
-OPERATORS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, "<>": operator.ne,
-             ">=": operator.ge, ">": operator.gt}
+OPERATORS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "<>": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
 JOINS = {"nestloop": "Nested Loop", "hashjoin": "Hash Join", "mergejoin": "Merge Join"}
 
 
@@ -45,8 +51,13 @@ def test_text_round_trip(sql, key):
     spellings += ["upper(id::text)", "lower(id::text)"] if key.ignores_case else []
     spellings += ["id::uuid::text", "upper(id::uuid::text)"] if key.twin == "uuid" else []
     for text in spellings:
-        assert sql.value(f"""SELECT count(*) FROM t
-            WHERE ({text})::{key.name} = id AND {key.name}_try({text}) = id""") == len(rows)
+        assert (
+            sql.value(
+                f"""SELECT count(*) FROM t
+            WHERE ({text})::{key.name} = id AND {key.name}_try({text}) = id"""
+            )
+            == len(rows)
+        )
 
 
 @every_type
@@ -55,7 +66,7 @@ def test_bad_text(sql, key):
     for bad in ["", "?", good + " x", "\ufeff" + good, good + "\x01", "9" * 100_000]:
         error = sql.error(f"SELECT %s::text::{key.name}", bad)
         assert error.sqlstate in ("22P02", "54000")
-        assert f"type {key.name}: \"{bad[:50]}" in error.message_primary
+        assert f'type {key.name}: "{bad[:50]}' in error.message_primary
         assert error.message_detail
         assert sql.value(f"SELECT {key.name}_try(%s)", bad) is None
         if sql.info.server_version >= 160000:
@@ -86,22 +97,37 @@ def test_order(sql, key):
 
 @every_type
 def test_catalog(sql, key):
-    classes = sql.rows("""SELECT amname, amvalidate(c.oid) FROM pg_opclass c, pg_am a
-        WHERE opcintype = %s::regtype AND a.oid = opcmethod AND opcdefault ORDER BY 1""", key.name)
+    classes = sql.rows(
+        """SELECT amname, amvalidate(c.oid) FROM pg_opclass c, pg_am a
+        WHERE opcintype = %s::regtype AND a.oid = opcmethod AND opcdefault ORDER BY 1""",
+        key.name,
+    )
     assert classes == [("brin", True), ("btree", True), ("hash", True)]
 
-    support = sql.column("""SELECT amprocnum FROM pg_amproc p, pg_opfamily f
+    support = sql.column(
+        """SELECT amprocnum FROM pg_amproc p, pg_opfamily f
         WHERE f.oid = amprocfamily AND opfmethod = 403 AND amproclefttype = %s::regtype
-        AND amprocrighttype = amproclefttype ORDER BY 1""", key.name)
+        AND amprocrighttype = amproclefttype ORDER BY 1""",
+        key.name,
+    )
     skips = key.size and sql.info.server_version >= 180000
     assert support == [1, 2, 4] + ([6] if skips else [])
 
-    complete = sql.column("""SELECT oprname FROM pg_operator o, pg_proc p
+    complete = sql.column(
+        """SELECT oprname FROM pg_operator o, pg_proc p
         WHERE oprleft = %s::regtype AND oprright = oprleft AND p.oid = oprcode AND proleakproof
-        AND oprrest <> 0 AND oprjoin <> 0 AND oprcom <> 0""", key.name)
+        AND oprrest <> 0 AND oprjoin <> 0 AND oprcom <> 0""",
+        key.name,
+    )
     assert set(complete) >= set(OPERATORS)
-    assert sql.value("""SELECT count(*) FROM pg_cast
-        WHERE %s::regtype IN (castsource, casttarget) AND castcontext = 'i'""", key.name) == 0
+    assert (
+        sql.value(
+            """SELECT count(*) FROM pg_cast
+        WHERE %s::regtype IN (castsource, casttarget) AND castcontext = 'i'""",
+            key.name,
+        )
+        == 0
+    )
 
 
 @every_type
@@ -109,8 +135,10 @@ def test_catalog(sql, key):
 def test_index_agrees_with_table(sql, key, method):
     texts = [text for _, text in load(sql, key)]
     options = "WITH (pages_per_range = 1)" if method == "brin" else ""
-    sql.execute(f"""CREATE TABLE s AS SELECT id FROM t ORDER BY id;
-        CREATE INDEX ON s USING {method} (id) {options}; INSERT INTO s SELECT * FROM t LIMIT 500""")
+    sql.execute(
+        f"""CREATE TABLE s AS SELECT id FROM t ORDER BY id;
+        CREATE INDEX ON s USING {method} (id) {options}; INSERT INTO s SELECT * FROM t LIMIT 500"""
+    )
     for text in texts[::499] + texts[-1:]:
         for name in ["="] if method == "hash" else ["<", "<=", "=", ">=", ">"]:
             query = f"SELECT id FROM s WHERE id {name} {literal(key, text)}"
@@ -136,9 +164,11 @@ def test_planner_uses_primary_key(sql, key):
 @every_type
 def test_duplicates_and_skip_scan(sql, key):
     count = len(load(sql, key, 12))
-    sql.execute("""CREATE TABLE d AS SELECT id, n FROM t, generate_series(1, 2000) n;
+    sql.execute(
+        """CREATE TABLE d AS SELECT id, n FROM t, generate_series(1, 2000) n;
         CREATE INDEX packed ON d (id); CREATE INDEX plain ON d (id) WITH (deduplicate_items = off);
-        CREATE INDEX pair ON d (id, n); ANALYZE d""")
+        CREATE INDEX pair ON d (id, n); ANALYZE d"""
+    )
     assert sql.value("SELECT pg_relation_size('packed') * 2 < pg_relation_size('plain')")
     sql.execute("DROP INDEX packed, plain")
     sql.disable("seqscan", "sort")
@@ -150,8 +180,10 @@ def test_duplicates_and_skip_scan(sql, key):
 @pytest.mark.parametrize("method", JOINS)
 def test_joins(sql, key, method):
     texts = [text for _, text in load(sql, key, 300)]
-    sql.execute("""CREATE TABLE a AS SELECT id FROM t ORDER BY id LIMIT 200;
-        CREATE TABLE b AS SELECT id FROM t ORDER BY id OFFSET 100""")
+    sql.execute(
+        """CREATE TABLE a AS SELECT id FROM t ORDER BY id LIMIT 200;
+        CREATE TABLE b AS SELECT id FROM t ORDER BY id OFFSET 100"""
+    )
     sql.disable(*(other for other in JOINS if other != method))
     query = "SELECT id FROM a JOIN b USING (id)"
     assert JOINS[method] in sql.plan(query)
@@ -174,13 +206,17 @@ def test_hash_partitions(sql, key):
 
 @every_type
 def test_dump_and_restore_off_the_search_path(server, new_database, key):
-    source = new_database(install="""CREATE SCHEMA "Id s"; CREATE EXTENSION idgen SCHEMA "Id s";
-        SET search_path = public, "Id s" """)
+    source = new_database(
+        install="""CREATE SCHEMA "Id s"; CREATE EXTENSION idgen SCHEMA "Id s";
+        SET search_path = public, "Id s" """
+    )
     texts = [text for _, text in load(source, key, 300)]
-    source.execute("""RESET search_path; ALTER TABLE t ADD PRIMARY KEY (id);
+    source.execute(
+        """RESET search_path; ALTER TABLE t ADD PRIMARY KEY (id);
         CREATE VIEW v AS SELECT id FROM t a JOIN t b USING (id);
         CREATE TRIGGER changed BEFORE UPDATE ON t FOR EACH ROW WHEN (OLD.id IS DISTINCT FROM NEW.id)
-        EXECUTE FUNCTION suppress_redundant_updates_trigger()""")
+        EXECUTE FUNCTION suppress_redundant_updates_trigger()"""
+    )
     target = new_database(install="SELECT")
     server.psql(server.run("pg_dump", source.info.dbname), target.info.dbname)
     assert target.column("SELECT id FROM v ORDER BY id") == texts
@@ -190,10 +226,17 @@ def test_dump_and_restore_off_the_search_path(server, new_database, key):
 @every_type
 def test_jit_compiled_comparisons(sql, key):
     count = len(load(sql, key, 100))
-    sql.execute("""SET jit = on; SET jit_above_cost = 0; SET jit_inline_above_cost = 0;
-        SET jit_optimize_above_cost = 0""")
-    assert sql.value(f"""SELECT count(DISTINCT a.id::text::{key.name}) FROM t a, t b
-        WHERE a.id < b.id""") == count - 1
+    sql.execute(
+        """SET jit = on; SET jit_above_cost = 0; SET jit_inline_above_cost = 0;
+        SET jit_optimize_above_cost = 0"""
+    )
+    assert (
+        sql.value(
+            f"""SELECT count(DISTINCT a.id::text::{key.name}) FROM t a, t b
+        WHERE a.id < b.id"""
+        )
+        == count - 1
+    )
 
 
 @over([key for key in KEY_TYPES if not key.twin])
@@ -207,15 +250,19 @@ def test_bytea_casts(sql, key):
 def test_twin_compares_as_the_key(sql, key):
     load(sql, key, 60)
     for name in OPERATORS:
-        assert sql.value(f"""SELECT bool_and((a.id {name} b.id) = (a.id {name} b.id::{key.twin})
-            AND (a.id {name} b.id) = (a.id::{key.twin} {name} b.id)) FROM t a, t b""")
+        assert sql.value(
+            f"""SELECT bool_and((a.id {name} b.id) = (a.id {name} b.id::{key.twin})
+            AND (a.id {name} b.id) = (a.id::{key.twin} {name} b.id)) FROM t a, t b"""
+        )
 
 
 @types_with_twin
 def test_twin_joins_use_either_index(sql, key):
     count = len(load(sql, key))
-    sql.execute(f"""CREATE TABLE w AS SELECT id::{key.twin} FROM t; ALTER TABLE t ADD UNIQUE (id);
-        ALTER TABLE w ADD UNIQUE (id); ANALYZE t, w""")
+    sql.execute(
+        f"""CREATE TABLE w AS SELECT id::{key.twin} FROM t; ALTER TABLE t ADD UNIQUE (id);
+        ALTER TABLE w ADD UNIQUE (id); ANALYZE t, w"""
+    )
     for few, many in ("tw", "wt"):
         query = f"SELECT * FROM (SELECT id FROM {few} LIMIT 3) f JOIN {many} m ON m.id = f.id"
         assert f"{many}_id_key" in sql.plan(query) and len(sql.rows(query)) == 3

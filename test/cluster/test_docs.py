@@ -21,8 +21,12 @@ def examples(page):
 
 
 def printed(result):
-    return [" | ".join((result.get_value(row, column) or b"").decode()
-                       for column in range(result.nfields)).strip() for row in range(result.ntuples)]
+    return [
+        " | ".join(
+            (result.get_value(row, column) or b"").decode() for column in range(result.nfields)
+        ).strip()
+        for row in range(result.ntuples)
+    ]
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if any(examples(p))], ids=lambda page: page.name)

@@ -11,8 +11,19 @@ import pytest
 from key_types import KEY_TYPES, copy_binary
 from promise import GENERATORS
 
-TEXTS = ["''", "' '", "'a'", "'/'", "'flickr'", "'sqlserver'", "'é漢😀'", "repeat('1', 22)",
-         "repeat('ab', 200000)", "'%s%n'", "'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-'"]
+TEXTS = [
+    "''",
+    "' '",
+    "'a'",
+    "'/'",
+    "'flickr'",
+    "'sqlserver'",
+    "'é漢😀'",
+    "repeat('1', 22)",
+    "repeat('ab', 200000)",
+    "'%s%n'",
+    "'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-'",
+]
 EXTREMES = {
     "text": TEXTS,
     "cstring": [f"textout({text})" for text in TEXTS],
@@ -22,15 +33,38 @@ EXTREMES = {
     "integer": ["-2147483648", "-1", "0", "1", "5", "2147483647"],
     "bigint": ["-9223372036854775808", "-1", "0", "1", "9223372036854775807"],
     "bigint[]": ["'{}'", "'{NULL}'", "'[5:6]={0,9223372036854775807}'", "'{{1},{2}}'"],
-    "timestamp with time zone": ["'-infinity'", "'4713-01-01 BC'", "'1969-12-31 23:59:59.999999'",
-                                 "now()", "'294276-12-31'", "'infinity'"],
-    "uuid": ["repeat('0', 32)", "repeat('f', 32)", "'ffffffff-ffff-7fff-bfff-ffffffffffff'",
-             "'00000000-0000-1000-8000-000000000000'", "'ffffffff-ffff-4fff-bfff-ffffffffffff'"],
-    "regclass": ["0", "'pg_class'", "'pg_class_oid_index'", "'discord_seq'", "'huge_seq'", "'tiny_seq'"],
+    "timestamp with time zone": [
+        "'-infinity'",
+        "'4713-01-01 BC'",
+        "'1969-12-31 23:59:59.999999'",
+        "now()",
+        "'294276-12-31'",
+        "'infinity'",
+    ],
+    "uuid": [
+        "repeat('0', 32)",
+        "repeat('f', 32)",
+        "'ffffffff-ffff-7fff-bfff-ffffffffffff'",
+        "'00000000-0000-1000-8000-000000000000'",
+        "'ffffffff-ffff-4fff-bfff-ffffffffffff'",
+    ],
+    "regclass": [
+        "0",
+        "'pg_class'",
+        "'pg_class_oid_index'",
+        "'discord_seq'",
+        "'huge_seq'",
+        "'tiny_seq'",
+    ],
     "pg_node_tree": ["(SELECT prosqlbody FROM pg_proc WHERE proname = 'signed_send')"],
-    "idgen_layout": ["'twitter'", "'decimal'", "'mastodon'", "'time 1 bit, counter 63 bits, epoch 0001-01-01'",
-                     "'random 22 bits, node 31 bits, time 11 bits, epoch 9999-12-31, tick 60 s, signed'",
-                     "'time 52 bits, counter 12 bits, epoch 0001-01-01'"],
+    "idgen_layout": [
+        "'twitter'",
+        "'decimal'",
+        "'mastodon'",
+        "'time 1 bit, counter 63 bits, epoch 0001-01-01'",
+        "'random 22 bits, node 31 bits, time 11 bits, epoch 9999-12-31, tick 60 s, signed'",
+        "'time 52 bits, counter 12 bits, epoch 0001-01-01'",
+    ],
     "typeid": ["repeat('0', 26)", "repeat('z', 63) || '_7' || repeat('z', 25)"],
     "scoped_id": ["'/'", "'/a/b'", "repeat('/a', 1000)"],
 }
@@ -42,13 +76,19 @@ for key in KEY_TYPES:
 
 
 def test_every_function_with_nulls_and_extremes(db):
-    """None may crash, hang or raise an internal error, and a leakproof one may raise none at all."""
-    db.execute("""CREATE SEQUENCE huge_seq; SELECT setval('huge_seq', 9223372036854775807);
-        CREATE SEQUENCE tiny_seq MINVALUE -9223372036854775808; SET statement_timeout = '20s'""")
-    functions = db.rows("""SELECT proname, proargtypes::regtype[]::text[], proleakproof
-        FROM pg_proc p JOIN pg_depend d ON d.objid = p.oid AND d.classid = p.tableoid AND deptype = 'e'
+    """None may crash, hang or raise an internal error, and a leakproof one may raise none."""
+    db.execute(
+        """CREATE SEQUENCE huge_seq; SELECT setval('huge_seq', 9223372036854775807);
+        CREATE SEQUENCE tiny_seq MINVALUE -9223372036854775808; SET statement_timeout = '20s'"""
+    )
+    functions = db.rows(
+        """SELECT proname, proargtypes::regtype[]::text[], proleakproof
+        FROM pg_proc p
+        JOIN pg_depend d ON d.objid = p.oid AND d.classid = p.tableoid AND deptype = 'e'
         JOIN pg_extension e ON e.oid = d.refobjid AND extname = 'idgen'
-        WHERE NOT 'internal'::regtype = ANY (proargtypes) ORDER BY proname = 'idgen_advance', p.oid""")
+        WHERE NOT 'internal'::regtype = ANY (proargtypes)
+        ORDER BY proname = 'idgen_advance', p.oid"""
+    )
     assert len(functions) > 400
     rng = random.Random(0)
     for name, types, leakproof in functions:
@@ -74,15 +114,26 @@ def test_csv_as_spreadsheets_save_it(sql, key):
     copy_binary(sql, "t", key.values(50))
     ids = sql.column("SELECT id FROM t ORDER BY id")
 
-    for header, line in [("\ufeffid,n\r\n", "{},1\r\n"), ("id,n\r", "{},1\r"), ('"id","n"\n', '"{}","1"\n'),
-                         ("id, n\n", " {}\t, 1\n")]:
+    for header, line in [
+        ("\ufeffid,n\r\n", "{},1\r\n"),
+        ("id,n\r", "{},1\r"),
+        ('"id","n"\n', '"{}","1"\n'),
+        ("id, n\n", " {}\t, 1\n"),
+    ]:
         sql.execute("TRUNCATE saved")
         copy_csv(sql, header + "".join(map(line.format, ids)), ", HEADER")
         assert sql.column("SELECT id FROM saved ORDER BY id") == ids
 
     id = ids[-1]
-    for cell, cause in [("\ufeff" + id, r"U\+FEFF"), (id + "\xa0", r"U\+00A0"), ("1.23457E+12", ""),
-                        ("#NAME?", ""), (f'"=""{id}"""', ""), ("'" + id, ""), ('""', "")]:
+    for cell, cause in [
+        ("\ufeff" + id, r"U\+FEFF"),
+        (id + "\xa0", r"U\+00A0"),
+        ("1.23457E+12", ""),
+        ("#NAME?", ""),
+        (f'"=""{id}"""', ""),
+        ("'" + id, ""),
+        ('""', ""),
+    ]:
         with pytest.raises(psycopg.DataError, match=f"(?s){key.name}.*DETAIL.*{cause}"):
             copy_csv(sql, f"{id},1\n{cell},1\n")
     assert sql.value("SELECT count(*) FROM saved") == len(ids)
@@ -93,9 +144,14 @@ def test_tsid_that_lost_its_zeros_is_not_read_as_another(sql):
 
 
 def test_memory_stays_flat_over_50_million_ids(db):
-    calls = [g.call for g in GENERATORS] + ["base58_generate()::text", "idgen_uuid_v1()", "nanoid_generate()",
-                                            "idgen_mask(n, '0123456789abcdef', (n / 100)::text)"]
-    query = f"SELECT {', '.join(f'count({call})' for call in calls)} FROM (SELECT generate_series(1, %s)) s (n)"
+    calls = [g.call for g in GENERATORS] + [
+        "base58_generate()::text",
+        "idgen_uuid_v1()",
+        "nanoid_generate()",
+        "idgen_mask(n, '0123456789abcdef', (n / 100)::text)",
+    ]
+    counts = ", ".join(f"count({call})" for call in calls)
+    query = f"SELECT {counts} FROM (SELECT generate_series(1, %s)) s (n)"
     status = pathlib.Path(f"/proc/{db.info.backend_pid}/status")
     db.execute("SET jit = off")
     peaks = []

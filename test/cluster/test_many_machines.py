@@ -14,8 +14,10 @@ LOGICAL = {"wal_level": "logical", "wal_retrieve_retry_interval": "100ms"}
 
 def subscribe(session, name, publisher, options="binary = false"):
     publisher.psql("CREATE PUBLICATION orders FOR TABLE orders")
-    session.execute(f"""CREATE SUBSCRIPTION {name} CONNECTION '{publisher.conninfo()}'
-        PUBLICATION orders WITH ({options})""")
+    session.execute(
+        f"""CREATE SUBSCRIPTION {name} CONNECTION '{publisher.conninfo()}'
+        PUBLICATION orders WITH ({options})"""
+    )
     wait_until(lambda: session.value("SELECT bool_and(srsubstate = 'r') FROM pg_subscription_rel"))
 
 
@@ -25,8 +27,10 @@ def two_sites_conflict(new_cluster, nodes, calls, catch_up, binary=False):
     office = new_cluster(LOGICAL)
     columns = ", ".join(f"{call} AS key{i}" for i, call in enumerate(calls))
     for cluster in (a, b, office):
-        cluster.psql(f"CREATE TABLE orders AS SELECT {columns} WITH NO DATA;" + "".join(
-            f"ALTER TABLE orders ADD UNIQUE (key{i});" for i in range(len(calls))))
+        cluster.psql(
+            f"CREATE TABLE orders AS SELECT {columns} WITH NO DATA;"
+            + "".join(f"ALTER TABLE orders ADD UNIQUE (key{i});" for i in range(len(calls)))
+        )
     reports = office.connect()
     for name, site in (("a", a), ("b", b)):
         subscribe(reports, name, site, f"binary = {binary}")
@@ -35,8 +39,10 @@ def two_sites_conflict(new_cluster, nodes, calls, catch_up, binary=False):
         site.psql(f"INSERT INTO orders SELECT {columns} FROM generate_series(1, 10)")
 
     def collated(count):
-        return wait_until(lambda: "duplicate key" in office.log.read_text()
-                          or reports.value("SELECT count(*) FROM orders") == count)
+        return wait_until(
+            lambda: "duplicate key" in office.log.read_text()
+            or reports.value("SELECT count(*) FROM orders") == count
+        )
 
     take_orders(a)
     collated(10)
@@ -60,12 +66,17 @@ SAME_TICK = "".join(f"SELECT idgen_advance('{name}', current_date + 2);" for nam
 @pytest.mark.parametrize("binary", [False, True])
 def test_two_sites_never_conflict(new_cluster, binary):
     calls = [g.call for g in GENERATORS] + [
-        "base58_generate()", "shortuuid_generate()", "scoped_id_child('/', 'order', tsid_generate()::text)"]
+        "base58_generate()",
+        "shortuuid_generate()",
+        "scoped_id_child('/', 'order', tsid_generate()::text)",
+    ]
     assert not two_sites_conflict(new_cluster, (1, 2), calls, SAME_TICK, binary)
 
 
 def test_two_sites_conflict_with_bigserial(new_cluster):
-    assert two_sites_conflict(new_cluster, (1, 2), ["nextval('discord_seq')"], "SELECT setval('discord_seq', 10)")
+    assert two_sites_conflict(
+        new_cluster, (1, 2), ["nextval('discord_seq')"], "SELECT setval('discord_seq', 10)"
+    )
 
 
 def test_two_sites_conflict_if_they_share_a_node(new_cluster):
@@ -75,13 +86,19 @@ def test_two_sites_conflict_if_they_share_a_node(new_cluster):
 def test_cut_over_to_a_subscriber(new_cluster):
     old, new = new_cluster(LOGICAL), new_cluster(LOGICAL)
     for cluster in (old, new):
-        cluster.psql("CREATE TABLE orders (n bigserial PRIMARY KEY, id tsid DEFAULT tsid_generate())")
-    old.psql("""SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 hour');
-        INSERT INTO orders SELECT FROM generate_series(1, 5)""")
+        cluster.psql(
+            "CREATE TABLE orders (n bigserial PRIMARY KEY, id tsid DEFAULT tsid_generate())"
+        )
+    old.psql(
+        """SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 hour');
+        INSERT INTO orders SELECT FROM generate_series(1, 5)"""
+    )
     session = new.connect()
     subscribe(session, "old", old)
-    session.execute("""SELECT idgen_interleave('orders_n_seq', 1, 1),
-        idgen_advance('idgen_tsid_seq', (SELECT tsid_timestamp(max(id)) FROM orders))""")
+    session.execute(
+        """SELECT idgen_interleave('orders_n_seq', 1, 1),
+        idgen_advance('idgen_tsid_seq', (SELECT tsid_timestamp(max(id)) FROM orders))"""
+    )
     [(n, id)] = session.rows("INSERT INTO orders DEFAULT VALUES RETURNING *")
     assert n == 6 and id == session.value("SELECT max(id) FROM orders")
 
@@ -91,24 +108,30 @@ def test_shards_over_postgres_fdw(new_cluster):
     session = new_cluster().connect()
     session.execute("CREATE EXTENSION postgres_fdw")
     for i, shard in enumerate(shards):
-        session.execute(f"""CREATE SERVER shard{i} FOREIGN DATA WRAPPER postgres_fdw
+        session.execute(
+            f"""CREATE SERVER shard{i} FOREIGN DATA WRAPPER postgres_fdw
                 OPTIONS (host '{shard.home}', dbname 'postgres', extensions 'idgen');
-            CREATE USER MAPPING FOR postgres SERVER shard{i}""")
+            CREATE USER MAPPING FOR postgres SERVER shard{i}"""
+        )
 
     for key in KEY_TYPES:
         table = f"{key.name}s"
         session.execute(f"CREATE TABLE {table} (id {key.name}) PARTITION BY HASH (id)")
         for i, shard in enumerate(shards):
             shard.psql(f"CREATE TABLE {table}{i} (id {key.name} PRIMARY KEY)")
-            session.execute(f"""CREATE FOREIGN TABLE {table}{i} PARTITION OF {table}
-                FOR VALUES WITH (MODULUS 2, REMAINDER {i}) SERVER shard{i}""")
+            session.execute(
+                f"""CREATE FOREIGN TABLE {table}{i} PARTITION OF {table}
+                FOR VALUES WITH (MODULUS 2, REMAINDER {i}) SERVER shard{i}"""
+            )
         copy_binary(session, table, key.values(200))
         ids = session.column(f"SELECT id FROM {table} ORDER BY id")
         assert len(ids) == 200
 
         conditions = [(f"id = '{ids[50]}'", 1), (f"id >= '{ids[50]}'", 2)]
-        conditions += {"tsid": [("id >= timestamptz '2100-01-01'", 2)],
-                       "scoped_id": [("id <@ '/a/a'", 2)]}.get(key.name, [])
+        conditions += {
+            "tsid": [("id >= timestamptz '2100-01-01'", 2)],
+            "scoped_id": [("id <@ '/a/a'", 2)],
+        }.get(key.name, [])
         for condition, scanned in conditions:
             query = f"SELECT id FROM {table} WHERE {condition}"
             plan = session.plan(query, "VERBOSE")
@@ -121,7 +144,8 @@ def test_behind_pgbouncer_in_transaction_mode(faked):
     program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
     (faked.home / "pgbouncer.ini").write_text(
         f"[databases]\npostgres = {faked.conninfo()}\n[pgbouncer]\nunix_socket_dir = {faked.home}\n"
-        "listen_port = 6432\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n")
+        "listen_port = 6432\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
+    )
     pooler = subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=faked.home, **SERVER_USER)
     try:
         wait_until((faked.home / ".s.PGSQL.6432").exists)

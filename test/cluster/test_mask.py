@@ -3,11 +3,12 @@ import hmac
 
 def speck(key, block):
     """Speck64/128 as its paper describes it."""
+
     def round(x, y, k):
         x = ((x >> 8 | x << 24) + y & 0xFFFFFFFF) ^ k
         return x, (y << 3 | y >> 29) & 0xFFFFFFFF ^ x
 
-    k, *rest = (int.from_bytes(key[i:i + 4], "big") for i in (12, 8, 4, 0))
+    k, *rest = (int.from_bytes(key[i : i + 4], "big") for i in (12, 8, 4, 0))
     x, y = divmod(block % 2**64, 2**32)
     for i in range(27):
         x, y = round(x, y, k)
@@ -17,15 +18,25 @@ def speck(key, block):
 
 
 def test_mask_is_what_the_docs_say_in_any_encoding(new_database):
-    cases = [(id, key, label) for key in (b"k" * 16, b"K" * 100) for label in ("", "a", "café")
-             for id in (0, 42, -1)]
-    expected = [speck(hmac.digest(key, b"idgen_mask:" + label.encode(), "sha256"), id)
-                for id, key, label in cases]
+    cases = [
+        (id, key, label)
+        for key in (b"k" * 16, b"K" * 100)
+        for label in ("", "a", "café")
+        for id in (0, 42, -1)
+    ]
+    expected = [
+        speck(hmac.digest(key, b"idgen_mask:" + label.encode(), "sha256"), id)
+        for id, key, label in cases
+    ]
     for encoding in ("UTF8", "LATIN1"):
-        assert new_database(f"ENCODING {encoding}").column(
-            """SELECT idgen_mask(id, key, label)
+        assert (
+            new_database(f"ENCODING {encoding}").column(
+                """SELECT idgen_mask(id, key, label)
             FROM unnest(%s::bigint[], %s::bytea[], %s::text[]) u (id, key, label)""",
-            *map(list, zip(*cases))) == expected
+                *map(list, zip(*cases)),
+            )
+            == expected
+        )
 
 
 def test_refused_key_is_in_no_error_or_log(server, sql):

@@ -7,8 +7,10 @@ from key_types import KEY_TYPES, copy_binary
 
 
 def files(session):
-    return session.rows("""SELECT pg_relation_filenode('t'), pg_relation_filenode('t_pkey'),
-        pg_relation_filenode('t_n_key')""")[0]
+    return session.rows(
+        """SELECT pg_relation_filenode('t'), pg_relation_filenode('t_pkey'),
+        pg_relation_filenode('t_n_key')"""
+    )[0]
 
 
 def change(session, action):

@@ -18,7 +18,9 @@ def behind(new_cluster):
 
 
 def back_up(source, target, *options):
-    target.run("pg_basebackup", "-d", source.conninfo(), "-D", target.data, "-c", "fast", "-N", *options)
+    target.run(
+        "pg_basebackup", "-d", source.conninfo(), "-D", target.data, "-c", "fast", "-N", *options
+    )
 
 
 def test_standby_and_its_promotion(faked, behind):
@@ -47,7 +49,9 @@ def test_standby_and_its_promotion(faked, behind):
 def test_point_in_time_recovery(faked, behind):
     archive = faked.home / "archive"
     faked.run("/bin/mkdir", archive)
-    session = faked.start({"archive_mode": "on", "archive_command": f"cp %p {archive}/%f"}).connect()
+    session = faked.start(
+        {"archive_mode": "on", "archive_command": f"cp %p {archive}/%f"}
+    ).connect()
     back_up(faked, behind)
     witness = Witness()
     witness.draw(session)
@@ -57,8 +61,14 @@ def test_point_in_time_recovery(faked, behind):
     wait_until(lambda: session.value("SELECT last_archived_wal FROM pg_stat_archiver") == last)
 
     behind.run("/bin/touch", behind.data / "recovery.signal")
-    restored = behind.start({"restore_command": f"cp {archive}/%f %p", "archive_mode": "off",
-                             "recovery_target_name": "here", "recovery_target_action": "promote"}).connect()
+    restored = behind.start(
+        {
+            "restore_command": f"cp {archive}/%f %p",
+            "archive_mode": "off",
+            "recovery_target_name": "here",
+            "recovery_target_action": "promote",
+        }
+    ).connect()
     wait_until(lambda: not restored.value("SELECT pg_is_in_recovery()"))
     assert restored.value("SELECT to_regclass('too_late')") is None
     witness.draw(restored)
@@ -67,23 +77,32 @@ def test_point_in_time_recovery(faked, behind):
 def fill(session):
     """A table for each key type, with every kind of index, hash partitions and a default."""
     for key in KEY_TYPES:
-        session.execute(f"""CREATE TABLE {key.name}s (id {key.name} PRIMARY KEY) PARTITION BY HASH (id);
-            CREATE INDEX ON {key.name}s USING hash (id); CREATE INDEX ON {key.name}s USING brin (id)""")
+        session.execute(
+            f"""CREATE TABLE {key.name}s (id {key.name} PRIMARY KEY) PARTITION BY HASH (id);
+            CREATE INDEX ON {key.name}s USING hash (id);
+            CREATE INDEX ON {key.name}s USING brin (id)"""
+        )
         for i in range(2):
-            session.execute(f"""CREATE TABLE {key.name}{i} PARTITION OF {key.name}s
-                FOR VALUES WITH (MODULUS 2, REMAINDER {i})""")
+            session.execute(
+                f"""CREATE TABLE {key.name}{i} PARTITION OF {key.name}s
+                FOR VALUES WITH (MODULUS 2, REMAINDER {i})"""
+            )
         copy_binary(session, f"{key.name}s", key.values(100))
-    session.execute("""CREATE TABLE events (layout idgen_layout DEFAULT 'js53, tick 5 ms',
+    session.execute(
+        """CREATE TABLE events (layout idgen_layout DEFAULT 'js53, tick 5 ms',
             id bigint DEFAULT snowflake_generate('decimal_seq', 'decimal'));
         INSERT INTO events DEFAULT VALUES;
-        CREATE VIEW recent AS SELECT id FROM tsids a JOIN tsids b USING (id) WHERE id > now()""")
+        CREATE VIEW recent AS SELECT id FROM tsids a JOIN tsids b USING (id) WHERE id > now()"""
+    )
 
 
 def contents(session):
     """Finds each row again by its key."""
     session.disable("seqscan", "hashjoin", "mergejoin")
     tables = [f"{key.name}s a JOIN {key.name}s b USING (id)" for key in KEY_TYPES]
-    return [session.rows(f"SELECT * FROM {name} ORDER BY id") for name in (*tables, "events", "recent")]
+    return [
+        session.rows(f"SELECT * FROM {name} ORDER BY id") for name in (*tables, "events", "recent")
+    ]
 
 
 @pytest.mark.parametrize("owner", ["postgres", "ordinary"])
@@ -104,8 +123,16 @@ def test_dump_and_restore(faked, owner, clean):
     if clean:
         target.execute(SETUP)
         Witness().draw(target)
-    faked.run("pg_restore", "-U", owner, "--exit-on-error", "-d", "target", "dump",
-              *(["--clean", "--if-exists"] if clean else []))
+    faked.run(
+        "pg_restore",
+        "-U",
+        owner,
+        "--exit-on-error",
+        "-d",
+        "target",
+        "dump",
+        *(["--clean", "--if-exists"] if clean else []),
+    )
     assert contents(target) == contents(source)
     witness.draw(target)
 
@@ -120,7 +147,9 @@ def test_database_as_template(faked):
 
 
 def test_pg_upgrade(new_cluster, behind):
-    old = new_cluster(empty=True, bindir=os.environ.get("IDGEN_OLD_BINDIR")).initdb("--data-checksums")
+    old = new_cluster(empty=True, bindir=os.environ.get("IDGEN_OLD_BINDIR")).initdb(
+        "--data-checksums"
+    )
     witness, settings = Witness(), {"idgen.node": 1, "search_path": "ids"}
     with old.start(settings).connect() as session:
         session.execute(f"CREATE SCHEMA ids; {SETUP}")
@@ -130,8 +159,19 @@ def test_pg_upgrade(new_cluster, behind):
     old.stop()
 
     behind.initdb("--data-checksums")
-    behind.run("pg_upgrade", "-b", old.bindir, "-B", behind.bindir, "-d", old.data, "-D", behind.data,
-               "-U", "postgres")
+    behind.run(
+        "pg_upgrade",
+        "-b",
+        old.bindir,
+        "-B",
+        behind.bindir,
+        "-d",
+        old.data,
+        "-D",
+        behind.data,
+        "-U",
+        "postgres",
+    )
     session = behind.start(settings).connect()
     assert contents(session) == before
     assert session.value("SELECT bool_and(amvalidate(oid)) FROM pg_opclass WHERE oid > 16383")

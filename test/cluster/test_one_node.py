@@ -6,7 +6,17 @@ import datetime
 import pytest
 
 from cluster import wait_until
-from promise import DATED, GENERATORS, HOUR, SEQUENCES, T, Witness, draw_query, in_threads, snowflake
+from promise import (
+    DATED,
+    GENERATORS,
+    HOUR,
+    SEQUENCES,
+    T,
+    Witness,
+    draw_query,
+    in_threads,
+    snowflake,
+)
 
 
 def test_concurrent_sessions(server, db):
@@ -23,10 +33,13 @@ def test_parallel_workers(server, db):
     # A new session, so that the library is loaded while the statement is planned.
     fresh = server.connect(db.info.dbname)
     fresh.force_parallel()
-    calls = ", ".join(f"encode({g.send}({g.call}), 'hex') AS id{i}"
-                      for i, g in enumerate(GENERATORS))
+    calls = ", ".join(
+        f"encode({g.send}({g.call}), 'hex') AS id{i}" for i, g in enumerate(GENERATORS)
+    )
     plan = fresh.plan(f"CREATE TABLE ids AS SELECT {calls} FROM source", "ANALYZE, VERBOSE")
-    assert "Workers Launched: 3" in plan and "tsid_generate" in plan.partition("Parallel Seq Scan")[2]
+    assert (
+        "Workers Launched: 3" in plan and "tsid_generate" in plan.partition("Parallel Seq Scan")[2]
+    )
     witness.see([sorted(column) for column in zip(*db.rows("TABLE ids"))])
     witness.draw(db)
 
@@ -50,7 +63,8 @@ def test_clock_steps_back(faked):
 def test_full_tick_borrows_the_next(faked):
     faked.clock.freeze(T)
     times = faked.connect().column(
-        "SELECT tsid_timestamp(id) FROM tsid_generate_series(4097) id GROUP BY id ORDER BY id")
+        "SELECT tsid_timestamp(id) FROM tsid_generate_series(4097) id GROUP BY id ORDER BY id"
+    )
     assert (len(times), times[0], times[-1]) == (4097, T, T + datetime.timedelta(milliseconds=1))
 
 
@@ -115,8 +129,15 @@ def test_single_user_mode(faked):
     witness.draw(faked.connect())
     faked.stop()
     faked.clock.shift(-HOUR)
-    faked.run("postgres", "--single", "-D", faked.data, "postgres", with_clock=True,
-              stdin=f"CREATE TABLE drawn AS {draw_query(5000)}\n")
+    faked.run(
+        "postgres",
+        "--single",
+        "-D",
+        faked.data,
+        "postgres",
+        with_clock=True,
+        stdin=f"CREATE TABLE drawn AS {draw_query(5000)}\n",
+    )
     session = faked.restart().connect()
     witness.see([ids.split() for ids in session.rows("TABLE drawn")[0]])
     witness.draw(session)
@@ -144,8 +165,12 @@ def test_throttled_call_can_be_interrupted(server, db):
     sleeper = server.connect(db.info.dbname)
     with concurrent.futures.ThreadPoolExecutor() as pool:
         cancelled = pool.submit(sleeper.error, statement)
-        wait_until(lambda: db.value("SELECT wait_event FROM pg_stat_activity WHERE pid = %s",
-                                    sleeper.info.backend_pid) == "Extension")
+        wait_until(
+            lambda: db.value(
+                "SELECT wait_event FROM pg_stat_activity WHERE pid = %s", sleeper.info.backend_pid
+            )
+            == "Extension"
+        )
         db.execute("SET statement_timeout = '200ms'")
         assert "statement timeout" in db.error(statement).message_primary
         db.execute("RESET statement_timeout")
@@ -178,8 +203,9 @@ def test_clock_jumps_a_year_and_is_corrected(faked):
     assert "seconds ahead of the clock" in faked.log.read_text()
     assert session.value("SELECT min(ahead) FROM idgen_status").days >= 364
 
-    in_threads(lambda sequence: faked.connect().execute("SELECT idgen_reset(%s)", [sequence]),
-               SEQUENCES)
+    in_threads(
+        lambda sequence: faked.connect().execute("SELECT idgen_reset(%s)", [sequence]), SEQUENCES
+    )
     ordinary.draw(session)
     faked.kill()
     ordinary.draw(faked.restart().connect())

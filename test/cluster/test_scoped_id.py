@@ -23,16 +23,21 @@ def test_index_finds_exactly_the_subtree(sql):
                 assert ("Index Cond" in sql.plan(query)) == (disabled == ["seqscan"])
                 assert sorted(sql.column(query)) == expected
             above = sql.column(f"SELECT id FROM t WHERE id @> '{scope}'")
-            assert sorted(above) == [id for id in ids if (scope + "/").startswith(id.rstrip("/") + "/")]
+            assert sorted(above) == [
+                id for id in ids if (scope + "/").startswith(id.rstrip("/") + "/")
+            ]
 
 
 @pytest.fixture
 def matches(db):
     """40 organizations of 50 tournaments of 30 matches."""
-    db.execute("""CREATE TABLE matches (id scoped_id PRIMARY KEY, n int);
+    db.execute(
+        """CREATE TABLE matches (id scoped_id PRIMARY KEY, n int);
         INSERT INTO matches SELECT format('/org/%s/tournament/%s/match/%s', o, t, m), m
         FROM generate_series(1, 40) o, generate_series(1, 50) t, generate_series(1, 30) m;
-        CREATE TABLE tournaments AS SELECT DISTINCT scoped_id_scope(id) AS id FROM matches; ANALYZE""")
+        CREATE TABLE tournaments AS SELECT DISTINCT scoped_id_scope(id) AS id FROM matches;
+        ANALYZE"""
+    )
     return db
 
 
@@ -41,7 +46,9 @@ def test_estimates(matches):
         query = f"SELECT * FROM matches WHERE id <@ '{scope}'"
         assert 0.5 <= matches.estimate(query) / len(matches.rows(query)) <= 2
         assert scope == "/" or "matches_pkey" in matches.plan(query)
-    assert matches.estimate("SELECT * FROM tournaments WHERE id @> '/org/7/tournament/9/match/1'") == 1
+    assert (
+        matches.estimate("SELECT * FROM tournaments WHERE id @> '/org/7/tournament/9/match/1'") == 1
+    )
 
 
 @pytest.mark.parametrize("condition", ["m.id <@ t.id", "t.id @> m.id"])
@@ -52,14 +59,20 @@ def test_join_uses_the_primary_key(matches, condition):
 
 
 def test_under_row_security(matches, role):
-    matches.execute(f"""ALTER TABLE matches ENABLE ROW LEVEL SECURITY;
-        CREATE POLICY few ON matches USING (n < 4); GRANT SELECT ON matches TO {role}; SET ROLE {role}""")
+    matches.execute(
+        f"""ALTER TABLE matches ENABLE ROW LEVEL SECURITY;
+        CREATE POLICY few ON matches USING (n < 4);
+        GRANT SELECT ON matches TO {role}; SET ROLE {role}"""
+    )
     query = "SELECT * FROM matches WHERE id <@ '/org/7/tournament/9'"
     assert "matches_pkey" in matches.plan(query) and len(matches.rows(query)) == 3
 
 
 def test_other_encoding(new_database):
     db = new_database("ENCODING LATIN1")
-    assert db.value("SELECT scoped_id_child('/é/à', 'k', idgen_slugify('Été à Noël'))") == "/é/à/k/été-à-noël"
+    assert (
+        db.value("SELECT scoped_id_child('/é/à', 'k', idgen_slugify('Été à Noël'))")
+        == "/é/à/k/été-à-noël"
+    )
     assert db.error("SELECT %s::scoped_id", "/a/b\xa0c").sqlstate == "22P02"
     assert db.execute("SELECT '/é/à'::scoped_id", binary=True).fetchone() == ("/é/à".encode(),)

@@ -6,7 +6,9 @@ import pytest
 
 from promise import T, Witness, in_threads, snowflake
 
-PRESETS = "twitter discord instagram sonyflake mastodon pgedge tsid js53 seconds2000 decimal".split()
+PRESETS = (
+    "twitter discord instagram sonyflake mastodon pgedge tsid js53 seconds2000 decimal".split()
+)
 CUSTOM = ["node 4 bits, time 41 bits, counter 1000 values, random 7 bits, epoch 2020-01-01"]
 
 
@@ -20,15 +22,19 @@ def test_every_layout_ascends_and_is_dated(server, db, layout):
 
 def test_two_counter_bits_on_a_frozen_clock(faked):
     faked.clock.freeze(T)
-    generator = snowflake("discord_seq", "time 41 bits, node 1 bit, counter 2 bits, epoch 2020-01-01")
+    generator = snowflake(
+        "discord_seq", "time 41 bits, node 1 bit, counter 2 bits, epoch 2020-01-01"
+    )
     session = faked.connect()
     Witness([generator]).draw(session, 5000)
     assert session.value(f"SELECT {generator.timestamp()}") == T + datetime.timedelta(seconds=1.25)
 
 
 def test_changing_layout_never_goes_back_in_time(db):
-    times = [db.value(f"SELECT {snowflake('discord_seq', layout).timestamp()}")
-             for layout in ("twitter", "sonyflake", "seconds2000", "twitter", "decimal")]
+    times = [
+        db.value(f"SELECT {snowflake('discord_seq', layout).timestamp()}")
+        for layout in ("twitter", "sonyflake", "seconds2000", "twitter", "decimal")
+    ]
     assert times == sorted(set(times))
 
 
@@ -71,15 +77,23 @@ def test_creating_and_dropping_exhausts_nothing(faked):
     faked.clock.freeze(T, 60_000)
     witness.draw(session)
     faked.clock.freeze(T)
-    faked.connect().execute("""DO $$ BEGIN FOR i IN 1..4500 LOOP
+    faked.connect().execute(
+        """DO $$ BEGIN FOR i IN 1..4500 LOOP
         CREATE SEQUENCE brief; PERFORM snowflake_generate('brief'::text::regclass);
-        DROP SEQUENCE brief; COMMIT; END LOOP; END $$""")
+        DROP SEQUENCE brief; COMMIT; END LOOP; END $$"""
+    )
     witness.draw(session)
 
 
 def test_status_knows_an_idle_generator_from_its_default(db):
-    db.execute("""CREATE TABLE t (a bigint DEFAULT snowflake_generate('discord_seq', 'js53', 9),
-        b text DEFAULT snowflake_generate('decimal_seq'))""")
-    assert db.rows("""SELECT generator::text, node = 9 AND NOT node_derived, runs_out::date::text
-        FROM idgen_status WHERE generator::text LIKE 'd%' ORDER BY 1""") == [
-        ("decimal_seq", False, "2080-07-10"), ("discord_seq", True, "2089-09-06")]
+    db.execute(
+        """CREATE TABLE t (a bigint DEFAULT snowflake_generate('discord_seq', 'js53', 9),
+        b text DEFAULT snowflake_generate('decimal_seq'))"""
+    )
+    assert (
+        db.rows(
+            """SELECT generator::text, node = 9 AND NOT node_derived, runs_out::date::text
+        FROM idgen_status WHERE generator::text LIKE 'd%' ORDER BY 1"""
+        )
+        == [("decimal_seq", False, "2080-07-10"), ("discord_seq", True, "2089-09-06")]
+    )

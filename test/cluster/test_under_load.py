@@ -43,18 +43,23 @@ def test_reset_after_a_jump(faked):
         for days in (365, 0):
             faked.clock.shift(days * 24 * HOUR)
             progress()
-        in_threads(lambda name: faked.connect().execute("SELECT idgen_reset(%s)", [name]), SEQUENCES)
+        in_threads(
+            lambda name: faked.connect().execute("SELECT idgen_reset(%s)", [name]), SEQUENCES
+        )
         progress()
     assert faked.connect().value("SELECT max(ahead) FROM idgen_status").total_seconds() < 5
 
 
-@pytest.mark.parametrize("change", [
-    "ALTER SEQUENCE {} CACHE 5",
-    "ALTER SEQUENCE {} RESTART",
-    "BEGIN; ALTER SEQUENCE {} RESTART; SELECT pg_sleep(0.05); ROLLBACK",
-    "SELECT setval('{}', 1)",
-    "SELECT nextval('{}')",
-])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "ALTER SEQUENCE {} CACHE 5",
+        "ALTER SEQUENCE {} RESTART",
+        "BEGIN; ALTER SEQUENCE {} RESTART; SELECT pg_sleep(0.05); ROLLBACK",
+        "SELECT setval('{}', 1)",
+        "SELECT nextval('{}')",
+    ],
+)
 def test_sequence_changes(faked, change):
     witness, session = Witness(), faked.connect()
     with witness.load(faked.connect) as progress:
@@ -70,7 +75,9 @@ def test_sequence_changes(faked, change):
 
 def test_sequence_dropped(server, db):
     witness = Witness([snowflake("discord_seq", "discord")])
-    with witness.load(lambda: server.connect(db.info.dbname), until=[psycopg.errors.UndefinedTable]):
+    with witness.load(
+        lambda: server.connect(db.info.dbname), until=[psycopg.errors.UndefinedTable]
+    ):
         db.execute("BEGIN; DROP SEQUENCE discord_seq; SELECT pg_sleep(0.2); ROLLBACK")
         witness.draw(db)
         oid = db.value("SELECT 'discord_seq'::regclass::oid")

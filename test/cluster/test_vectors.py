@@ -82,7 +82,7 @@ CHECKS = {
     ],
     # Like every type, typeid reads a valid id with spaces around it. The specification does not.
     "typeid_invalid": [
-        "typeid_try(text) IS NULL OR text <> trim(text) AND typeid_try(text)::text = trim(text)",
+        "typeid_try(text) IS NULL OR text <> trim(text) AND typeid_try(text)::text = trim(text)"
     ],
     "shortid": ["shortid_worker(text)::text = worker"],
     "sqids": [
@@ -93,7 +93,7 @@ CHECKS = {
     "sqids_blocklist": [
         """sqids_decode(text, alphabet, min_length::int,
                         ARRAY[sqids_encode(numbers::bigint[], alphabet, min_length::int)])
-           = numbers::bigint[]""",
+           = numbers::bigint[]"""
     ],
 }
 

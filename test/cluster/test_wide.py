@@ -7,8 +7,10 @@ import pytest
 
 from promise import GENERATORS, T, WIDE, draw
 
-BACKFILLS = [(f"{name}_generate_at(%s)", f"{name}_timestamp") for name in
-             ("ulid", "objectid", "pushid", "ksuid", "typeid", "comb")]
+BACKFILLS = [
+    (f"{name}_generate_at(%s)", f"{name}_timestamp")
+    for name in ("ulid", "objectid", "pushid", "ksuid", "typeid", "comb")
+]
 BACKFILLS += [("idgen_uuid_v7_at(%s)", "idgen_uuid_timestamp")]
 
 
@@ -16,9 +18,14 @@ BACKFILLS += [("idgen_uuid_v7_at(%s)", "idgen_uuid_timestamp")]
 @pytest.mark.parametrize("year", [2025, 2100])
 def test_backfill_leaves_live_ids_alone(sql, call, time, year):
     moment = T.replace(year=year)
-    assert sql.rows(f"""SELECT count(DISTINCT id), min({time}(id)), max({time}(id))
-        FROM (SELECT {call} FROM generate_series(1, 10000)) ids (id)""", moment) == [
-        (10000, moment, moment)]
+    assert (
+        sql.rows(
+            f"""SELECT count(DISTINCT id), min({time}(id)), max({time}(id))
+        FROM (SELECT {call} FROM generate_series(1, 10000)) ids (id)""",
+            moment,
+        )
+        == [(10000, moment, moment)]
+    )
     assert sql.value("SELECT ulid_timestamp(ulid_generate()) < now() + interval '5 s'")
 
 
@@ -32,8 +39,10 @@ def test_neighbours_are_not_guessable(faked):
 
 def test_no_two_backends_share_random_bits(new_cluster):
     cluster = new_cluster({"shared_preload_libraries": "idgen"})
-    rows = [cluster.connect().rows("SELECT idgen_uuid_v4(), right(objectid_generate()::text, 16)")[0]
-            for _ in range(10)]
+    rows = [
+        cluster.connect().rows("SELECT idgen_uuid_v4(), right(objectid_generate()::text, 16)")[0]
+        for _ in range(10)
+    ]
     assert [len(set(column)) for column in zip(*rows)] == [10, 10]
 
 
@@ -50,8 +59,10 @@ def test_shortid_on_a_frozen_second(faked):
 
 def test_time_based_uuids_as_python_reads_them(faked):
     faked.clock.freeze(T)
-    for v1, v2, v6 in faked.connect().rows("""SELECT idgen_uuid_v1(), idgen_uuid_v2(1, 4000000000),
-            idgen_uuid_v6() FROM generate_series(1, 50)"""):
+    for v1, v2, v6 in faked.connect().rows(
+        """SELECT idgen_uuid_v1(), idgen_uuid_v2(1, 4000000000),
+            idgen_uuid_v6() FROM generate_series(1, 50)"""
+    ):
         assert [id.version for id in (v1, v2, v6)] == [1, 2, 6]
         assert all(id.node >> 40 & 1 for id in (v1, v2, v6))
         assert (v1.time - 122192928000000000) // 10**4 == T.timestamp() * 1000
@@ -60,25 +71,39 @@ def test_time_based_uuids_as_python_reads_them(faked):
 
 def test_formats_end_with_an_error(faked):
     session = faked.connect()
-    for year, call in [(2080, "comb_generate('sqlserver')"), (2107, "objectid_generate()"),
-                       (2151, "ksuid_generate()"), (2160, "tsid_generate()")]:
+    for year, call in [
+        (2080, "comb_generate('sqlserver')"),
+        (2107, "objectid_generate()"),
+        (2151, "ksuid_generate()"),
+        (2160, "tsid_generate()"),
+    ]:
         faked.clock.freeze(T.replace(year=year))
-        assert f"\"{year - 1}-" in session.error(f"SELECT {call}").message_detail
+        assert f'"{year - 1}-' in session.error(f"SELECT {call}").message_detail
     session.execute("SELECT idgen_advance(%s, '5237-01-01')", [WIDE])
     assert "5236-03-31" in session.error("SELECT idgen_uuid_v6()").message_detail
 
 
 def test_names_are_hashed_as_utf8(new_database):
-    assert new_database("ENCODING LATIN1").rows("""SELECT idgen_uuid_v3(idgen_uuid_ns_url(), 'café'),
-        idgen_uuid_v5(idgen_uuid_ns_x500(), 'café'), idgen_uuid_v5(idgen_uuid_ns_oid(), '')""") == [(
-            uuid.uuid3(uuid.NAMESPACE_URL, "café"), uuid.uuid5(uuid.NAMESPACE_X500, "café"),
-            uuid.uuid5(uuid.NAMESPACE_OID, ""))]
+    assert (
+        new_database("ENCODING LATIN1").rows(
+            """SELECT idgen_uuid_v3(idgen_uuid_ns_url(), 'café'),
+        idgen_uuid_v5(idgen_uuid_ns_x500(), 'café'), idgen_uuid_v5(idgen_uuid_ns_oid(), '')"""
+        )
+        == [
+            (
+                uuid.uuid3(uuid.NAMESPACE_URL, "café"),
+                uuid.uuid5(uuid.NAMESPACE_X500, "café"),
+                uuid.uuid5(uuid.NAMESPACE_OID, ""),
+            )
+        ]
+    )
 
 
 def test_guid_bytes_as_python_orders_them(sql):
     id = uuid.UUID(bytes=bytes(range(16)))
     assert sql.rows("SELECT guid_to_bytes(%s), guid_from_bytes(%s)", id, id.bytes_le) == [
-        (id.bytes_le, id)]
+        (id.bytes_le, id)
+    ]
 
 
 def test_each_generator_fills_a_plain_column(sql):
@@ -93,8 +118,10 @@ def test_each_generator_fills_a_plain_column(sql):
 
 def test_order_ignores_the_collation(sql):
     collation = sql.column("SELECT collname FROM pg_collation WHERE collname = 'en-x-icu'")
-    for type, low, high in [("ksuid", "2r0IXV5bfBdI7pzJQsbjtlq8uNk", "2r0IXcsfhOteDJf5B2OsgexObzs"),
-                            ("pushid", "-OFU9MkZ------------", "-OFU9Mka------------")]:
+    for type, low, high in [
+        ("ksuid", "2r0IXV5bfBdI7pzJQsbjtlq8uNk", "2r0IXcsfhOteDJf5B2OsgexObzs"),
+        ("pushid", "-OFU9MkZ------------", "-OFU9Mka------------"),
+    ]:
         assert sql.value(f"SELECT '{low}'::{type} < '{high}'::{type}")
         assert sql.value("SELECT typcollation = 0 FROM pg_type WHERE typname = %s", type)
         for name in collation:
