@@ -86,7 +86,7 @@ def pgbench():
             *(
                 cell
                 for of in (rates, tails)
-                for cell in (of[ours], of[theirs], f"{of[ours].median / of[theirs].median:.2f}")
+                for cell in (of[ours], of[theirs], of[ours].over(of[theirs]))
             ),
         ]
         for ours, theirs in zip(cases[::2], cases[1::2])

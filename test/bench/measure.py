@@ -53,6 +53,10 @@ class Sample:
     def median(self):
         return statistics.median(self.values)
 
+    def over(self, other):
+        """The ratio in each round, which cancels the machine's slow drift."""
+        return Sample([a / b for a, b in zip(self.values, other.values, strict=True)])
+
     def __str__(self):
         """The median, and half the interquartile range."""
         low, _, high = statistics.quantiles(self.values, method="inclusive")
@@ -86,9 +90,9 @@ def comparison(samples, pairs, unit="ms"):
     rows = []
     for ours, theirs, target in pairs:
         if ours in samples and theirs in samples:
-            ratio = samples[theirs].median / samples[ours].median
-            goal = f"{target:.2f}{'' if ratio >= target else ', missed'}" if target else ""
-            rows.append([ours, samples[ours], theirs, samples[theirs], f"{ratio:.2f}", goal])
+            ratio = samples[theirs].over(samples[ours])
+            goal = f"{target:.2f}{'' if ratio.median >= target else ', missed'}" if target else ""
+            rows.append([ours, samples[ours], theirs, samples[theirs], ratio, goal])
     return table(["Work", unit, "Against", unit, "Times as fast", "Target"], rows)
 
 

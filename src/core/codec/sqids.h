@@ -44,7 +44,7 @@ class Sqids {
     std::optional<std::string_view> encode(std::span<const uint64_t> numbers, size_t min_length,
                                            auto is_blocked, char *out) const {
         if (numbers.empty())
-            return std::string_view{out, 0};
+            return "";
         size_t offset = numbers.size();
         for (size_t i = 0; i < numbers.size(); i++)
             offset += i + static_cast<uint8_t>(alphabet_[numbers[i] % size_]);
@@ -135,6 +135,7 @@ class Sqids {
             }
             const size_t start = length;
             for (uint64_t rest = numbers[i]; rest > 0 || length == start; rest /= size_ - 1)
+                // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): an alphabet has 3 or more
                 out[length++] = letters[1 + rest % (size_ - 1)];
             std::reverse(out + start, out + length);
         }
