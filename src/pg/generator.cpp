@@ -69,13 +69,19 @@ Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
         } else if (ledger_->advance(version_, position, claim.end)) {
             // The tick's last id is left to this function, since it may have to be paid for.
             const bool usable = !stale_ && lease_ != no_lease;
-            window_ = {.until = usable ? time + grid.timeline.tick_ms : INT64_MIN,
+            window_ = {.until = time + grid.timeline.tick_ms,
                        .first = claim.last_tick * grid.per_tick,
-                       .room = grid.per_tick - 1,
+                       .room = usable ? grid.per_tick - 1 : 0,
                        .tick = claim.last_tick};
             return claim;
         }
     }
+}
+
+// Out of line, to keep the stack frame of next() small: the swap waits for every earlier store.
+Generator::Stamp Generator::take_one(FunctionCallInfo caller, UnixMs now) {
+    const Claim claim = take(caller, now, 1);
+    return {claim.last_tick, claim.first - window_.first};
 }
 
 // The name is looked up in the extension's schema, never along the search path. Nobody can put
@@ -123,7 +129,7 @@ void Generator::attach_on_standby() {
 // A lease counts only once its WAL is flushed. The next one is written while half of the current
 // one is left and is then flushed by the WAL writer or by some commit, so steady load never waits.
 void Generator::renew(UnixMs time) {
-    window_.until = INT64_MIN;
+    window_.room = 0;
     Relation sequence = open_sequence(sequence_, lease_lock);
     if (!name_)
         check_usage_right(sequence);

@@ -30,18 +30,18 @@ class Generator {
     // `caller` is the SQL function that is running, whose schema holds the extension's sequences.
     //
     // While the clock stays within a tick that is known to be leased, an id costs one reading of
-    // the clock and one compare-and-swap.
+    // the clock and one compare-and-swap. The time is tested last, so that the swap need not wait
+    // for it. If the tick is over, one of its counters goes unused.
     Stamp next(FunctionCallInfo caller) {
         const UnixMs now = read_clock();
-        if (now < window_.until) [[likely]] {
+        if (window_.room > 0) [[likely]] {
             const uint64_t position = ledger_->position();
             const uint64_t counter = position - window_.first;
-            if (counter < window_.room && ledger_->advance(version_, position, position + 1))
+            if (counter < window_.room && ledger_->advance(version_, position, position + 1) && now < window_.until)
                 [[likely]]
                 return {window_.tick, counter};
         }
-        const Claim claim = take(caller, now, 1);
-        return {claim.last_tick, claim.first - window_.first};
+        return take_one(caller, now);
     }
 
     // Takes `count` positions at once: from 1 to the grid's claim_limit().
@@ -50,7 +50,7 @@ class Generator {
     // Makes the next use check the sequence and the role's rights again.
     void invalidate() {
         stale_ = true;
-        window_.until = INT64_MIN;
+        window_.room = 0;
     }
 
     // Tells idgen_status of a node that was passed as an argument; -1 for none.
@@ -68,12 +68,13 @@ class Generator {
   private:
     // The tick that next() may issue from by itself.
     struct Window {
-        UnixMs until = INT64_MIN;
+        UnixMs until = 0;
         uint64_t first = 0; // the position of its counter 0
-        uint64_t room = 0;
+        uint64_t room = 0; // counters below this may be used; 0 if there is no such tick
         uint64_t tick = 0;
     };
 
+    [[gnu::cold]] Stamp take_one(FunctionCallInfo caller, UnixMs now);
     void attach(FunctionCallInfo caller);
     void attach_on_standby();
     void renew(UnixMs time);

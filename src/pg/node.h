@@ -15,7 +15,7 @@ inline constexpr uint64_t unusable = UINT64_MAX - 1;
 extern constinit uint64_t setting;  // a node id, unset or unusable
 extern constinit uint64_t identity; // a 32-bit hash, or unset until it is final
 
-uint64_t resolve(uint64_t nodes);
+[[gnu::cold]] uint64_t resolve(uint64_t nodes);
 
 } // namespace node_detail
 
