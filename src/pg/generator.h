@@ -37,8 +37,8 @@ class Generator {
         if (window_.room > 0) [[likely]] {
             const uint64_t position = ledger_->position();
             const uint64_t counter = position - window_.first;
-            if (counter < window_.room && ledger_->advance(version_, position, position + 1) && now < window_.until)
-                [[likely]]
+            if (counter < window_.room && ledger_->advance(version_, position, position + 1) &&
+                now < window_.until) [[likely]]
                 return {window_.tick, counter};
         }
         return take_one(caller, now);
@@ -70,7 +70,7 @@ class Generator {
     struct Window {
         UnixMs until = 0;
         uint64_t first = 0; // the position of its counter 0
-        uint64_t room = 0; // counters below this may be used; 0 if there is no such tick
+        uint64_t room = 0;  // counters below this may be used; 0 if there is no such tick
         uint64_t tick = 0;
     };
 

@@ -29,19 +29,21 @@ template <class F> struct Samples {
     }
 };
 
-template <class F> void print(benchmark::State &state) {
+template <class F, Instructions Set> using Codec = Radix<F::size, F::width, F::alphabet.base, Set>;
+
+template <class F, Instructions Set> void print(benchmark::State &state) {
     Samples<F> samples;
     for (size_t i = 0; state.KeepRunning(); i = (i + 1) % samples.keys.size()) {
-        F::print(samples.keys[i], samples.texts[i].data());
+        Codec<F, Set>::print(samples.keys[i], F::alphabet, samples.texts[i].data());
         benchmark::DoNotOptimize(samples.texts[i]);
     }
 }
 
-template <class F> void parse(benchmark::State &state) {
+template <class F, Instructions Set> void parse(benchmark::State &state) {
     Samples<F> samples;
     for (size_t i = 0; state.KeepRunning(); i = (i + 1) % samples.keys.size()) {
         benchmark::DoNotOptimize(
-            F::parse({samples.texts[i].data(), F::width}, samples.keys[i]).kind);
+            Codec<F, Set>::parse(samples.texts[i].data(), F::alphabet, "", samples.keys[i]).kind);
         benchmark::ClobberMemory();
     }
 }
@@ -58,20 +60,19 @@ void mask(benchmark::State &state) {
         benchmark::DoNotOptimize(cipher.encrypt(id));
 }
 
-BENCHMARK(print<Tsid>);
-BENCHMARK(parse<Tsid>);
-BENCHMARK(print<Base58>);
-BENCHMARK(parse<Base58>);
-BENCHMARK(print<Shortuuid>);
-BENCHMARK(parse<Shortuuid>);
-BENCHMARK(print<Ulid>);
-BENCHMARK(parse<Ulid>);
-BENCHMARK(print<Objectid>);
-BENCHMARK(parse<Objectid>);
-BENCHMARK(print<Pushid>);
-BENCHMARK(parse<Pushid>);
-BENCHMARK(print<Ksuid>);
-BENCHMARK(parse<Ksuid>);
+#define CODEC_CASES(F)                                                                             \
+    BENCHMARK(print<F, Instructions::fastest>)->Name("print " #F);                                 \
+    BENCHMARK(print<F, Instructions::portable>)->Name("print " #F ", portable");                   \
+    BENCHMARK(parse<F, Instructions::fastest>)->Name("parse " #F);                                 \
+    BENCHMARK(parse<F, Instructions::portable>)->Name("parse " #F ", portable")
+
+CODEC_CASES(Tsid);
+CODEC_CASES(Base58);
+CODEC_CASES(Shortuuid);
+CODEC_CASES(Ulid);
+CODEC_CASES(Objectid);
+CODEC_CASES(Pushid);
+CODEC_CASES(Ksuid);
 BENCHMARK(advance);
 BENCHMARK(mask);
 

@@ -210,4 +210,10 @@ def core():
     for run in sorted(json.loads(output)["benchmarks"], key=lambda run: run["family_index"]):
         if run["run_type"] == "iteration":
             samples.setdefault(run["run_name"], Sample([])).values.append(run["cpu_time"])
-    return table(["Case", "ns"], [[f"`{name}`", sample] for name, sample in samples.items()])
+    rows = []
+    for name, sample in samples.items():
+        if portable := samples.get(f"{name}, portable"):
+            rows.append([name, sample, portable, portable.over(sample)])
+        elif "portable" not in name:
+            rows.append([name, sample, "", ""])
+    return table(["Case", "ns", "Without vector instructions", "Ratio"], rows)

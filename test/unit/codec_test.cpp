@@ -16,7 +16,7 @@ using namespace reference;
 
 template <class F> class DigitFormatTest : public testing::Test {
   protected:
-    static constexpr unsigned base = F::alphabet.digits.size();
+    static constexpr unsigned base = F::alphabet.base;
     std::mt19937_64 random{F::width};
 };
 
@@ -61,6 +61,28 @@ TYPED_TEST(DigitFormatTest, FindsAnyForeignCharacterAnywhere) {
             ASSERT_EQ(fault.kind == Fault::character, foreign);
             ASSERT_EQ(fault.offset, foreign ? at : 0);
         }
+}
+
+// The other tests use whichever instructions this processor has.
+TYPED_TEST(DigitFormatTest, PortableCodeGivesTheSameBytes) {
+    using F = TypeParam;
+    using Portable = Radix<F::size, F::width, F::alphabet.base, Instructions::portable>;
+    for (int i = 0; i < 20000; i++) {
+        std::string text = spell(random_digits(this->random, F::width, this->base), F::alphabet);
+        if (i % 4 == 0)
+            text[this->random() % F::width] = static_cast<char>(this->random());
+        typename F::Value fast;
+        typename F::Value portable;
+        const Fault fault = Portable::parse(text.data(), F::alphabet, "", portable);
+        ASSERT_EQ(fault.kind, F::parse(text, fast).kind) << text;
+        if (fault)
+            continue;
+        ASSERT_EQ(portable, fast) << text;
+        std::string printed = text;
+        F::print(fast, text.data());
+        Portable::print(fast, F::alphabet, printed.data());
+        ASSERT_EQ(printed, text);
+    }
 }
 
 TYPED_TEST(DigitFormatTest, ComparesAsMemcmpDoes) {

@@ -8,12 +8,20 @@
 
 namespace idgen {
 
+constexpr uint64_t power(uint64_t base, size_t exponent) {
+    uint64_t result = 1;
+    while (exponent-- > 0)
+        result *= base;
+    return result;
+}
+
 enum class LetterCase { significant, ignored };
 
 template <unsigned Base> struct Alphabet {
     // Has the top bit, which no digit has, so one test covers many values ORed together.
     static constexpr uint8_t invalid = 0x80;
-    static_assert(Base <= invalid);
+    static constexpr unsigned base = Base;
+    static_assert(Base <= 64);
 
     const char *rule; // says which characters are allowed, for errors
     std::array<char, Base> digits{};

@@ -2,7 +2,9 @@
 // rest is a number.
 #pragma once
 
-#include "core/codec/radix.h"
+#include "core/bytes.h"
+#include "core/codec/alphabet.h"
+#include "core/fault.h"
 
 namespace idgen::base58_bytes {
 
@@ -26,6 +28,14 @@ constexpr size_t max_digits(size_t bytes) { return bytes * 1366 / 1000 + 1; }
 constexpr size_t scratch_limbs(size_t input_size) { return input_size / 3 + 2; }
 
 namespace detail {
+
+// The most digits whose count of values still fits in a Word.
+template <class Word> constexpr size_t digits_per_word(unsigned base) {
+    size_t digits = 0;
+    for (auto room = static_cast<Word>(-1); room >= base; room /= base)
+        digits++;
+    return digits;
+}
 
 // Rewrites `count` digits of base From, given by digit_at(i), in base To. Calls emit(digit) for
 // each digit of the result, most significant first, and poll() once per pass over the number.

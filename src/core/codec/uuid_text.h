@@ -2,7 +2,9 @@
 // failure without raising it before version 16, and the <type>_try functions must.
 #pragma once
 
-#include "core/codec/radix.h"
+#include "core/bytes.h"
+#include "core/codec/alphabet.h"
+#include "core/fault.h"
 
 namespace idgen {
 

@@ -54,13 +54,13 @@ template <class Format, size_t N, size_t Width> struct DigitFormat {
     static size_t text_size(View) { return Width; }
 
     static void print(View value, char *out) {
-        Radix<N, Width, Format::alphabet.digits.size()>::print(value, Format::alphabet, out);
+        Radix<N, Width, Format::alphabet.base>::print(value, Format::alphabet, out);
     }
 
     static Fault parse(std::string_view text, Value &out) {
         if (text.size() == Width) [[likely]]
-            return Radix<N, Width, Format::alphabet.digits.size()>::parse(
-                text.data(), Format::alphabet, Format::largest_rule, out);
+            return Radix<N, Width, Format::alphabet.base>::parse(text.data(), Format::alphabet,
+                                                                 Format::largest_rule, out);
         if constexpr (N == 16)
             if (has_uuid_length(text))
                 return parse_uuid_text(text, out);
