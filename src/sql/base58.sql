@@ -2,9 +2,7 @@
 
 @include template/uuid_key.sql KEY=base58
 COMMENT ON TYPE base58 IS 'a UUID written as 22 characters of base 58, in the Flickr alphabet';
-
-CREATE CAST (base58 AS shortuuid) WITHOUT FUNCTION AS ASSIGNMENT;
-CREATE CAST (shortuuid AS base58) WITHOUT FUNCTION AS ASSIGNMENT;
+@include template/relabel_casts.sql KEY=base58 OTHER=shortuuid
 
 CREATE FUNCTION base58_generate() RETURNS base58
     AS 'MODULE_PATHNAME', 'idgen_uuid_v4' LANGUAGE c VOLATILE PARALLEL SAFE;

@@ -9,7 +9,7 @@ COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of Cr
 CREATE FUNCTION tsid_from_integer(integer) RETURNS tsid
     AS 'int48' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION tsid_from_integer(integer) IS 'internal: cast from integer';
-CREATE CAST (integer AS tsid) WITH FUNCTION tsid_from_integer(integer) AS ASSIGNMENT;
+@include template/cast.sql FROM=integer TO=tsid HOW="WITH FUNCTION tsid_from_integer(integer)" ABOUT="the key of a number"
 
 @include template/generator.sql NAME=idgen_tsid_seq USERS=tsid_generate()
 

@@ -1,7 +1,6 @@
 --# Makes KEY interchangeable with TWIN, a built-in type that is stored the same way. HASH and
 --# HASH_EXTENDED are the twin's hash functions.
-CREATE CAST ({{KEY}} AS {{TWIN}}) WITHOUT FUNCTION AS ASSIGNMENT;
-CREATE CAST ({{TWIN}} AS {{KEY}}) WITHOUT FUNCTION AS ASSIGNMENT;
+@include template/relabel_casts.sql OTHER={{TWIN}}
 
 --# Not MERGES: a merge join would have to sort the twin in the key's order, by a private operator.
 @include template/btree_pair.sql PREFIX={{KEY}}_{{TWIN}} LEFT={{KEY}} RIGHT={{TWIN}} MARK= EQ_SUPPORT="SUPPORT idgen_twin_eq_support" EQ_JOINS=", HASHES"
