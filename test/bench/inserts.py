@@ -61,9 +61,17 @@ def inserts():
 
 
 def pgbench():
+    """A commit that waits for the disk hides the cost of the key, so it is also run without."""
+    return "\n\n".join(
+        f"With `synchronous_commit = {commit}`:\n\n{single_rows(commit)}"
+        for commit in ("on", "off")
+    )
+
+
+def single_rows(commit):
     cases = [(kind, clients) for clients in (1, 2, 8, 32) for kind in ("tsid", "bigserial")]
     tails = {case: Sample([]) for case in cases}
-    with server(shared_buffers="128MB") as (cluster, _):
+    with server(shared_buffers="128MB", synchronous_commit=commit) as (cluster, _):
         script = cluster.home / "insert.sql"
         script.write_text((SCRIPTS / "insert.sql").read_text())
 
@@ -71,7 +79,7 @@ def pgbench():
             kind, clients = case
             make_table(cluster, kind)
             output = cluster.run(
-                "pgbench", "-n", "-M", "prepared", "-c", clients, "-T", 2, "-f", script, "--log"
+                "pgbench", "-n", "-M", "prepared", "-c", clients, "-T", 1, "-f", script, "--log"
             )
             [log] = cluster.home.glob("pgbench_log.*")
             latencies = [int(line.split()[2]) / 1000 for line in log.read_text().splitlines()]
@@ -79,7 +87,9 @@ def pgbench():
             tails[case].values.append(statistics.quantiles(latencies, n=100)[-1])
             return float(re.search(r"tps = ([\d.]+)", output)[1])
 
-        rates = interleave(cases, measure, 15)
+        rates = {}
+        for pair in zip(cases[::2], cases[1::2]):
+            rates |= interleave(pair, measure, 41)
     rows = [
         [
             ours[1],
@@ -156,13 +166,15 @@ def lease():
     with server(shared_buffers="128MB") as (_, session):
         session.execute(
             """CREATE TABLE tsid_keys (id tsid PRIMARY KEY DEFAULT tsid_generate());
-            CREATE TABLE bigserial_keys (id bigserial PRIMARY KEY)"""
+            CREATE TABLE bigserial_keys (id bigserial PRIMARY KEY); CREATE TABLE other ()"""
         )
         busy = {kind: Sample([]) for kind in ("tsid", "bigserial")}
 
         def measure(kind):
             insert = f"INSERT INTO {kind}_keys DEFAULT VALUES"
             time.sleep(1.6)
+            for _ in range(20):  # wakes the processor and the disk
+                session.execute("INSERT INTO other DEFAULT VALUES")
             rare = timed(session, insert)
             busy[kind].values += [timed(session, insert) for _ in range(20)]
             return rare

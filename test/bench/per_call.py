@@ -175,6 +175,7 @@ def sustained():
 
         def after_a_rest(name):
             session.execute(f"SELECT pg_sleep(1), {generators[name][0]}")
+            session.execute("SELECT count(*) FROM rows;" * 10)  # wakes the processor
             return rate(name, 1)
 
         def under_load(name):
