@@ -43,6 +43,14 @@ need_packages() {
         apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# need_npm_packages FROM TO: installs into TO what the package-lock.json in FROM lists.
+need_npm_packages() {
+    command -v npm >/dev/null || need_packages npm
+    mkdir -p "$2"
+    cp "$1"/package*.json "$2"
+    npm ci --loglevel=error --no-audit --no-fund --ignore-scripts --prefix "$2" >/dev/null
+}
+
 # The newest PostgreSQL server that is installed, or else the one that this Debian release has.
 debian_server_version() {
     local server version=
@@ -55,3 +63,26 @@ debian_server_version() {
     fi
     echo "$version"
 }
+
+# unpack_debian_packages DIRECTORY RELEASE NAME...: takes packages of another Debian release from this
+# machine's mirror, without installing them.
+unpack_debian_packages() (
+    local state=$1/apt release=$2 mirror package
+    shift 2
+    is_debian || die "this needs $* as in Debian $release"
+    say "Fetching $* from Debian $release"
+    mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" |
+        awk '/\/debian\/$/ && !found++')
+    [[ $mirror ]] || die "apt has no Debian mirror"
+    mkdir -p "$state/lists/partial"
+    cd "$state" || exit
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" >list
+    local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state" -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update
+    "${apt[@]}" download "${@/%//$release}"
+    for package in ./*.deb; do
+        dpkg-deb -x "$package" ..
+    done
+    rm -r "$state"
+)

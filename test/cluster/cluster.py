@@ -105,7 +105,8 @@ class Clock:
 
 
 class Cluster:
-    def __init__(self, bindir=None, fake_clock=False):
+    def __init__(self, bindir=None, fake_clock=False, port=5432):
+        self.port = port
         self.bindir = pathlib.Path(bindir or os.environ["IDGEN_BINDIR"])
         self.home = pathlib.Path(tempfile.mkdtemp(prefix="pg"))
         if SERVER_USER:
@@ -121,6 +122,7 @@ class Cluster:
             "PATH": os.environ["PATH"],
             "TZ": "UTC",
             "PGHOST": str(self.home),
+            "PGPORT": str(self.port),
             "PGUSER": "postgres",
             **clock,
         }
@@ -198,11 +200,11 @@ class Cluster:
             autocommit=True,
             prepare_threshold=None,
             client_encoding="UTF8",
-            **options,
+            **{"port": self.port, **options},
         )
 
     def conninfo(self, dbname="postgres"):
-        return f"host={self.home} dbname={dbname} user=postgres"
+        return f"host={self.home} port={self.port} dbname={dbname} user=postgres"
 
     def stop(self, how=signal.SIGINT):
         if self.postmaster:

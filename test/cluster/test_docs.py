@@ -10,7 +10,7 @@ import re
 import pytest
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 STATEMENT = re.compile(r"((?:\$\$.*?\$\$|'[^']*'|--[^\n]*\n|[^;])+?;)((?:\s*-- => [^\n]*)*)", re.S)
 
 

@@ -1,0 +1,91 @@
+"""Runs each recipe with its checks, has the client dump the schema and load it into a new database,
+and runs them again there."""
+
+import os
+import pathlib
+import shutil
+import sys
+
+import pytest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+EXAMPLES = ROOT / "examples"
+CLIENTS = pathlib.Path(os.environ["IDGEN_CLIENTS"])
+SCHEMA = "CREATE EXTENSION idgen;" + (EXAMPLES / "schema.sql").read_text()
+
+
+def assert_same_tables(first, second):
+    assert first.columns() == second.columns()
+    assert "|id|tsid|tsid_generate()" in second.columns()
+    assert "|id|int8|tsid_generate()" in second.columns().replace(
+        "(tsid_generate())::bigint", "tsid_generate()"
+    )
+
+
+def test_rails(new_database, tmp_path):
+    first, second = new_database(""), new_database("")
+    first.run("ruby", "rails_check.rb", "dump", tmp_path / "schema.rb")
+    second.run("ruby", "rails_check.rb", "load", tmp_path / "schema.rb")
+    assert_same_tables(first, second)
+
+
+def test_django(new_database, tmp_path):
+    shutil.copytree(EXAMPLES / "django", tmp_path / "shop")
+    (tmp_path / "shop" / "__init__.py").touch()
+    path = os.pathsep.join([str(tmp_path), os.environ["PYTHONPATH"]])
+    first, second = new_database(), new_database()
+    for database, step in ((first, "dump"), (second, "load")):
+        database.run(
+            sys.executable, "django_check.py", step, tmp_path / "rows.json", PYTHONPATH=path
+        )
+    assert_same_tables(first, second)
+
+
+def test_sqlalchemy(new_database):
+    path = f"{EXAMPLES / 'sqlalchemy'}:{CLIENTS}/usr/lib/python3/dist-packages"
+    first, second = new_database(), new_database()
+    first.run(sys.executable, "-W", "error", "sqlalchemy_check.py", second.name, PYTHONPATH=path)
+    assert_same_tables(first, second)
+
+
+def test_asyncpg(new_database):
+    new_database(SCHEMA).run(sys.executable, "asyncpg_check.py", PYTHONPATH=EXAMPLES / "asyncpg")
+
+
+def check_and_restore(new_database, *command):
+    """For a client that has no schema tools of its own."""
+    first = new_database(SCHEMA)
+    first.run(*command)
+    second = new_database(first.run("pg_dump", "--schema-only"))
+    second.run(*command)
+    assert_same_tables(first, second)
+
+
+def test_jdbc(new_database, tmp_path):
+    sources = [EXAMPLES / "jdbc" / "Shop.java", "JdbcCheck.java"]
+    new_database("").run("javac", "-Xlint:all,-auxiliaryclass", "-Werror", "-d", tmp_path, *sources)
+    path = f"{tmp_path}:/usr/share/java/postgresql.jar"
+    check_and_restore(new_database, "java", "-ea", "-cp", path, "JdbcCheck")
+
+
+def test_node(new_database):
+    shutil.copy(EXAMPLES / "node" / "shop.mjs", CLIENTS)
+    check_and_restore(new_database, "node", shutil.copy("node_check.mjs", CLIENTS))
+
+
+def test_python_libraries(new_database):
+    new_database().run(sys.executable, "libraries_check.py")
+
+
+def test_npm_libraries(new_database):
+    new_database().run("node", shutil.copy("libraries_check.mjs", CLIENTS))
+
+
+@pytest.mark.parametrize(
+    "file",
+    [file for file in EXAMPLES.rglob("*.*") if file.suffix != ".pyc"],
+    ids=lambda file: file.name,
+)
+def test_the_manual_shows_the_very_file(file):
+    manual = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
+    assert f"\n{file.read_text()}```\n" in manual
