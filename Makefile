@@ -3,12 +3,13 @@
 top := $(dir $(firstword $(MAKEFILE_LIST)))
 
 EXTENSION = idgen
-# The one place that states the version is idgen.control.
+# The version is set in idgen.control. `make dist` copies it into META.json.
 EXTVERSION := $(shell sed -n "s/^default_version = '\(.*\)'/\1/p" $(top)idgen.control)
 
 MODULE_big = idgen
 OBJS := $(patsubst $(top)%.cpp,%.o,$(sort $(wildcard $(top)src/pg/*.cpp $(top)src/api/*.cpp)))
 DATA_built = idgen--$(EXTVERSION).sql
+DATA := $(patsubst $(top)%,%,$(wildcard $(top)src/sql/releases/*.sql))
 
 REGRESS := setup $(filter-out setup,$(basename $(notdir $(sort $(wildcard $(top)sql/*.sql)))))
 REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
@@ -18,7 +19,7 @@ REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
 DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
 PG_CPPFLAGS = -I$(top)src
 PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden -fno-plt -MMD -MP
-EXTRA_CLEAN = $(OBJS:.o=.d)
+EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -37,3 +38,9 @@ object-directories:
 
 $(DATA_built): $(wildcard $(top)src/sql/*.* $(top)src/sql/template/*.sql)
 	awk -f $(top)src/sql/assemble.awk $(top)src/sql/idgen.sql > $@
+
+.PHONY: dist deb
+dist:
+	$(top)scripts/package dist $(EXTVERSION)
+deb: all
+	+$(top)scripts/package deb $(EXTVERSION) $(MAJORVERSION) $(pkglibdir)
