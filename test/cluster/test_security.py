@@ -157,7 +157,7 @@ def test_built_in_types_are_left_alone(sql):
     assert (
         sql.column(
             """SELECT oprname FROM pg_operator
-        WHERE oid > 16383 AND oprleft < 16384 AND oprright < 16384 AND oprname !~ '^#.*#$'"""
+        WHERE oid > 16383 AND oprleft < 16384 AND oprright < 16384 AND oprname !~ '^#.+#$'"""
         )
         == []
     )
