@@ -1,6 +1,9 @@
 # Builds with PGXS, in place or from another directory with `make -f path/to/Makefile`.
 
 top := $(dir $(firstword $(MAKEFILE_LIST)))
+ifneq ($(top),./)
+VPATH := $(top:/=)
+endif
 
 EXTENSION = idgen
 # The version is set in idgen.control. `make dist` copies it into META.json.

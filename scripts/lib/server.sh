@@ -91,7 +91,7 @@ use_system_server() {
 }
 
 # conda-forge has every supported version. Its builds record the paths and options of its own
-# compilers, which are replaced here, and its PGXS does not set VPATH.
+# compilers, which are replaced here.
 use_conda_server() {
     local prefix=$cache/$1
     need_packages g++ make clang llvm
@@ -108,7 +108,7 @@ use_conda_server() {
     bindir=$prefix/bin
     build=$root/build/conda-$1-$(cksum <<<"$prefix" | cut -d' ' -f1)
     pg_config=$bindir/pg_config
-    make_args=(VPATH=../.. CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall"
+    make_args=(CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall"
         with_llvm=yes CLANG=clang LLVM_BINPATH="$(llvm-config --bindir)" BITCODE_CXXFLAGS="$flags")
 }
 
