@@ -24,10 +24,13 @@ constexpr UnixMs no_lease = INT64_MAX;
 constexpr int64 warning_lead_ms = 10'000;
 constexpr int64 warning_interval_ms = 60'000;
 
+constexpr const char *reset_hint =
+    "If a jump of the clock or setval() moved it forward, see idgen_reset().";
+
 // The slots are locked.
 bool warning_is_due(Slot &slot, UnixMs time, int64 tick_ms) {
     const UnixMs now = read_clock();
-    if (time <= now + tick_ms + warning_lead_ms ||
+    if (time <= now + 2 * tick_ms + warning_lead_ms ||
         std::abs(now - slot.warned_at) < warning_interval_ms)
         return false;
     slot.warned_at = now;
@@ -35,11 +38,22 @@ bool warning_is_due(Slot &slot, UnixMs time, int64 tick_ms) {
 }
 
 void warn_far_ahead(Relation sequence, UnixMs time) {
-    ereport(WARNING,
-            (errmsg("generator \"%s\" is " INT64_FORMAT " seconds ahead of the clock",
-                    RelationGetRelationName(sequence), (time - read_clock()) / 1000),
-             errdetail("Its ids are still unique and increasing, but carry a later time."),
-             errhint("If the clock had jumped forward and is now right, see idgen_reset().")));
+    ereport(WARNING, (errmsg("generator \"%s\" is " INT64_FORMAT " seconds ahead of the clock",
+                             RelationGetRelationName(sequence), (time - read_clock()) / 1000),
+                      errdetail("Its ids are still unique and increasing, but carry a later time."),
+                      errhint("%s", reset_hint)));
+}
+
+// Sleepers take turns, or many of them would drive the generator ahead faster than real time. The
+// turn is the sequence's extension lock: the server never takes it, a wait for it can be cancelled,
+// and it alone conflicts between the workers of one query (LockCheckConflicts). Its holder may take
+// no other heavyweight lock, so sleep() must not touch the sequence.
+void in_turn(Oid sequence, auto sleep) {
+    LOCKTAG turn;
+    SET_LOCKTAG_RELATION_EXTEND(turn, MyDatabaseId, sequence);
+    LockAcquire(&turn, ExclusiveLock, false, false);
+    sleep();
+    LockRelease(&turn, ExclusiveLock, false);
 }
 
 } // namespace
@@ -64,12 +78,15 @@ Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
         const UnixMs time = grid.timeline.start_of(claim.last_tick);
         if (claim.owed_ticks > paid) {
             paid = pace(now, count, paid);
-        } else if (time >= lease_ || time > renew_after_) {
+        } else if (time >= lease_ || time > renew_after_ || is_time_to_reread(now)) {
             renew(time);
+            read_at_ = now;
         } else if (ledger_->advance(version_, position, claim.end)) {
             // The tick's last id is left to this function, since it may have to be paid for.
             const bool usable = !stale_ && lease_ != no_lease;
-            window_ = {.until = time + grid.timeline.tick_ms,
+            window_ = {.since = now,
+                       .span = static_cast<uint64_t>(
+                           std::min(time + grid.timeline.tick_ms - now, lease_ms)),
                        .first = claim.last_tick * grid.per_tick,
                        .room = usable ? grid.per_tick - 1 : 0,
                        .tick = claim.last_tick};
@@ -82,6 +99,12 @@ Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
 Generator::Stamp Generator::take_one(FunctionCallInfo caller, UnixMs now) {
     const Claim claim = take(caller, now, 1);
     return {claim.last_tick, claim.first - window_.first};
+}
+
+// setval() sends no invalidation, and a generator that is ahead of the clock may need no new lease
+// for hours. So the page is also read whenever the clock has moved by a lease's length.
+bool Generator::is_time_to_reread(UnixMs now) const {
+    return lease_ != no_lease && std::abs(now - read_at_) >= lease_ms;
 }
 
 // The name is looked up in the extension's schema, never along the search path. Nobody can put
@@ -134,6 +157,8 @@ void Generator::renew(UnixMs time) {
     if (!name_)
         check_usage_right(sequence);
     check_can_hold_lease(sequence);
+    if (time == no_time)
+        pace_change_of_layout();
 
     const LeasePage page(sequence);
     Slot &slot = page.lock_slot();
@@ -170,25 +195,30 @@ void Generator::renew(UnixMs time) {
 
 // Sleeps one tick for each that the claim would borrow and that is not yet paid for. Returns how
 // many are then paid for.
-//
-// Sleepers take turns, or many of them would drive the generator ahead faster than real time. The
-// turn is the sequence's extension lock: the server never takes it, a wait for it can be cancelled,
-// and it alone conflicts between the workers of one query (LockCheckConflicts). Its holder may take
-// no other heavyweight lock, so nothing here touches the sequence.
 uint64_t Generator::pace(UnixMs now, uint64_t count, uint64_t paid) {
-    LOCKTAG turn;
-    SET_LOCKTAG_RELATION_EXTEND(turn, MyDatabaseId, sequence_);
-    LockAcquire(&turn, ExclusiveLock, false, false);
-
-    // Whoever went before may have opened a tick that has room for us.
-    const uint64_t position = ledger_->position();
-    const uint64_t owed = plan_claim(scheme_.grid, position, now, count, 0).owed_ticks;
-    if (ledger_->version() == version_ && owed > paid) {
-        sleep_ms(static_cast<int64>(owed - paid) * scheme_.layout.tick_ms);
-        paid = owed;
-    }
-    LockRelease(&turn, ExclusiveLock, false);
+    in_turn(sequence_, [&] {
+        // Whoever went before may have opened a tick that has room for us.
+        const uint64_t position = ledger_->position();
+        const uint64_t owed = plan_claim(scheme_.grid, position, now, count, 0).owed_ticks;
+        if (ledger_->version() == version_ && owed > paid) {
+            sleep_ms(static_cast<int64>(owed - paid) * scheme_.layout.tick_ms);
+            paid = owed;
+        }
+    });
     return paid;
+}
+
+// A change of layout skips up to a tick, so past the free lead it is paid for like a borrowed one.
+// Otherwise two layouts that take turns would race ahead of the clock.
+void Generator::pace_change_of_layout() const {
+    lock_slots();
+    const Slot *slot = find_slot(sequence_);
+    const Layout *last = slot ? slot->ledger.layout() : nullptr;
+    const bool owed =
+        last && *last != scheme_.layout && slot->ledger.horizon() > read_clock() + free_lead_ms;
+    unlock_slots();
+    if (owed)
+        in_turn(sequence_, [this] { sleep_ms(scheme_.layout.tick_ms); });
 }
 
 void Generator::refuse(Claim::Outcome outcome) const {
@@ -198,12 +228,11 @@ void Generator::refuse(Claim::Outcome outcome) const {
                         errmsg("generator \"%s\" has not started", get_rel_name(sequence_)),
                         errdetail("The clock is before its layout's epoch, \"%s\".",
                                   time_text(to_timestamp(timeline.epoch)))));
-    ereport(ERROR,
-            (errcode(ERRCODE_SEQUENCE_GENERATOR_LIMIT_EXCEEDED),
-             errmsg("generator \"%s\" has run out of ids", get_rel_name(sequence_)),
-             errdetail("Its layout has room only for times before \"%s\".",
-                       time_text(to_timestamp(timeline.end()))),
-             errhint("If the clock had jumped forward and is now right, see idgen_reset().")));
+    ereport(ERROR, (errcode(ERRCODE_SEQUENCE_GENERATOR_LIMIT_EXCEEDED),
+                    errmsg("generator \"%s\" has run out of ids", get_rel_name(sequence_)),
+                    errdetail("Its layout has room only for times before \"%s\".",
+                              time_text(to_timestamp(timeline.end()))),
+                    errhint("%s", reset_hint)));
 }
 
 } // namespace idgen

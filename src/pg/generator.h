@@ -38,7 +38,7 @@ class Generator {
             const uint64_t position = ledger_->position();
             const uint64_t counter = position - window_.first;
             if (counter < window_.room && ledger_->advance(version_, position, position + 1) &&
-                now < window_.until) [[likely]]
+                window_.covers(now)) [[likely]]
                 return {window_.tick, counter};
         }
         return take_one(caller, now);
@@ -68,17 +68,22 @@ class Generator {
   private:
     // The tick that next() may issue from by itself.
     struct Window {
-        UnixMs until = 0;
+        UnixMs since = 0; // the clock's readings for which it holds
+        uint64_t span = 0;
         uint64_t first = 0; // the position of its counter 0
         uint64_t room = 0;  // counters below this may be used; 0 if there is no such tick
         uint64_t tick = 0;
+
+        bool covers(UnixMs now) const { return static_cast<uint64_t>(now - since) < span; }
     };
 
     [[gnu::cold]] Stamp take_one(FunctionCallInfo caller, UnixMs now);
     void attach(FunctionCallInfo caller);
+    bool is_time_to_reread(UnixMs now) const;
     void attach_on_standby();
     void renew(UnixMs time);
     uint64_t pace(UnixMs now, uint64_t count, uint64_t paid);
+    void pace_change_of_layout() const;
     [[noreturn]] void refuse(Claim::Outcome outcome) const;
 
     Window window_;
@@ -86,6 +91,7 @@ class Generator {
     uint64_t version_ = 0; // of the ledger; the next two hold only for this version
     UnixMs lease_ = 0;     // known to be durable
     UnixMs renew_after_ = 0;
+    UnixMs read_at_ = 0; // the clock when the page was last read
     bool stale_ = true;
     int32_t given_node_ = -1;
     const char *name_ = nullptr;

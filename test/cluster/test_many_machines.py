@@ -1,5 +1,6 @@
 """Several writers, shards and a connection pooler."""
 
+import re
 import shutil
 import subprocess
 
@@ -38,10 +39,12 @@ def two_sites_conflict(new_cluster, nodes, calls, catch_up, binary=False):
     def take_orders(site):
         site.psql(f"INSERT INTO orders SELECT {columns} FROM generate_series(1, 10)")
 
+    def has_conflict():
+        return re.search("duplicate key|conflict=insert_exists", office.log.read_text())
+
     def collated(count):
         return wait_until(
-            lambda: "duplicate key" in office.log.read_text()
-            or reports.value("SELECT count(*) FROM orders") == count
+            lambda: has_conflict() or reports.value("SELECT count(*) FROM orders") == count
         )
 
     take_orders(a)
@@ -52,7 +55,7 @@ def two_sites_conflict(new_cluster, nodes, calls, catch_up, binary=False):
     a.restart().psql(catch_up)
     take_orders(a)
     collated(30)
-    if "duplicate key" in office.log.read_text():
+    if has_conflict():
         return True
     made = a.connect().rows("TABLE orders") + b.connect().rows("TABLE orders")
     assert sorted(reports.rows("TABLE orders")) == sorted(made)

@@ -185,9 +185,33 @@ def test_load_cannot_drive_a_generator_far_ahead(server, db):
     assert db.value(f"SELECT {narrow.timestamp()} - clock_timestamp()").total_seconds() < 1.1
 
 
+def test_setval_is_repaired_while_ahead_of_the_clock(faked):
+    witness, session = Witness(), faked.connect()
+    for seconds in (HOUR, 0):
+        faked.clock.shift(seconds)
+        witness.draw(session)
+    for sequence in SEQUENCES:
+        session.execute("SELECT setval(%s, 1)", [sequence])
+    faked.clock.shift(2)
+    witness.draw(session)
+    faked.kill()
+    witness.draw(faked.restart().connect())
+
+
+def test_reset_leaves_a_long_tick_alone_after_a_restart(faked):
+    witness = Witness([snowflake("discord_seq", "seconds2000, tick 60 s")])
+    faked.clock.freeze(T)
+    witness.draw(faked.connect())
+    session = faked.restart().connect()
+    witness.draw(session)
+    session.execute("SET statement_timeout = '5 s'; SELECT idgen_reset('discord_seq')")
+    witness.draw(session)
+    assert "ahead of the clock" not in faked.log.read_text()
+
+
 def test_advance(db):
-    for g in DATED:
-        floor = db.value("SELECT date_trunc('second', now()) + interval '1 hour 999 ms'")
+    for hours, g in enumerate(DATED, 1):
+        floor = db.value(f"SELECT date_trunc('second', now()) + interval '{hours} hours'")
         db.execute("SELECT idgen_advance(%s, %s)", [g.sequence, floor])
         assert db.value(f"SELECT {g.timestamp()}") > floor
 

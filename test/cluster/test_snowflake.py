@@ -38,6 +38,14 @@ def test_changing_layout_never_goes_back_in_time(db):
     assert times == sorted(set(times))
 
 
+def test_changing_layout_cannot_race_ahead(db):
+    calls = [
+        snowflake("discord_seq", layout).call for layout in ("twitter", "twitter, tick 100 ms")
+    ]
+    db.execute(f"SELECT {', '.join(calls)} FROM generate_series(1, 25)")
+    assert db.value("SELECT max(ahead) FROM idgen_status").total_seconds() < 1.3
+
+
 def test_last_tick_is_an_error(faked):
     faked.clock.freeze(T)
     session = faked.connect()
@@ -74,9 +82,9 @@ def test_a_thousand_generators_at_once(server, db):
 def test_creating_and_dropping_exhausts_nothing(faked):
     """More generators than there are slots. One that loses its slot keeps its order."""
     witness, session = Witness(), faked.connect()
-    faked.clock.freeze(T, 60_000)
+    faked.clock.shift(3600)
     witness.draw(session)
-    faked.clock.freeze(T)
+    faked.clock.shift(0)
     faked.connect().execute(
         """DO $$ BEGIN FOR i IN 1..4500 LOOP
         CREATE SEQUENCE brief; PERFORM snowflake_generate('brief'::text::regclass);
