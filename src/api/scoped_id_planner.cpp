@@ -10,6 +10,7 @@ extern "C" {
 #include "access/stratnum.h"
 #include "catalog/pg_statistic.h"
 #include "utils/selfuncs.h"
+#include "utils/syscache.h"
 }
 
 namespace idgen {
@@ -75,7 +76,20 @@ double share_of_scope(VariableStatData &ids, Oid op, Datum scope, bool ids_on_le
 // Estimators get the planner's state, the operator and its operands.
 int id_position(FunctionCallInfo fcinfo) { return get_opname(PG_GETARG_OID(1))[0] == '<' ? 0 : 1; }
 
+// Older servers let any role name these estimators in an operator on other types.
+void check_operand_types(FunctionCallInfo fcinfo) {
+    const Oid type = GetSysCacheOid2(TYPENAMENSP, Anum_pg_type_oid, CStringGetDatum(ScopedId::name),
+                                     ObjectIdGetDatum(get_func_namespace(fcinfo->flinfo->fn_oid)));
+    Oid left = InvalidOid;
+    Oid right = InvalidOid;
+    op_input_types(PG_GETARG_OID(1), &left, &right);
+    if (left != type || right != type)
+        ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+                        errmsg("this estimator is only for operators on scoped_id")));
+}
+
 Datum estimate(FunctionCallInfo fcinfo, int relation) {
+    check_operand_types(fcinfo);
     auto *root = pointer_of<PlannerInfo>(PG_GETARG_DATUM(0));
     const auto *operands = pointer_of<List>(PG_GETARG_DATUM(2));
     const int id_at = id_position(fcinfo);

@@ -46,15 +46,37 @@ Status read_status(Relation sequence) {
     return status;
 }
 
-// A user's generator that has been idle since the server started is known only from a column's
-// default. Takes the layout and node from it, if it is a call of snowflake_generate with constants.
+// The call of snowflake_generate in an expression, under any casts and functions of it, or null.
+const FuncExpr *generator_call(Node *node, Oid schema) {
+    while (node) {
+        if (IsA(node, RelabelType)) {
+            node = as<Node>(as<RelabelType>(node)->arg);
+        } else if (IsA(node, CoerceViaIO)) {
+            node = as<Node>(as<CoerceViaIO>(node)->arg);
+        } else if (IsA(node, CoerceToDomain)) {
+            node = as<Node>(as<CoerceToDomain>(node)->arg);
+        } else if (IsA(node, FuncExpr)) {
+            const auto *call = as<FuncExpr>(node);
+            if (get_func_namespace(call->funcid) == schema &&
+                strcmp(get_func_name(call->funcid), "snowflake_generate") == 0)
+                return call;
+            node = call->args ? as<Node>(operand(call->args, 0)) : nullptr;
+        } else {
+            break;
+        }
+    }
+    return nullptr;
+}
+
+// Shared memory knows only the last call since the server started. A default says more, so take the
+// layout and node from it if they are constants.
 void read_default(Node *expression, Oid schema, Status &status) {
-    auto *call = as<FuncExpr>(strip_implicit_coercions(expression));
-    if (!IsA(call, FuncExpr) || get_func_namespace(call->funcid) != schema ||
-        strcmp(get_func_name(call->funcid), "snowflake_generate") != 0)
+    const FuncExpr *call = generator_call(expression, schema);
+    if (!call)
         return;
     Status found = status;
     found.layout = twitter_layout;
+    found.given_node = -1;
     for (int i = 0; i < list_length(call->args); i++) {
         Expr *argument = operand(call->args, i);
         if (IsA(argument, NamedArgExpr))
@@ -89,7 +111,7 @@ IDGEN_FUNCTION(generators) {
     return makeArrayResult(found, CurrentMemoryContext);
 }
 
-// The arguments are the sequence, and a column default that uses it or NULL.
+// The arguments are the sequence, and a default that uses it or NULL.
 IDGEN_FUNCTION(generator_status) {
     enum Column { node, node_derived, lease, ahead, runs_out, columns };
     TupleDesc description = nullptr;
@@ -107,7 +129,7 @@ IDGEN_FUNCTION(generator_status) {
     relation_close(sequence, AccessShareLock);
     if (own)
         status.layout = own->scheme().layout;
-    else if (!status.layout && !PG_ARGISNULL(1))
+    else if (!PG_ARGISNULL(1))
         read_default(static_cast<Node *>(stringToNode(text_to_cstring(PG_GETARG_TEXT_PP(1)))),
                      get_func_namespace(fcinfo->flinfo->fn_oid), status);
 
@@ -120,7 +142,8 @@ IDGEN_FUNCTION(generator_status) {
     };
 
     const std::optional<Layout> &layout = status.layout;
-    if (!layout || layout->has(Field::node)) {
+    const bool refuses_node = !own && status.given_node < 0 && !node_fits(1);
+    if (!layout || layout->has(Field::node) || refuses_node) {
         set(node_derived, BoolGetDatum(status.given_node < 0 && node_is_derived()));
         if (status.given_node >= 0)
             set(node, Int32GetDatum(static_cast<int32>(status.given_node)));

@@ -5,20 +5,22 @@ CREATE FUNCTION idgen_generators() RETURNS regclass[]
 COMMENT ON FUNCTION idgen_generators() IS 'internal: the sequences known to be generators';
 
 CREATE FUNCTION idgen_generator_status(
-    generator regclass, column_default pg_node_tree, OUT node integer, OUT node_derived boolean,
+    generator regclass, expression pg_node_tree, OUT node integer, OUT node_derived boolean,
     OUT lease timestamptz, OUT ahead interval, OUT runs_out timestamptz
 ) AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_generator_status(regclass, pg_node_tree)
     IS 'internal: one row of idgen_status';
 
---# A user's sequence is listed if it has been used as a generator since the server started, or if a
---# column's default uses it as one.
+--# A user's sequence is listed if it has been used as a generator since the server started, or if the
+--# default of a column or domain uses it as one.
 CREATE VIEW idgen_status AS
 WITH defaults AS (
     SELECT DISTINCT ON (s.refobjid) s.refobjid AS sequence, a.adbin
     FROM pg_catalog.pg_proc p
     JOIN pg_catalog.pg_depend f ON f.refclassid = p.tableoid AND f.refobjid = p.oid
-    JOIN pg_catalog.pg_attrdef a ON a.tableoid = f.classid AND a.oid = f.objid
+    JOIN (SELECT tableoid, oid, adbin FROM pg_catalog.pg_attrdef
+          UNION ALL SELECT tableoid, oid, typdefaultbin FROM pg_catalog.pg_type
+    ) a ON a.tableoid = f.classid AND a.oid = f.objid
     JOIN pg_catalog.pg_depend s ON s.classid = f.classid AND s.objid = f.objid
     WHERE p.proname = 'snowflake_generate'::name AND p.prosrc = 'idgen_snowflake_generate'::text
       AND s.refclassid = 'pg_catalog.pg_class'::regclass::oid

@@ -36,7 +36,10 @@ def test_leftover_nextval(db):
     db.execute(
         "CREATE TABLE orders (id bigserial PRIMARY KEY); ALTER TABLE orders ALTER id TYPE tsid"
     )
-    assert problems(db) == [("leftover_nextval", "public.orders.id")]
+    db.execute(
+        "CREATE DOMAIN counted AS tsid DEFAULT nextval('discord_seq'); CREATE TABLE t (id counted)"
+    )
+    assert problems(db) == [("leftover_nextval", f"public.{name}.id") for name in ("orders", "t")]
 
 
 @pytest.mark.parametrize(
@@ -53,9 +56,27 @@ def test_derived_node(new_cluster, statement):
     assert problems(cluster.connect(options="-c idgen.node=1")) == []
 
 
-def test_unusable_node(db):
-    db.execute("CREATE TABLE t (id bigint DEFAULT snowflake_generate('decimal_seq', 'decimal'))")
-    db.execute("SET idgen.node = 10")
+@pytest.mark.parametrize(
+    "column",
+    [
+        "bigint DEFAULT snowflake_generate('decimal_seq', 'decimal')",
+        "bigint DEFAULT snowflake_generate('decimal_seq', 'mastodon')",
+        "text DEFAULT snowflake_generate('decimal_seq', 'js53')::tsid::text",
+        "bigint DEFAULT idgen_sequence_tsid('decimal_seq')",
+        "small_id",
+    ],
+)
+def test_unusable_node(db, column):
+    if column == "small_id":
+        db.execute(
+            "CREATE DOMAIN small_id AS bigint DEFAULT snowflake_generate('decimal_seq', 'js53')"
+        )
+    db.execute(f"CREATE TABLE t (id {column})")
+    if "js53" in column:
+        db.execute("SELECT snowflake_generate('decimal_seq', 'js53', 1)")
+    assert problems(db) == []
+    db.execute("SET idgen.node = 300")
+    assert db.error("INSERT INTO t DEFAULT VALUES").sqlstate == "22023"
     assert problems(db) == [("unusable_node", "public.decimal_seq")]
 
 
@@ -76,7 +97,13 @@ def test_far_ahead_and_near_the_end(db):
     ]
 
 
-def test_in_a_schema_off_the_search_path(new_database):
+def test_in_a_renamed_schema_off_the_search_path(new_database):
     session = new_database(install='CREATE SCHEMA "My ids"; CREATE EXTENSION idgen SCHEMA "My ids"')
     session.execute('CREATE TABLE t (id serial); ALTER TABLE t ALTER id TYPE "My ids".tsid')
-    assert session.column('SELECT object FROM "My ids".idgen_check()') == ["public.t.id"]
+    session.execute('ALTER SCHEMA "My ids" RENAME TO keys')
+    assert session.column("SELECT object FROM keys.idgen_check()") == ["public.t.id"]
+
+
+def test_installing_leaves_the_search_path_alone(new_database):
+    session = new_database(install="BEGIN; SET search_path = public, other; CREATE EXTENSION idgen")
+    assert session.value("SHOW search_path") == "public, other"

@@ -56,7 +56,11 @@ EXTREMES = {
         "'huge_seq'",
         "'tiny_seq'",
     ],
-    "pg_node_tree": ["(SELECT prosqlbody FROM pg_proc WHERE proname = 'signed_send')"],
+    "pg_node_tree": [
+        "(SELECT prosqlbody FROM pg_proc WHERE proname = 'signed_send')",
+        "(SELECT ev_qual FROM pg_rewrite LIMIT 1)",
+        "(SELECT proargdefaults FROM pg_proc WHERE proname = 'sqids_try')",
+    ],
     "idgen_layout": [
         "'twitter'",
         "'decimal'",

@@ -31,7 +31,9 @@ def test_released_scripts_are_unchanged(server):
 
 
 @pytest.mark.parametrize("idgen_first", [True, False])
-def test_beside_other_extensions(new_database, idgen_first):
+def test_beside_other_extensions(sql, new_database, idgen_first):
+    if not sql.rows("SELECT name FROM pg_available_extensions WHERE name = 'uuid-ossp'"):
+        pytest.skip("this server was built without uuid-ossp")
     names = sorted(
         ['"uuid-ossp"', "pgcrypto", "ltree", "idgen"],
         key=lambda name: (name == "idgen") != idgen_first,

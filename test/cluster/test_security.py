@@ -115,6 +115,7 @@ def test_nothing_is_captured_at_install(server, new_database, role):
         == []
     )
     assert admin.value("SELECT count(*) FROM public.idgen_status") == 4
+    assert admin.rows("SELECT * FROM public.idgen_check()") == []
     assert (
         owner.error(
             "CREATE OR REPLACE FUNCTION tsid_generate() RETURNS public.tsid RETURN NULL"
@@ -141,6 +142,14 @@ def test_nothing_is_captured_at_plan_or_run_time(db):
     assert db.value("SELECT is_called FROM public.idgen_tsid_seq")
     assert db.value("SELECT idgen_interleave('t_n_seq', 1, 2)") == 3
     assert db.value("SELECT count(*) FROM idgen_status") == 4
+
+
+def test_estimator_refuses_other_types(db):
+    db.execute(
+        """CREATE OPERATOR <@@ (LEFTARG = int, RIGHTARG = int, FUNCTION = int4eq,
+        RESTRICT = scoped_id_sel)"""
+    )
+    assert db.error("SELECT FROM pg_class WHERE relpages <@@ 1").sqlstate == "42804"
 
 
 def test_odd_names_stay_text(db):
