@@ -21,7 +21,7 @@ export function table(db, name) {
         // For a decimal id, as from an old URL. Passed as a tsid, 13 digits would be base 32.
         findByNumber: async (id) =>
             (await rows(`SELECT ${keys} FROM ${from} WHERE id = $1::bigint`, id))[0],
-        findAll: (ids) =>
-            rows(`SELECT ${keys} FROM ${from} WHERE id = ANY ($1::tsid[]) ORDER BY id`, ids),
+        findAll: (ids) => rows(
+            `SELECT ${keys} FROM ${from} WHERE id = ANY ($1::tsid[]::bigint[]) ORDER BY id`, ids),
     };
 }

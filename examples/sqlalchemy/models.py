@@ -45,4 +45,6 @@ def by_text(model: type[Order | Post], text: str) -> Select:
 
 
 def by_texts(model: type[Order | Post], texts: list[str]) -> Select:
-    return select(model).where(model.id == any_(literal(texts, ARRAY(Tsid))))
+    """As bigint, the list can use the index of a native column or of a plain one."""
+    ids = cast(literal(texts, ARRAY(Tsid)), ARRAY(BigInteger))
+    return select(model).where(model.id == any_(ids))
