@@ -5,7 +5,7 @@
 extern "C" {
 PG_MODULE_MAGIC;
 
-PGDLLEXPORT void _PG_init(); // NOLINT(bugprone-reserved-identifier,readability-*)
+PGDLLEXPORT void _PG_init(); // NOLINT(readability-*)
 }
 
 void _PG_init() { idgen::define_node_setting(); }
