@@ -7,7 +7,7 @@
 namespace idgen {
 namespace {
 
-constexpr const char *type_name = "idgen_layout";
+constexpr const char *layout_type_name = "idgen_layout";
 
 // The server's parser gets only text that it reads alike under any DateStyle and TimeZone: a
 // date with the year first, no names, and an offset.
@@ -39,7 +39,7 @@ Datum read_layout(std::string_view text, Node *context) {
     if (!fault)
         return layout_datum(layout);
     if (!compat::soft_error_occurred(context))
-        report_fault(context, type_name, trim(text), fault);
+        report_fault(context, layout_type_name, trim(text), fault);
     return 0;
 }
 

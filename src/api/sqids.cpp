@@ -10,7 +10,7 @@ extern "C" {
 namespace idgen {
 namespace {
 
-constexpr const char *type_name = "sqids";
+constexpr const char *sqids_name = "sqids";
 
 // The elements of the n-th argument, a flat array of at most `most` values and no null.
 std::span<const Datum> list_argument(FunctionCallInfo fcinfo, int n, const char *what,
@@ -105,7 +105,7 @@ IDGEN_FUNCTION(sqids_decode) {
     const std::string_view text = trim(text_argument(fcinfo, 0));
     Datum array = 0;
     if (const Fault fault = Coder{fcinfo}.decode(text, array))
-        raise_fault(type_name, text, fault);
+        raise_fault(sqids_name, text, fault);
     return array;
 }
 

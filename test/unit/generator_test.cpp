@@ -1,4 +1,5 @@
 #include "core/gen/ledger.h"
+#include "unit/reference.h"
 
 #include <gtest/gtest.h>
 #include <memory>
@@ -8,7 +9,8 @@
 namespace idgen {
 namespace {
 
-constexpr UnixMs now = 1735689600000;
+using reference::now;
+
 constexpr Grid tsid_grid = Grid::of(tsid_layout, UINT64_MAX);
 
 Layout small_layout(uint64_t counters, uint16_t tick_ms) {

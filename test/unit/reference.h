@@ -11,6 +11,8 @@ namespace reference {
 
 using Digits = std::vector<uint8_t>;
 
+constexpr int64_t now = 1735689600000; // a fixed clock: the start of 2025, in Unix milliseconds
+
 // Schoolbook long division. The result has no leading zeros.
 inline Digits rebase(Digits number, unsigned from, unsigned to) {
     Digits result;

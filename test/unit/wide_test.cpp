@@ -4,6 +4,7 @@
 #include "core/format/ulid.h"
 #include "core/format/uuid.h"
 #include "core/gen/wide.h"
+#include "unit/reference.h"
 
 #include <gtest/gtest.h>
 #include <random>
@@ -11,7 +12,7 @@
 namespace idgen {
 namespace {
 
-constexpr UnixMs now = 1735689600000;
+using reference::now;
 
 // make(time, counter, random) ascends with the position, whatever the random bits are.
 void expect_ordered(auto make, int random_bits) {
