@@ -58,7 +58,14 @@ def calls():
             for call in sorted(names)
         }
         pairs = [(f"`{ours}`", f"`{theirs}`", target) for ours, theirs, target in CALLS]
-        result, samples = compare_queries(session, queries, pairs, 41)
+
+        def measure(name):
+            # Between rounds a lease runs out. What that costs is the subject of another suite.
+            session.execute(queries[name].replace("FROM rows", "FROM (TABLE rows LIMIT 1) first"))
+            return timed(session, queries[name])
+
+        samples = interleave(queries, measure, 61)
+        result = comparison(samples, pairs)
 
         shown = [
             "tsid_generate()",
