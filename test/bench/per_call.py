@@ -207,8 +207,8 @@ def core():
         [
             f"{os.environ['TMPDIR']}/core_bench",
             "--benchmark_format=json",
-            "--benchmark_repetitions=7",
-            "--benchmark_min_time=0.1",
+            "--benchmark_repetitions=101",
+            "--benchmark_min_time=0.01",
             "--benchmark_enable_random_interleaving",
         ],
         check=True,
