@@ -8,6 +8,7 @@
 #include "pg/conjuncts.h"
 #include "pg/function.h"
 #include "pg/key/datum.h"
+#include "pg/key/time_operator.h"
 
 #include <optional>
 
@@ -30,12 +31,21 @@ Oid stand_in_for(Oid type) {
 
 // The end of a rewritten time comparison that matters only if no key passes.
 bool is_formality(Expr *value) {
-    const List *arguments = IsA(value, FuncExpr) ? as<FuncExpr>(value)->args : NIL;
-    if (list_length(arguments) < 2 || !IsA(operand(arguments, 1), Const))
+    const End end = end_of(value);
+    if (end == End::none)
         return false;
-    const bool lower = is_lower_bound(DatumGetInt32(as<Const>(operand(arguments, 1))->constvalue));
-    return std::string_view(get_func_name(as<FuncExpr>(value)->funcid))
-        .ends_with(lower ? "_time_high" : "_time_low");
+    const auto *strategy = as<Const>(operand(as<FuncExpr>(value)->args, 1));
+    return IsA(strategy, Const) && end != limited_end(DatumGetInt32(strategy->constvalue));
+}
+
+// As estimate_expression_value(), which would set up an executor just to turn a time into a key.
+Expr *estimated(PlannerInfo *root, Expr *value) {
+    if (end_of(value) == End::none)
+        return as<Expr>(estimate_expression_value(root, as<Node>(value)));
+    FuncExpr call = *as<FuncExpr>(value);
+    call.args = as<List>(estimate_expression_value(root, as<Node>(call.args)));
+    Expr *result = folded(as<Expr>(&call));
+    return IsA(result, Const) ? result : value;
 }
 
 class Estimator {
@@ -86,32 +96,28 @@ class Estimator {
 
     // Of the rows that pass one bound.
     double share(const Bound &bound) const {
-        auto *value = as<Expr>(estimate_expression_value(root_, as<Node>(bound.value)));
+        Expr *value = estimated(root_, bound.value);
         if (!IsA(value, Const))
             return DEFAULT_INEQ_SEL;
-        const Oid type = getBaseType(type_of(bound.column));
-        if (getBaseType(type_of(value)) == type)
-            return interpolate(bound.op, bound.column_first, bound.column, value);
+        const Oid type = base_type_of(bound.column);
+        if (base_type_of(value) == type)
+            return interpolate(bound, value);
         if (as<Const>(value)->constisnull)
             return 0;
         return type_of(value) == TIMESTAMPTZOID ? share_of_typeids(bound, type, value)
                                                 : DEFAULT_INEQ_SEL;
     }
 
-    double interpolate(Oid op, bool column_first, Expr *column, Expr *value) const {
-        const std::string_view name = get_opname(op);
-        const PGFunction estimator = name == "<"    ? scalarltsel
-                                     : name == "<=" ? scalarlesel
-                                     : name == ">"  ? scalargtsel
-                                                    : scalargesel;
-        const Oid type = stand_in_for(type_of(value));
-        column = relabel(column, type);
+    double interpolate(const Bound &bound, Expr *value) const {
+        constexpr std::array estimators{scalarltsel, scalarlesel, eqsel, scalargesel, scalargtsel};
+        const Oid type = remembered<stand_in_for>(type_of(value));
+        Expr *column = relabel(bound.column, type);
         value = relabel(value, type);
         const List *operands =
-            column_first ? make_list({column, value}) : make_list({value, column});
-        return DatumGetFloat8(DirectFunctionCall4(estimator, PointerGetDatum(root_),
-                                                  ObjectIdGetDatum(op), PointerGetDatum(operands),
-                                                  Int32GetDatum(relation_)));
+            bound.column_first ? make_list({column, value}) : make_list({value, column});
+        return DatumGetFloat8(DirectFunctionCall4(
+            estimators[bound.strategy - 1], PointerGetDatum(root_), ObjectIdGetDatum(bound.op),
+            PointerGetDatum(operands), Int32GetDatum(relation_)));
     }
 
     // For a typeid and a time: the later ids of each prefix that the histogram has.
@@ -137,8 +143,9 @@ class Estimator {
             Expr *id = make_folded_call(low, type,
                                         {at, make_constant(INT4OID, BTGreaterEqualStrategyNumber),
                                          make_constant(TEXTOID, text_datum(prefix_at(i)))});
-            return interpolate(btree_operator(type, BTGreaterEqualStrategyNumber), true,
-                               bound.column, id);
+            return interpolate({root_, btree_operator(type, BTGreaterEqualStrategyNumber),
+                                make_list({bound.column, id}), relation_},
+                               id);
         };
         double later = share_from(time, histogram.nvalues - 1);
         for (int i = 0; i + 1 < histogram.nvalues; i++)

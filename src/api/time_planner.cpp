@@ -1,7 +1,7 @@
 // Turns a comparison of a key with a time into one of keys, for every type that has a time.
-#include "core/format/typeid.h"
 #include "pg/catalog.h"
 #include "pg/function.h"
+#include "pg/key/time_operator.h"
 #include "pg/key/typeid_domain.h"
 #include "pg/rewrite.h"
 
@@ -17,18 +17,16 @@ namespace {
 // A call of a function such as tsid_timestamptz_ge, as `key OP time`.
 class TimeComparison {
   public:
-    TimeComparison(PlannerInfo *root, Oid function, const List *operands) : function_(function) {
-        const int key_at = getBaseType(type_of(operand(operands, 0))) == TIMESTAMPTZOID ? 1 : 0;
-        key = operand(operands, key_at);
-        time = operand(operands, 1 - key_at);
-        type_ = getBaseType(type_of(key));
-        name_ = type_name(type_);
-        strategy_ = key_at == 0 ? strategy_of(function) : commuted(strategy_of(function));
+    TimeComparison(PlannerInfo *root, Oid function, const List *operands)
+        : op_(time_operator(function)) {
+        key = operand(operands, op_.key_at);
+        time = operand(operands, 1 - op_.key_at);
 
         // Without a plan to invalidate, as for an index's predicate, the domain could change.
-        if (const Oid domain = type_of(unlabelled(key)); is_typeid() && root && domain != type_) {
+        if (const Oid domain = type_of(unlabelled(key));
+            is_typeid() && root && domain != op_.type) {
             prefix_ = fixed_prefix(domain);
-            for (Oid each = domain; each != type_;
+            for (Oid each = domain; each != op_.type;
                  each = catalog_row<FormData_pg_type>(TYPEOID, each).typbasetype)
                 record_plan_type_dependency(root, each);
         }
@@ -41,24 +39,21 @@ class TimeComparison {
     // range, which one bound alone could not be: no `key >= x` is false for every key. The
     // comparisons are leakproof, which lets them go below row security.
     Expr *as_condition(Expr *at) const {
-        Expr *from = compare_as(type_, key, BTGreaterEqualStrategyNumber, bound("low", at));
-        Expr *to = compare_as(type_, copy_of(key), BTLessEqualStrategyNumber, bound("high", at));
-        Expr *range = make_andclause(make_list({from, to}));
+        Expr *low = bound(End::low, at);
+        Expr *high = bound(End::high, at);
 
         // Unless the range is empty, one of its ends is the type's own and says nothing.
-        const auto end_of = [](Expr *clause) {
-            return as<Const>(operand(as<OpExpr>(clause)->args, 1));
-        };
-        if (IsA(at, Const) && !end_of(from)->constisnull &&
-            DatumGetBool(OidFunctionCall2(as<OpExpr>(to)->opfuncid, end_of(from)->constvalue,
-                                          end_of(to)->constvalue)))
-            range = is_lower_bound(strategy_) ? from : to;
-        return range;
+        if (IsA(at, Const) && !as<Const>(low)->constisnull &&
+            DatumGetBool(
+                OidFunctionCall2(get_opcode(btree_operator(op_.type, BTLessEqualStrategyNumber)),
+                                 as<Const>(low)->constvalue, as<Const>(high)->constvalue)))
+            return limit(end(), end() == End::low ? low : high);
+        return make_andclause(make_list({limit(End::low, low), limit(End::high, high)}));
     }
 
     // `range AND is_v7 OR NOT is_v7 AND NULL`. In a WHERE clause the planner drops the second half.
     Expr *null_unless_v7(Expr *range) const {
-        Expr *is_v7 = make_call(sibling_function(function_, "typeid_is_v7", {type_}), BOOLOID,
+        Expr *is_v7 = make_call(sibling_function(op_.low, "typeid_is_v7", {op_.type}), BOOLOID,
                                 {copy_of(key)});
         Expr *unknown = make_constant(BOOLOID, 0, true);
         return make_orclause(
@@ -68,38 +63,37 @@ class TimeComparison {
 
     // One condition, which is NULL where it should be false. An index takes those alike.
     Expr *as_index_condition() const {
-        const bool lower = is_lower_bound(strategy_);
-        const char *side = lower ? "low" : "high";
-        Expr *never = bound(side, make_constant(TIMESTAMPTZOID, lower ? DT_NOEND : DT_NOBEGIN));
-        Expr *limit =
-            make_comparison(btree_operator(type_, BTEqualStrategyNumber), bound(side, time), never);
-        limit->type = T_NullIfExpr;
-        as<NullIfExpr>(limit)->opresulttype = type_;
-        return compare_as(type_, key,
-                          lower ? BTGreaterEqualStrategyNumber : BTLessEqualStrategyNumber, limit);
+        const TimestampTz beyond = end() == End::low ? DT_NOEND : DT_NOBEGIN;
+        Expr *never = bound(end(), make_constant(TIMESTAMPTZOID, beyond));
+        Expr *value = make_comparison(btree_operator(op_.type, BTEqualStrategyNumber),
+                                      bound(end(), time), never);
+        value->type = T_NullIfExpr;
+        as<NullIfExpr>(value)->opresulttype = op_.type;
+        return limit(end(), value);
     }
 
-    bool is_typeid() const { return strcmp(name_, Typeid::name) == 0; }
+    bool is_typeid() const { return op_.is_typeid; }
 
     Expr *key;
     Expr *time;
 
   private:
-    Expr *bound(const char *side, Expr *at) const {
-        const char *name = psprintf("%s_time_%s", name_, side);
-        Expr *strategy = make_constant(INT4OID, Int32GetDatum(strategy_));
-        if (prefix_)
-            return make_folded_call(
-                sibling_function(function_, name, {TIMESTAMPTZOID, INT4OID, TEXTOID}), type_,
-                {copy_of(at), strategy, prefix_});
-        return make_folded_call(sibling_function(function_, name, {TIMESTAMPTZOID, INT4OID}), type_,
-                                {copy_of(at), strategy});
+    End end() const { return limited_end(op_.strategy); }
+
+    Expr *bound(End side, Expr *at) const {
+        const Oid function = side == End::low ? op_.low : op_.high;
+        Expr *strategy = make_constant(INT4OID, Int32GetDatum(op_.strategy));
+        return prefix_ ? make_folded_call(function, op_.type, {copy_of(at), strategy, prefix_})
+                       : make_folded_call(function, op_.type, {copy_of(at), strategy});
     }
 
-    Oid function_;
-    Oid type_;
-    const char *name_;
-    int strategy_;
+    Expr *limit(End side, Expr *value) const {
+        const int strategy =
+            side == End::low ? BTGreaterEqualStrategyNumber : BTLessEqualStrategyNumber;
+        return compare_as(op_.type, copy_of(key), strategy, value);
+    }
+
+    TimeOperator op_;
     Expr *prefix_ = nullptr;
 };
 

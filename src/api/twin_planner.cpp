@@ -24,7 +24,7 @@ Expr *twin_simplify(const SupportRequestSimplify &request) {
     const int from_column = column_first ? strategy : commuted(strategy);
     if (is_lower_bound(from_column) && has_one_range(request.root, column))
         return nullptr;
-    const Oid type = own_type_of(request.root, column, getBaseType(type_of(value)));
+    const Oid type = own_type_of(request.root, column, base_type_of(value));
     if (!OidIsValid(type))
         return nullptr;
     if (keeps_meaning(type, strategy))
@@ -42,8 +42,8 @@ List *twin_index_condition(SupportRequestIndexCondition &request) {
     const Oid type = request.index->opcintype[request.indexcol];
     const int strategy =
         request.indexarg == 0 ? strategy_of(request.funcid) : commuted(strategy_of(request.funcid));
-    if (type != getBaseType(type_of(unlabelled(indexed))) &&
-        type != getBaseType(type_of(indexed)) && type != getBaseType(type_of(other)))
+    if (type != base_type_of(unlabelled(indexed)) && type != base_type_of(indexed) &&
+        type != base_type_of(other))
         return NIL;
     if (!op_in_opfamily(btree_operator(type, strategy), request.opfamily))
         return NIL;

@@ -14,6 +14,13 @@ const Bitmapset *relations_of(PlannerInfo *root, Expr *expression) {
                                 : pull_varnos(root, as<Node>(expression));
 }
 
+// By the operator's name, since not all of ours are in a btree family.
+int strategy_by_name(Oid op) {
+    const char *name = get_opname(op);
+    const int less = strchr(name, '=') ? BTLessEqualStrategyNumber : BTLessStrategyNumber;
+    return strchr(name, '>') ? commuted(less) : less;
+}
+
 // The two operands of an operator, or null.
 const List *operands_of(Expr *clause) {
     return is_opclause(clause) && list_length(as<OpExpr>(clause)->args) == 2
@@ -40,12 +47,13 @@ const List *conjunction_with(const List *clauses, const Bound &bound, bool is_an
 
 } // namespace
 
-Bound::Bound(PlannerInfo *root, Oid op, const List *operands, int relation) : op(op) {
+Bound::Bound(PlannerInfo *root, Oid op, const List *operands, int relation)
+    : op(op), strategy(remembered<strategy_by_name>(op)) {
     const Bitmapset *on_left = relations_of(root, operand(operands, 0));
     column_first = relation ? bms_is_member(relation, on_left) : !bms_is_empty(on_left);
     column = operand(operands, column_first ? 0 : 1);
     value = operand(operands, column_first ? 1 : 0);
-    is_lower = (strchr(get_opname(op), '>') != nullptr) == column_first;
+    is_lower = is_lower_bound(strategy) == column_first;
 }
 
 std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound,
@@ -70,7 +78,7 @@ std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound,
         };
         if (operands && is_column(0) != is_column(1) &&
             std::count(estimators.begin(), estimators.end(),
-                       get_oprrest(as<OpExpr>(clause)->opno)) > 0)
+                       remembered<get_oprrest>(as<OpExpr>(clause)->opno)) > 0)
             found.add(
                 {as<OpExpr>(clause), item == clause ? -1 : as<RestrictInfo>(item)->norm_selec});
     }

@@ -10,6 +10,7 @@ struct Bound {
     Oid op;
     Expr *column;
     Expr *value;
+    int strategy; // that of `op`, whichever way round
     bool is_lower;
     bool column_first;
 

@@ -8,31 +8,9 @@ extern "C" {
 }
 
 namespace idgen {
+namespace {
 
-// evaluate_expr() would do, but it sets up an executor, which takes longer than the call.
-Expr *make_folded_call(Oid function, Oid result, std::initializer_list<Expr *> arguments) {
-    if (!std::all_of(arguments.begin(), arguments.end(),
-                     [](Expr *each) { return IsA(each, Const); }))
-        return make_call(function, result, arguments);
-    FmgrInfo callee;
-    fmgr_info(function, &callee);
-    LOCAL_FCINFO(call, 3);
-    InitFunctionCallInfoData(*call, &callee, 0, InvalidOid, nullptr, nullptr);
-    for (Expr *each : arguments) {
-        if (as<Const>(each)->constisnull)
-            return make_constant(result, 0, true);
-        call->args[call->nargs++] = {as<Const>(each)->constvalue, false};
-    }
-    const Datum value = FunctionCallInvoke(call);
-    return make_constant(result, value, call->isnull);
-}
-
-const char *type_name(Oid type) {
-    const auto row = catalog_row<FormData_pg_type>(TYPEOID, type);
-    return pstrdup(NameStr(row.typname));
-}
-
-int strategy_of(Oid function) {
+int find_strategy(Oid function) {
     constexpr std::array suffixes{"_lt", "_le", "_eq", "_ge", "_gt"};
     const std::string_view name = get_func_name(function);
     for (size_t i = 0; i < suffixes.size(); i++)
@@ -40,6 +18,41 @@ int strategy_of(Oid function) {
             return static_cast<int>(i) + 1;
     return InvalidStrategy;
 }
+
+Oid find_operator(Oid type, int strategy) {
+    return get_opfamily_member(lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf, type,
+                               type, static_cast<int16>(strategy));
+}
+
+} // namespace
+
+// evaluate_expr() would do, but it sets up an executor, which takes longer than the call.
+Expr *folded(Expr *call) {
+    const auto *function = as<FuncExpr>(call);
+    LOCAL_FCINFO(info, 3);
+    FmgrInfo callee;
+    InitFunctionCallInfoData(*info, &callee, 0, InvalidOid, nullptr, nullptr);
+    for (; info->nargs < list_length(function->args); info->nargs++) {
+        const auto *argument = as<Const>(operand(function->args, info->nargs));
+        if (!IsA(argument, Const))
+            return call;
+        if (argument->constisnull)
+            return make_constant(function->funcresulttype, 0, true);
+        info->args[info->nargs] = {argument->constvalue, false};
+    }
+    fmgr_info(function->funcid, &callee);
+    const Datum value = FunctionCallInvoke(info);
+    return make_constant(function->funcresulttype, value, info->isnull);
+}
+
+const char *type_name(Oid type) {
+    const auto row = catalog_row<FormData_pg_type>(TYPEOID, type);
+    return pstrdup(NameStr(row.typname));
+}
+
+int strategy_of(Oid function) { return remembered<find_strategy>(function); }
+
+Oid btree_operator(Oid type, int strategy) { return remembered<find_operator>(type, strategy); }
 
 Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arguments) {
     const oidvector *types = buildoidvector(arguments.begin(), static_cast<int>(arguments.size()));

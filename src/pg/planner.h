@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pg/expression.h"
+#include "pg/remembered.h"
 
 extern "C" {
 #include "access/stratnum.h"
@@ -38,6 +39,10 @@ inline Expr *make_call(Oid function, Oid result, std::initializer_list<Expr *> a
                                  COERCE_EXPLICIT_CALL));
 }
 
+inline Oid base_type_of(const Expr *expression) {
+    return remembered<getBaseType>(type_of(expression));
+}
+
 // The same bits as another type.
 inline Expr *relabel(Expr *expression, Oid type) {
     return as<Expr>(applyRelabelType(as<Node>(expression), type, -1, InvalidOid,
@@ -45,13 +50,17 @@ inline Expr *relabel(Expr *expression, Oid type) {
 }
 
 inline Expr *make_constant(Oid type, Datum value, bool is_null = false) {
-    const TypeCacheEntry *entry = lookup_type_cache(type, 0);
+    const TypeCacheEntry *entry = remembered<lookup_type_cache>(type, 0);
     return as<Expr>(
         makeConst(type, -1, entry->typcollation, entry->typlen, value, is_null, entry->typbyval));
 }
 
-// Of a strict, immutable function of up to three arguments. A constant, if they are.
-Expr *make_folded_call(Oid function, Oid result, std::initializer_list<Expr *> arguments);
+// For a call of a strict, immutable function of up to three arguments: a constant, if they are.
+Expr *folded(Expr *call);
+
+inline Expr *make_folded_call(Oid function, Oid result, std::initializer_list<Expr *> arguments) {
+    return folded(make_call(function, result, arguments));
+}
 
 // Without its schema.
 const char *type_name(Oid type);
@@ -62,7 +71,7 @@ Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arg
 
 inline Expr *make_comparison(Oid op, Expr *left, Expr *right) {
     Expr *clause = make_opclause(op, BOOLOID, false, left, right, InvalidOid, InvalidOid);
-    set_opfuncid(as<OpExpr>(clause));
+    as<OpExpr>(clause)->opfuncid = remembered<get_opcode>(op);
     return clause;
 }
 
@@ -75,10 +84,7 @@ constexpr int commuted(int strategy) { return BTMaxStrategyNumber + 1 - strategy
 constexpr bool is_lower_bound(int strategy) { return strategy > BTEqualStrategyNumber; }
 
 // A type's own operator.
-inline Oid btree_operator(Oid type, int strategy) {
-    return get_opfamily_member(lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf, type,
-                               type, static_cast<int16>(strategy));
-}
+Oid btree_operator(Oid type, int strategy);
 
 // Compares two values that have the bits of `type` by its own operator.
 inline Expr *compare_as(Oid type, Expr *left, int strategy, Expr *right) {

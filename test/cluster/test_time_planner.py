@@ -285,3 +285,22 @@ def test_typeid_needs_a_prefix_that_still_holds(db):
     assert "Index Cond" in db.plan("EXECUTE p") and db.value("EXECUTE p") == 1
     db.execute("ALTER DOMAIN named DROP CONSTRAINT c; INSERT INTO t VALUES (typeid_generate('a'))")
     assert db.value("EXECUTE p") == 2
+
+
+def test_planning_follows_changed_definitions(db, server):
+    query = "SELECT count(*) FROM t WHERE id >= now() - interval '1 day'"
+    rename = "ALTER FUNCTION {}(timestamptz, integer) RENAME TO {}"
+    create = "CREATE TABLE t (id) AS VALUES (tsid_min(now())), (tsid_min('2021-01-01'))"
+    db.execute(create)
+    assert db.value(query) == 1
+
+    with server.connect(db.info.dbname) as other:
+        other.execute(rename.format("tsid_time_low", "renamed"))
+    assert db.error(query).sqlstate == "42883"
+    db.execute("BEGIN;" + rename.format("renamed", "tsid_time_low"))
+    assert db.value(query) == 1
+    db.execute("ROLLBACK")
+    assert db.error(query).sqlstate == "42883"
+
+    db.execute(f"DROP TABLE t; DROP EXTENSION idgen; CREATE EXTENSION idgen; {create}")
+    assert db.value(query) == 1

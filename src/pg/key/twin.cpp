@@ -79,8 +79,8 @@ void mend_lists(PlannerInfo *root, Node *node) {
 } // namespace
 
 Oid own_type_of(PlannerInfo *root, Expr *column, Oid other) {
-    const Oid declared = getBaseType(type_of(column));
-    const Oid stored = getBaseType(type_of(unlabelled(column)));
+    const Oid declared = base_type_of(column);
+    const Oid stored = base_type_of(unlabelled(column));
     const bool is_twin = stored == INT8OID || stored == UUIDOID;
     const Oid type = is_twin || stored == other ? stored : declared;
     if ((type == declared && type == other) ||

@@ -81,6 +81,10 @@ std::optional<Datum> least_negative(Oid index_id, Snapshot snapshot) {
     return least;
 }
 
+Oid start_function(Oid sibling) {
+    return sibling_function(sibling, "idgen_unsigned_start", {INT8OID, REGCLASSOID, INTERNALOID});
+}
+
 // Whether an index scan could be narrowed by anything but the one condition.
 bool has_other_conditions(const RelOptInfo *table) {
     return list_length(table->baserestrictinfo) > 1 || table->joininfo || table->has_eclass_joins;
@@ -140,12 +144,10 @@ List *unsigned_index_conditions(const SupportRequestIndexCondition &request, Exp
     const Oid index = leading_index(request.index->rel, column);
     if (!OidIsValid(index) || (type_of(key) == INT8OID && least_negative(index, SnapshotAny)))
         return NIL;
-    Expr *start = make_call(sibling_function(request.funcid, "idgen_unsigned_start",
-                                             {INT8OID, REGCLASSOID, INTERNALOID}),
-                            INT8OID,
+    Expr *start = make_call(remembered<start_function>(request.funcid), INT8OID,
                             {relabel(key, INT8OID), make_constant(REGCLASSOID, index),
                              make_constant(INTERNALOID, 0, true)});
-    return make_list({compare(column, BTGreaterEqualStrategyNumber, start)});
+    return make_list({compare_as(INT8OID, column, BTGreaterEqualStrategyNumber, start)});
 }
 
 // The server cannot pair a lower bound of ours with an upper one, nor one in an OR. Beside #OP#,
@@ -154,11 +156,11 @@ Datum unsigned_selectivity(FunctionCallInfo fcinfo) {
     auto *root = pointer_of<PlannerInfo>(PG_GETARG_DATUM(0));
     const int relation = PG_GETARG_INT32(3);
     const auto *operands = pointer_of<List>(PG_GETARG_DATUM(2));
-    if (list_length(operands) != 2 || !get_typbyval(type_of(operand(operands, 0))) ||
-        !get_typbyval(type_of(operand(operands, 1))))
+    if (list_length(operands) != 2 || !remembered<get_typbyval>(type_of(operand(operands, 0))) ||
+        !remembered<get_typbyval>(type_of(operand(operands, 1))))
         PG_RETURN_FLOAT8(1);
     const Bound bound(root, PG_GETARG_OID(1), operands, relation);
-    const bool is_alone = *get_opname(bound.op) != '#';
+    const bool is_alone = base_type_of(bound.column) != base_type_of(bound.value);
     List *others = NIL;
     if (bound.is_lower)
         for (const Conjunct &other : conjuncts_of(
@@ -170,9 +172,9 @@ Datum unsigned_selectivity(FunctionCallInfo fcinfo) {
     const auto share = [=](List *clauses) {
         return clauselist_selectivity(root, clauses, relation, JOIN_INNER, nullptr);
     };
-    Expr *own = compare(bound.column,
-                        bound.is_lower ? BTGreaterEqualStrategyNumber : BTLessEqualStrategyNumber,
-                        bound.value);
+    Expr *own = compare_as(
+        INT8OID, bound.column,
+        bound.is_lower ? BTGreaterEqualStrategyNumber : BTLessEqualStrategyNumber, bound.value);
     const double counted = (is_alone ? 1 : share(make_list({own}))) * share(others);
     PG_RETURN_FLOAT8(std::min(1.0, share(lappend(others, own)) / std::max(counted, 1e-20)));
 }
