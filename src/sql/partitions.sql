@@ -7,9 +7,10 @@ CREATE FUNCTION idgen_partitions(
     AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE STRICT ROWS 100;
 COMMENT ON FUNCTION idgen_partitions(regclass) IS 'the partitions of a table, with the times of their keys';
 
-CREATE FUNCTION idgen_partition_bound(regclass) RETURNS text
+CREATE FUNCTION idgen_partition_bound(regclass, timestamptz, upper boolean) RETURNS text
     AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE STRICT;
-COMMENT ON FUNCTION idgen_partition_bound(regclass) IS 'internal: the start of the SQL for a bound';
+COMMENT ON FUNCTION idgen_partition_bound(regclass, timestamptz, boolean)
+    IS 'internal: the SQL for a bound of a new partition';
 
 --# Months are counted from January 2000, weeks from its first Monday, and the rest from its first day.
 CREATE FUNCTION idgen_periods(period interval, since timestamptz, until timestamptz)
@@ -53,7 +54,10 @@ CREATE FUNCTION idgen_create_partitions(
 SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET DateStyle = ISO AS $$
 DECLARE
     ours regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
-    bound text;
+    bound text := format('%s.idgen_partition_bound', ours);
+    low text;
+    high text;
+    domain text;
     source record;
     gap tstzrange;
     suffix text;
@@ -61,7 +65,8 @@ DECLARE
     tries integer;
     child text;
 BEGIN
-    EXECUTE format('SELECT %s.idgen_partition_bound($1)', ours) INTO bound USING parent;
+    -- This refuses a table that is not partitioned by a time.
+    EXECUTE format('SELECT %s($1, $2, false)', bound) USING parent, since;
     -- A second caller waits here, and then finds the partitions made.
     EXECUTE format('LOCK TABLE ONLY %s IN SHARE UPDATE EXCLUSIVE MODE', parent);
     SELECT relname, relnamespace::regnamespace AS schema, relowner::regrole AS owner,
@@ -92,11 +97,16 @@ BEGIN
         EXECUTE format('CREATE TABLE %s (LIKE %s INCLUDING DEFAULTS INCLUDING CONSTRAINTS INCLUDING '
                        'GENERATED INCLUDING STORAGE INCLUDING COMPRESSION) %s', child, parent, source.place);
         EXECUTE format('ALTER TABLE %s OWNER TO %s', child, source.owner);
-        EXECUTE format('ALTER TABLE %s ATTACH PARTITION %s FOR VALUES FROM (%s%L::timestamptz)) '
-                       'TO (%3$s%5$L::timestamptz))', parent, child, bound, lower(gap), upper(gap));
+        EXECUTE format('SELECT %s($1, lower($2), false), %1$s($1, upper($2), true)', bound)
+        INTO low, high USING parent, gap;
+        EXECUTE format('ALTER TABLE %s ATTACH PARTITION %s FOR VALUES FROM (%s) TO (%s)', parent, child, low, high);
         RETURN NEXT child::regclass;
     END LOOP;
 EXCEPTION WHEN check_violation THEN
+    GET STACKED DIAGNOSTICS domain := PG_DATATYPE_NAME;
+    IF domain <> '' THEN
+        RAISE;
+    END IF;
     RAISE check_violation USING
         MESSAGE = format('the default partition of %s has rows from "%s" to "%s"', parent, lower(gap), upper(gap)),
         DETAIL = 'A partition for that time cannot be added while they are there. None was made.',

@@ -76,6 +76,30 @@ def test_only_gaps_are_filled(db):
     ]
 
 
+@pytest.mark.parametrize("key", ["tsid", "ulid", "objectid"])
+@pytest.mark.parametrize("first, last", [("12:00", "18:00"), ("00:00", "24:00")])
+def test_neighbours_that_end_within_a_tick(db, key, first, last):
+    times = [f"'2025-01-01 {time}Z'" for time in (first, last)]
+    db.execute(
+        f"""{TABLE.replace("tsid", key)};
+        CREATE TABLE old PARTITION OF t FOR VALUES FROM (MINVALUE) TO ({key}_max({times[0]}));
+        CREATE TABLE new PARTITION OF t FOR VALUES FROM ({key}_max({times[1]})) TO (MAXVALUE)"""
+    )
+    [made] = create(db, "1 day", "2024-12-01Z", "2025-02-01Z")
+    ids = ", ".join(f"({key}_{end}({time}))" for time in times for end in ("min", "max"))
+    tables = db.column(f"INSERT INTO t VALUES {ids} RETURNING tableoid::regclass::text")
+    assert tables == ["old", made, made, "new"]
+
+
+def test_bound_that_the_domain_refuses(db):
+    db.execute(
+        """CREATE DOMAIN recent AS tsid CHECK (VALUE >= timestamptz '2025-01-01 06:00Z');
+        CREATE TABLE t (id recent) PARTITION BY RANGE (id)"""
+    )
+    error = db.error("SELECT idgen_create_partitions('t', '1 day', '2025-01-02Z', '2025-01-01Z')")
+    assert (error.sqlstate, error.datatype_name) == ("23514", "recent")
+
+
 def test_partitions_are_like_the_parent(server, db, role):
     db.execute(
         f"""CREATE TABLE t (id tsid PRIMARY KEY DEFAULT tsid_generate(), n int CHECK (n > 0),
