@@ -38,6 +38,11 @@ bool is_formality(Expr *value) {
     return IsA(strategy, Const) && end != limited_end(DatumGetInt32(strategy->constvalue));
 }
 
+// Every key passes it, or none under NOT.
+double share_of_formality(const Bound &bound) {
+    return bound.is_lower == (end_of(bound.value) == End::low) ? 1 : 0;
+}
+
 // As estimate_expression_value(), which would set up an executor just to turn a time into a key.
 Expr *estimated(PlannerInfo *root, Expr *value) {
     if (end_of(value) == End::none)
@@ -59,7 +64,7 @@ class Estimator {
     // tightest upper one what it leaves of that, and any other 1.
     double answer() const {
         if (is_formality(asked_.value))
-            return 1;
+            return share_of_formality(asked_);
         const double own = share(asked_);
         std::optional<double> lower;
         bool is_earlier = true;
@@ -110,13 +115,19 @@ class Estimator {
 
     double interpolate(const Bound &bound, Expr *value) const {
         constexpr std::array estimators{scalarltsel, scalarlesel, eqsel, scalargesel, scalargtsel};
-        const Oid type = remembered<stand_in_for>(type_of(value));
+        // The histogram of a plain column is in that type's order, whatever it is cast to.
+        const Oid stored = base_type_of(unlabelled(bound.column));
+        if (stored == INT8OID && DatumGetInt64(as<Const>(value)->constvalue) < 0)
+            value = make_constant(INT8OID, Int64GetDatum(PG_INT64_MAX));
+        const Oid op = btree_operator(stored, bound.strategy);
+
+        const Oid type = remembered<stand_in_for>(stored);
         Expr *column = relabel(bound.column, type);
         value = relabel(value, type);
         const List *operands =
             bound.column_first ? make_list({column, value}) : make_list({value, column});
         return DatumGetFloat8(DirectFunctionCall4(
-            estimators[bound.strategy - 1], PointerGetDatum(root_), ObjectIdGetDatum(bound.op),
+            estimators[bound.strategy - 1], PointerGetDatum(root_), ObjectIdGetDatum(op),
             PointerGetDatum(operands), Int32GetDatum(relation_)));
     }
 
@@ -171,8 +182,10 @@ IDGEN_FUNCTION(range_sel) {
 
 IDGEN_FUNCTION(range_joinsel) {
     const auto *operands = pointer_of<List>(PG_GETARG_DATUM(2));
-    PG_RETURN_FLOAT8(is_formality(operand(operands, list_length(operands) - 1)) ? 1
-                                                                                : DEFAULT_INEQ_SEL);
+    if (list_length(operands) != 2 || !is_formality(operand(operands, 1)))
+        PG_RETURN_FLOAT8(DEFAULT_INEQ_SEL);
+    PG_RETURN_FLOAT8(share_of_formality(
+        {pointer_of<PlannerInfo>(PG_GETARG_DATUM(0)), PG_GETARG_OID(1), operands, 0}));
 }
 
 } // namespace idgen

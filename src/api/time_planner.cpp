@@ -1,5 +1,6 @@
 // Turns a comparison of a key with a time into one of keys, for every type that has a time.
 #include "pg/catalog.h"
+#include "pg/column_table.h"
 #include "pg/function.h"
 #include "pg/key/time_operator.h"
 #include "pg/key/typeid_domain.h"
@@ -99,11 +100,22 @@ class TimeComparison {
 
 Expr *time_simplify(const SupportRequestSimplify &request) {
     const TimeComparison comparison(request.root, request.fcall->funcid, request.fcall->args);
-    // A partition's conditions are simplified again, but by then nothing drops that second half.
-    if (!comparison.has_bounds() || (comparison.is_typeid() && request.root->simple_rel_array))
+    if (!comparison.has_bounds())
         return nullptr;
-    Expr *range = rewrite(request, comparison.key, comparison.time,
-                          [&comparison](Expr *time) { return comparison.as_condition(time); });
+    // A partition's conditions are simplified again, but by then nothing drops that second half.
+    const Expr *column = unlabelled(comparison.key);
+    const auto in_predicate = [column](Relation, Relation index) {
+        return predicate_compares(index, column);
+    };
+    if (comparison.is_typeid() &&
+        (request.root->simple_rel_array || index_has(request.root, column, in_predicate)))
+        return nullptr;
+    // For a plain column that is cast to a key, the bounds are comparisons with its twin.
+    const bool is_cast = base_type_of(column) != base_type_of(comparison.key);
+    Expr *range = rewrite(request, comparison.key, comparison.time, [&](Expr *time) {
+        Expr *bounds = comparison.as_condition(time);
+        return is_cast ? as<Expr>(eval_const_expressions(request.root, as<Node>(bounds))) : bounds;
+    });
     return range && comparison.is_typeid() ? comparison.null_unless_v7(range) : range;
 }
 

@@ -15,12 +15,13 @@ Expr *twin_simplify(const SupportRequestSimplify &request) {
     if (!IsA(left, RelabelType) && !IsA(right, RelabelType) && type_of(left) == type_of(right))
         return nullptr;
     const bool column_first = contain_var_clause(as<Node>(left));
+    const int strategy = strategy_of(function);
     if (column_first == contain_var_clause(as<Node>(right)))
-        return nullptr;
+        return strategy == BTEqualStrategyNumber ? join_without_casts(request.root, left, right)
+                                                 : nullptr;
 
     Expr *column = column_first ? left : right;
     Expr *value = column_first ? right : left;
-    const int strategy = strategy_of(function);
     const int from_column = column_first ? strategy : commuted(strategy);
     if (is_lower_bound(from_column) && has_one_range(request.root, column))
         return nullptr;
@@ -69,7 +70,6 @@ IDGEN_EXPORT(twin_support, support)
 // The same, by its name in 1.0.0.
 IDGEN_EXPORT(twin_eq_support, support)
 
-IDGEN_EXPORT(unsigned_sel, unsigned_selectivity)
 IDGEN_EXPORT(unsigned_start, unsigned_start)
 
 // The call is made after constants are folded, so only an estimator asks for it to be simplified.

@@ -6,6 +6,7 @@
 extern "C" {
 #include "access/genam.h"
 #include "access/relation.h"
+#include "access/transam.h"
 #include "parser/parsetree.h"
 }
 
@@ -32,6 +33,26 @@ bool table_or_index_has(PlannerInfo *root, const Expr *column, auto of_table, au
     }
     relation_close(table, NoLock);
     return found;
+}
+
+bool index_has(PlannerInfo *root, const Expr *column, auto of_index) {
+    return table_or_index_has(
+        root, column, [](Relation) { return false; }, of_index);
+}
+
+// Whether the index's predicate compares the column by an operator that is not built in. It is
+// simplified with no query at hand, and a query's condition must come out the same to match it.
+inline bool predicate_compares(Relation index, const Expr *column) {
+    const auto compares = [](Node *node, Oid number) {
+        if (!is_opclause(node) || as<OpExpr>(node)->opno < FirstNormalObjectId)
+            return false;
+        return any_child(node, [number](Node *child) {
+            const auto *var = as<Var>(unlabelled(as<Expr>(child)));
+            return IsA(var, Var) && static_cast<Oid>(var->varattno) == number;
+        });
+    };
+    return any_node(as<Node>(RelationGetIndexPredicate(index)), compares,
+                    as<const Var>(column)->varattno);
 }
 
 } // namespace idgen

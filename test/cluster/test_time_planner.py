@@ -1,6 +1,7 @@
 """Comparing a key with a time."""
 
 import random
+import re
 
 import pytest
 
@@ -200,9 +201,50 @@ def test_estimates(db, key):
             check(f"{fixed} >= id AND {loose} AND {fixed} - {span} < id", rows)
         if key != "two typeids":
             check(f"id >= now() - {span}", rows)
+            check(f"NOT id < now() - {span}", rows)
             ends = [f"now() - interval '{days} days'" for days in (5, 40)]
             either = " OR ".join(f"id BETWEEN {end} - {span} AND {end}" for end in ends)
             check(either, min(2 * rows, rows + 35 * 864))
+
+
+@pytest.mark.parametrize("key, twin", [("tsid", "bigint"), ("ulid", "uuid")])
+def test_cast_of_a_plain_column_prunes(db, key, twin):
+    day = make_days(db, key, twin)
+    db.execute(f"CREATE VIEW v AS SELECT id::{key} FROM t")
+    for condition, rows, partitions in [(f"id >= {day}", 8000, 4), (f"id < {day}", 12000, 6)]:
+        query = f"SELECT * FROM v WHERE {condition}"
+        assert len(db.rows(query)) == rows
+        assert len(set(re.findall(r" on (day\d) ", db.plan(query)))) == partitions
+
+
+@pytest.mark.parametrize(
+    "key, twin, index",
+    [("tsid", "bigint", "id"), ("tsid", "bigint", "(id::tsid)"), ("ulid", "uuid", "(id::ulid)")],
+)
+def test_estimates_through_a_cast(db, key, twin, index):
+    db.execute(
+        f"""CREATE TABLE t AS SELECT {key}_min(at)::{twin} AS id
+        FROM generate_series(now() - interval '1 year', now(), '5 min') at;
+        CREATE INDEX ON t ({index}); ANALYZE t; CREATE VIEW v AS SELECT id::{key} FROM t"""
+    )
+    for condition, rows in [
+        ("id >= now() - interval '1 day'", 288),
+        ("id BETWEEN now() - interval '10 days' AND now() - interval '9 days'", 288),
+        ("id BETWEEN now() - interval '1 day' AND timestamptz '2150-01-01'", 288),
+    ]:
+        assert 0.5 <= db.estimate(f"SELECT * FROM v WHERE {condition}") / rows <= 2, condition
+
+
+@every_type
+def test_partial_index_is_matched(db, key):
+    recent = "id >= timestamptz '2025-01-01Z'"
+    db.execute(
+        f"""CREATE TABLE t (id {column_type(db, key)} PRIMARY KEY, n int);
+        CREATE UNIQUE INDEX partial ON t (n) WHERE {recent}"""
+    )
+    upsert = f"INSERT INTO t TABLE t ON CONFLICT (n) WHERE {recent} DO NOTHING"
+    assert "Arbiter Indexes: partial" in db.plan(upsert)
+    assert "using partial" in db.plan(f"SELECT * FROM t WHERE n = 1 AND {recent}")
 
 
 @every_type
@@ -216,6 +258,8 @@ def test_unknown_times_are_estimated_as_for_a_timestamp(db, key):
         "SELECT FROM t WHERE {0} >= $1",
         "SELECT FROM t WHERE {0} >= $1 AND {0} < $1 + interval '1 day'",
         "SELECT FROM t WHERE {0} < (SELECT $1)",
+        "SELECT FROM t WHERE NOT {0} < $1",
+        "SELECT FROM t, (SELECT at AS day FROM t LIMIT 5) d WHERE NOT {0} >= day",
         "SELECT FROM t, (SELECT at AS day FROM t LIMIT 5) d WHERE {0} >= day AND {0} < day",
     ):
         estimates = []

@@ -180,3 +180,66 @@ def test_under_row_security(db, role):
         GRANT SELECT ON t TO {role}; SET ROLE {role}"""
     )
     check_shapes(db, key, "tsid", SHAPES + ORDERED)
+
+
+@with_twin
+@pytest.mark.parametrize("test", ["id >= {0}", "id < {0}", "id = {0}", "id IN ({0}, {1})"])
+def test_partial_index_is_matched(db, key, test):
+    make(db, key, key.twin, ["(id)"])
+    test = test.format(*(f"{value(key, n)}::{key.name}" for n in (25_000, 25_001)))
+    db.execute(f"CREATE UNIQUE INDEX partial ON t (tenant, id) WHERE {test}")
+    upsert = f"INSERT INTO t TABLE t ON CONFLICT (tenant, id) WHERE {test} DO NOTHING"
+    assert "Arbiter Indexes: partial" in db.plan(upsert)
+    db.disable("seqscan", "sort")
+    assert "using partial" in db.plan(f"SELECT * FROM t WHERE {test} ORDER BY tenant, id")
+    db.execute(f"CREATE INDEX ON t ((id::{key.name}))")
+    assert "Arbiter Indexes: partial" in db.plan(upsert)
+
+
+def test_predicate_of_two_columns_is_matched(db):
+    db.execute(
+        """CREATE TABLE t (id bigint PRIMARY KEY, parent tsid, n int);
+        CREATE UNIQUE INDEX roots ON t (n) WHERE id::tsid = parent"""
+    )
+    assert "using roots" in db.plan("SELECT * FROM t WHERE n = 1 AND id::tsid = parent")
+
+
+@with_twin
+def test_joins_reach_a_plain_column(db, key):
+    make(db, key, key.twin, ["(id)"])
+    db.execute(
+        f"""CREATE VIEW v AS SELECT id::{key.name} FROM t;
+        CREATE TABLE few AS SELECT id AS plain, id::{key.name}, ARRAY[id::{key.name}] AS list
+        FROM t OFFSET 25000 LIMIT 3; ANALYZE few"""
+    )
+    for source in [
+        "few JOIN v USING (id)",
+        "few LEFT JOIN v ON v.id = few.id",
+        "few JOIN v ON v.id = plain",
+        f"few JOIN v ON plain::{key.name} = v.id",
+        "v WHERE id IN (SELECT id FROM few)",
+        "few JOIN t ON t.id = ANY (list)",
+        "few JOIN v ON v.id = ANY (list)",
+    ]:
+        query = f"SELECT * FROM {source}"
+        assert len(db.rows(query)) == 3 and touched(db, query) == 6, db.plan(query)
+    assert db.value("SELECT count(*) FROM few FULL JOIN v USING (id)") == ROWS
+    assert db.value("SELECT count(*) FROM v a JOIN v b USING (id)") == ROWS
+
+
+@pytest.mark.parametrize("extra", [1, -1])
+def test_estimates_on_a_plain_column(db, extra):
+    db.execute(
+        f"""CREATE TABLE t (id bigint); CREATE INDEX ON t (id);
+        INSERT INTO t SELECT generate_series(1, {ROWS}) UNION ALL SELECT {extra}; ANALYZE t"""
+    )
+    at = "(CASE WHEN now() IS NOT NULL THEN {} END)::tsid".format
+    negated = [f"NOT id < {at(49_500)}", f"NOT id >= {at(500)}"]
+    two_lower_bounds = [
+        f"id >= {at(49_500)} AND id > {at(49_000)}",
+        f"id > {at(30_000)} AND id >= {at(45_000)} AND id < {at(45_500)}",
+        f"id > 45000::tsid AND id >= 44000::tsid AND id < 45500 AND id > {at(20_000)}",
+    ]
+    # With a negative number each of those is an OR, and the server multiplies their shares.
+    for condition in negated + (two_lower_bounds if extra > 0 else []):
+        assert 250 <= db.estimate(f"SELECT * FROM t WHERE {condition}") <= 1100, condition

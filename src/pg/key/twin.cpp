@@ -21,9 +21,13 @@ bool casts(const List *expressions, const Var *column) {
     return false;
 }
 
-// Whether the column's table is indexed or partitioned by a cast of it, such as (id::tsid).
+// Whether the column's table is indexed or partitioned by a cast of it, such as (id::tsid). Not
+// so for the table of an INSERT, whose ON CONFLICT must come out as an index's predicate does.
 bool is_keyed_by_cast(PlannerInfo *root, const Expr *column) {
     const auto *var = as<const Var>(column);
+    if (root && root->parse && root->parse->commandType == CMD_INSERT && IsA(var, Var) &&
+        static_cast<int>(var->varno) == root->parse->resultRelation)
+        return false;
     return table_or_index_has(
         root, column,
         [var](Relation table) {
@@ -31,6 +35,23 @@ bool is_keyed_by_cast(PlannerInfo *root, const Expr *column) {
             return key && casts(key->partexprs, var);
         },
         [var](Relation, Relation index) { return casts(RelationGetIndexExpressions(index), var); });
+}
+
+constexpr bool is_twin(Oid type) { return type == INT8OID || type == UUIDOID; }
+
+// The type of an operand, or of the plain column that it is a cast of, if an index has that.
+Oid indexed_type_of(PlannerInfo *root, Expr *operand) {
+    const Expr *column = unlabelled(operand);
+    const auto has_column = [column](Relation, Relation index) {
+        const int16 *keys = index->rd_index->indkey.values;
+        return std::count(keys, keys + index->rd_index->indnkeyatts,
+                          as<const Var>(column)->varattno) > 0;
+    };
+    const Oid stored = base_type_of(column);
+    return stored != base_type_of(operand) && is_twin(stored) &&
+                   index_has(root, column, has_column) && !is_keyed_by_cast(root, column)
+               ? stored
+               : base_type_of(operand);
 }
 
 // Partitions are pruned by ARRAY[...], but not by a cast of it.
@@ -57,7 +78,7 @@ void mend_list(PlannerInfo *root, ScalarArrayOpExpr *test) {
     Expr *array = operand(test->args, 1);
     const int strategy = strategy_of(get_opcode(test->opno));
     const Oid type = own_type_of(root, column, get_base_element_type(type_of(array)));
-    if (!OidIsValid(type) || !keeps_meaning(type, strategy) || contain_var_clause(as<Node>(array)))
+    if (!OidIsValid(type) || !keeps_meaning(type, strategy))
         return;
     test->opno = btree_operator(type, strategy);
     test->opfuncid = get_opcode(test->opno);
@@ -81,12 +102,25 @@ void mend_lists(PlannerInfo *root, Node *node) {
 Oid own_type_of(PlannerInfo *root, Expr *column, Oid other) {
     const Oid declared = base_type_of(column);
     const Oid stored = base_type_of(unlabelled(column));
-    const bool is_twin = stored == INT8OID || stored == UUIDOID;
-    const Oid type = is_twin || stored == other ? stored : declared;
+    const Oid type = is_twin(stored) || stored == other ? stored : declared;
     if ((type == declared && type == other) ||
-        (is_twin && is_keyed_by_cast(root, unlabelled(column))))
+        (is_twin(stored) && is_keyed_by_cast(root, unlabelled(column))))
         return InvalidOid;
     return type;
+}
+
+Expr *join_without_casts(PlannerInfo *root, Expr *left, Expr *right) {
+    const Oid left_type = indexed_type_of(root, left);
+    const Oid right_type = indexed_type_of(root, right);
+    if (left_type == base_type_of(left) && right_type == base_type_of(right))
+        return nullptr;
+    // Within one table it is no join, and may have to match an index's predicate.
+    if (bms_overlap(pull_varnos(root, as<Node>(left)), pull_varnos(root, as<Node>(right))))
+        return nullptr;
+    const Oid key = is_twin(left_type) ? right_type : left_type;
+    const Oid op = get_opfamily_member(lookup_type_cache(key, TYPECACHE_BTREE_OPFAMILY)->btree_opf,
+                                       left_type, right_type, BTEqualStrategyNumber);
+    return make_comparison(op, relabel(left, left_type), relabel(right, right_type));
 }
 
 // The hook runs when views have been merged into the query, and before its conditions are used.
@@ -104,6 +138,9 @@ void watch_for_lists() {
             if (List *policies = planner_rt_fetch(relation->relid, root)->securityQuals)
                 mend_lists(root, as<Node>(policies));
         }
+        for (int i = 0; i < list_length(relation->indexlist); i++)
+            if (List *predicate = as<IndexOptInfo>(operand(relation->indexlist, i))->indpred)
+                mend_lists(root, as<Node>(predicate));
         if (next)
             next(root, rest...);
     };

@@ -18,7 +18,11 @@ constexpr bool keeps_meaning(Oid type, int strategy) {
     return type != INT8OID || strategy == BTEqualStrategyNumber;
 }
 
-// From now on, does the same for `column = ANY (array)`, of which no support function is told.
+// For `left = right`, where either may be a plain column cast to a key. With the key's own operator
+// the planner would not try that column's index. Null if there is nothing to gain.
+Expr *join_without_casts(PlannerInfo *root, Expr *left, Expr *right);
+
+// From now on, uses own_type_of() for `column = ANY (array)`, of which no support function is told.
 void watch_for_lists();
 
 } // namespace idgen

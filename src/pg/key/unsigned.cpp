@@ -1,7 +1,6 @@
 #include "pg/key/unsigned.h"
 
 #include "pg/column_table.h"
-#include "pg/conjuncts.h"
 #include "pg/index_probe.h"
 
 extern "C" {
@@ -81,6 +80,14 @@ std::optional<Datum> least_negative(Oid index_id, Snapshot snapshot) {
     return least;
 }
 
+bool shows_no_negative(Relation table, Relation index, AttrNumber column) {
+    return !table->rd_rel->relhassubclass && index->rd_rel->relkind == RELKIND_INDEX &&
+           index->rd_index->indisvalid && index->rd_rel->relam == BTREE_AM_OID &&
+           index->rd_index->indkey.values[0] == column &&
+           index->rd_opfamily[0] == INTEGER_BTREE_FAM_OID && !RelationGetIndexPredicate(index) &&
+           !least_negative(index, SnapshotAny);
+}
+
 Oid start_function(Oid sibling) {
     return sibling_function(sibling, "idgen_unsigned_start", {INT8OID, REGCLASSOID, INTERNALOID});
 }
@@ -93,18 +100,13 @@ bool has_other_conditions(const RelOptInfo *table) {
 } // namespace
 
 bool has_one_range(PlannerInfo *root, Expr *column) {
-    const auto *var = as<Var>(unlabelled(column));
-    return type_of(column) == INT8OID &&
-           table_or_index_has(
-               root, as<const Expr>(var), [](Relation) { return false; },
-               [var](Relation table, Relation index) {
-                   return !table->rd_rel->relhassubclass &&
-                          index->rd_rel->relkind == RELKIND_INDEX && index->rd_index->indisvalid &&
-                          index->rd_rel->relam == BTREE_AM_OID &&
-                          index->rd_index->indkey.values[0] == var->varattno &&
-                          index->rd_opfamily[0] == INTEGER_BTREE_FAM_OID &&
-                          !RelationGetIndexPredicate(index) && !least_negative(index, SnapshotAny);
-               });
+    const Expr *var = unlabelled(column);
+    bool found = false;
+    const auto in_predicate = [var, &found](Relation table, Relation index) {
+        found = found || shows_no_negative(table, index, as<const Var>(var)->varattno);
+        return predicate_compares(index, var);
+    };
+    return type_of(column) == INT8OID && !index_has(root, var, in_predicate) && found;
 }
 
 Expr *unsigned_condition(Oid sibling, Expr *column, int strategy, Expr *key) {
@@ -148,35 +150,6 @@ List *unsigned_index_conditions(const SupportRequestIndexCondition &request, Exp
                             {relabel(key, INT8OID), make_constant(REGCLASSOID, index),
                              make_constant(INTERNALOID, 0, true)});
     return make_list({compare_as(INT8OID, column, BTGreaterEqualStrategyNumber, start)});
-}
-
-// The server cannot pair a lower bound of ours with an upper one, nor one in an OR. Beside #OP#,
-// other conditions have done the rest of the estimating.
-Datum unsigned_selectivity(FunctionCallInfo fcinfo) {
-    auto *root = pointer_of<PlannerInfo>(PG_GETARG_DATUM(0));
-    const int relation = PG_GETARG_INT32(3);
-    const auto *operands = pointer_of<List>(PG_GETARG_DATUM(2));
-    if (list_length(operands) != 2 || !remembered<get_typbyval>(type_of(operand(operands, 0))) ||
-        !remembered<get_typbyval>(type_of(operand(operands, 1))))
-        PG_RETURN_FLOAT8(1);
-    const Bound bound(root, PG_GETARG_OID(1), operands, relation);
-    const bool is_alone = base_type_of(bound.column) != base_type_of(bound.value);
-    List *others = NIL;
-    if (bound.is_lower)
-        for (const Conjunct &other : conjuncts_of(
-                 root, bound, {F_SCALARLTSEL, F_SCALARLESEL, F_SCALARGTSEL, F_SCALARGESEL}))
-            others = lappend(others, const_cast<OpExpr *>(other.clause));
-    if (!others && !is_alone)
-        PG_RETURN_FLOAT8(1);
-
-    const auto share = [=](List *clauses) {
-        return clauselist_selectivity(root, clauses, relation, JOIN_INNER, nullptr);
-    };
-    Expr *own = compare_as(
-        INT8OID, bound.column,
-        bound.is_lower ? BTGreaterEqualStrategyNumber : BTLessEqualStrategyNumber, bound.value);
-    const double counted = (is_alone ? 1 : share(make_list({own}))) * share(others);
-    PG_RETURN_FLOAT8(std::min(1.0, share(lappend(others, own)) / std::max(counted, 1e-20)));
 }
 
 // A row that our snapshot cannot see still counts, since READ COMMITTED may follow an update to it.

@@ -18,9 +18,6 @@ Expr *unsigned_condition(Oid sibling, Expr *column, int strategy, Expr *key);
 List *unsigned_index_conditions(const SupportRequestIndexCondition &request, Expr *column,
                                 int strategy, Expr *key);
 
-// The estimator of #OP#, and of a comparison of a bigint with a tsid that was left as it is.
-Datum unsigned_selectivity(FunctionCallInfo fcinfo);
-
 // For the arguments (key, index): where the ids from that key on begin in the column's own order.
 // That is at the key, unless the column has a negative number.
 Datum unsigned_start(FunctionCallInfo fcinfo);
