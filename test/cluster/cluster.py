@@ -83,6 +83,8 @@ def wait_until(condition, seconds=60):
 class Clock:
     """What libfaketime tells a server's processes. It may be changed while they run."""
 
+    preload = []  # further libraries
+
     def __init__(self, path):
         self.path = path
         self.cached = False  # if true, calls are fast, and see a change up to a second late
@@ -105,7 +107,7 @@ class Clock:
         libraries = glob.glob("/usr/lib*/**/faketime/libfaketime.so.1")
         libraries += glob.glob("/usr/lib*/faketime/libfaketime.so.1")
         return {
-            "LD_PRELOAD": libraries[0],
+            "LD_PRELOAD": ":".join([libraries[0], *self.preload]),
             "FAKETIME_TIMESTAMP_FILE": str(self.path),
             "FAKETIME_CACHE_DURATION" if self.cached else "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",

@@ -3,13 +3,14 @@
 import argparse
 import collections
 import contextlib
+import os
 import random
 import sys
 import time
 
 import psycopg
 
-from cluster import Cluster
+from cluster import Clock, Cluster
 from outbox import Outbox
 from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, repeating
 
@@ -50,6 +51,7 @@ class Soak:
     def start(self):
         # A jump of the clock would look like a standby that has stopped answering.
         settings = {"idgen.node": 1, "wal_writer_delay": "10s", "wal_sender_timeout": 0}
+        settings["log_min_messages"] = "error"
         self.cluster.initdb().start(settings)
         tenants = "".join(f"CREATE SEQUENCE tenant{i};" for i in range(TENANTS))
         self.cluster.psql(f"{SETUP}; {tenants} ALTER SYSTEM SET client_min_messages = error")
@@ -86,6 +88,8 @@ class Soak:
             for _ in range(self.rng.randrange(100)):
                 self.jitter()
                 time.sleep(0.01)
+            # The sessions put up with a lost connection, which would hide a crash.
+            assert "reinitializing" not in self.cluster.log.read_text(), "the server crashed"
             if self.standby or self.rng.random() < 0.5:
                 self.cluster.kill()
             else:
@@ -123,6 +127,7 @@ def main():
     parser.add_argument("--ids", type=int, default=1_000_000_000)
     parser.add_argument("--minutes", type=float, default=120)
     wanted = parser.parse_args()
+    Clock.preload = [f"{os.environ['TMPDIR']}/no_timers.so"]
     soak, start = Soak(), time.monotonic()
     try:
         soak.start()
@@ -132,6 +137,9 @@ def main():
             soak.round()
             print(f"\r{soak.kills} kills, {soak.ids:,} ids", end="", flush=True)
         soak.check_outbox()
+    except Exception:
+        print(f"\nThe server's log ends:\n{soak.cluster.log.read_text()[-5000:]}", file=sys.stderr)
+        raise
     finally:
         soak.remove()
     print(f", none repeated or out of order, in {time.monotonic() - start:.0f} seconds")
