@@ -115,7 +115,7 @@ def plans():
                 queries[theirs], same = batch(session, shape, "dated", twin, values[twin], generic)
                 assert rows == same != [], ours
                 pairs.append((ours, theirs, GOAL))
-            tables.append(compare_queries(session, queries, pairs, 21)[0])
+            tables.append(compare_queries(session, queries, pairs, 101)[0])
     return tables[0] + "".join("\n" + table.split("\n", 2)[2] for table in tables[1:])
 
 
