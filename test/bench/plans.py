@@ -148,4 +148,4 @@ def gist():
             pairs += [
                 (f"{verb}, `{key}`", f"{verb}, `{twin}`", GOAL) for verb in ("insert", "lookup")
             ]
-        return comparison(interleave(work, lambda name: timed(session, work[name]), 5), pairs)
+        return comparison(interleave(work, lambda name: timed(session, work[name]), 21), pairs)

@@ -81,6 +81,18 @@ def test_further_brin_classes(sql, key, kind):
             assert "t_id_idx" in sql.plan(query) and len(sql.rows(query)) == rows
 
 
+@pytest.mark.parametrize("order, most", [("id", 1.25), ("md5(id::text)", 1.75)])
+def test_inserts_fill_gist_leaves(sql, order, most):
+    """Against an index that is built from the same rows, whose leaves are full."""
+    sql.execute(
+        f"""CREATE TABLE t (id tsid); CREATE INDEX grown ON t USING gist (id);
+        INSERT INTO t SELECT id FROM (SELECT generate_series(1, 30000)::bigint::tsid id) ids
+        ORDER BY {order};
+        CREATE INDEX built ON t USING gist (id) WITH (fillfactor = 100)"""
+    )
+    assert sql.value("SELECT pg_relation_size('grown')::float / pg_relation_size('built')") < most
+
+
 def test_stored_form_of_gist_entries(db):
     """It never changes: one key or two, after a byte if their sizes vary."""
     db.execute(

@@ -63,7 +63,7 @@ template <KeyFormat F> class Gist {
         return PG_GETARG_DATUM(2);
     }
 
-    // In the middle of the order. Entries are numbered from 1.
+    // Entries are numbered from 1.
     static Datum picksplit(FunctionCallInfo fcinfo) {
         const auto *entries = pointer_of<GistEntryVector>(PG_GETARG_DATUM(0));
         auto *split = pointer_of<GIST_SPLITVEC>(PG_GETARG_DATUM(1));
@@ -89,8 +89,12 @@ template <KeyFormat F> class Gist {
                 all = all.joined(spans[order[i]]);
             return datum(all);
         };
-        split->spl_ldatum = take(0, count / 2, split->spl_left, split->spl_nleft);
-        split->spl_rdatum = take(count / 2, count, split->spl_right, split->spl_nright);
+        // As in a btree, ascending keys leave their leaves nearly full.
+        const bool ascends = overflows_leaf(entries->vector[count]) &&
+                             Span::compare(spans[order[count - 2]].low, spans[count].low) < 0;
+        const int left = ascends ? count * 9 / 10 : count / 2;
+        split->spl_ldatum = take(0, left, split->spl_left, split->spl_nleft);
+        split->spl_rdatum = take(left, count, split->spl_right, split->spl_nright);
         return PG_GETARG_DATUM(1);
     }
 
@@ -117,6 +121,11 @@ template <KeyFormat F> class Gist {
   private:
     static const GISTENTRY &entry_argument(FunctionCallInfo fcinfo, int n) {
         return *pointer_of<GISTENTRY>(PG_GETARG_DATUM(n));
+    }
+
+    // Is this the one entry that an insert adds to a leaf? A build splits several pages at once.
+    static bool overflows_leaf(const GISTENTRY &entry) {
+        return GIST_LEAF(&entry) && entry.offset == PageGetMaxOffsetNumber(entry.page) + 1;
     }
 
     static Datum with_key(const GISTENTRY &entry, Datum key) {
