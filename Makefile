@@ -30,6 +30,12 @@ PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
 
+# Only sources are looked for in srcdir: what a build in place has left may be for another server.
+srcdir := $(srcdir)
+override VPATH =
+vpath %.cpp $(srcdir)
+vpath %.control $(srcdir)
+
 # The bitcode step ignores PG_CXXFLAGS, and learns of changed headers through the object files.
 override BITCODE_CXXFLAGS += $(DIALECT)
 $(OBJS:.o=.bc): %.bc: %.o %.cpp

@@ -55,6 +55,25 @@ def test_golden_bytes_of_a_layout(db):
     )
 
 
+def test_build_elsewhere_ignores_a_build_in_place(sql, tmp_path):
+    """Its files may be for another version of the server."""
+
+    def commands():
+        config = f"PG_CONFIG={directory('--bindir')}/pg_config"
+        make = ["make", "--dry-run", "-f", "../Makefile", config]
+        return subprocess.check_output(make, cwd=tmp_path / "build", text=True)
+
+    shutil.copytree(ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.o", "*.bc"))
+    for name in ("Makefile", "idgen.control"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "build").mkdir()
+    from_clean_tree = commands()
+    assert "-o src/api/module.o" in from_clean_tree
+    for name in ("src/api/module.o", "src/api/module.bc", f"idgen--{sql.value(VERSION)}.sql"):
+        (tmp_path / name).touch()
+    assert commands() == from_clean_tree
+
+
 def test_one_command_freezes_a_release(sql, tmp_path):
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
