@@ -14,6 +14,8 @@ Expr *twin_simplify(const SupportRequestSimplify &request) {
     const Oid function = request.fcall->funcid;
     if (!IsA(left, RelabelType) && !IsA(right, RelabelType) && type_of(left) == type_of(right))
         return nullptr;
+    if (may_be_rolled_up(request.root, left) || may_be_rolled_up(request.root, right))
+        return nullptr;
     const bool column_first = contain_var_clause(as<Node>(left));
     const int strategy = strategy_of(function);
     if (column_first == contain_var_clause(as<Node>(right)))

@@ -7,22 +7,6 @@ extern "C" {
 namespace idgen {
 namespace {
 
-// Conditions are merged into an AND around them. If they were one of the expressions of a ROLLUP,
-// that would no longer be recognised, and so not be NULL where it is rolled up.
-bool may_be_rolled_up(const Query *query, Expr *column) {
-    if (!compat::matches_groups_late || !query || !query->groupingSets)
-        return false;
-    for (int i = 0; i < list_length(query->groupClause); i++) {
-        Node *group = get_sortgroupclause_expr(as<SortGroupClause>(operand(query->groupClause, i)),
-                                               query->targetList);
-        if (exprType(group) == BOOLOID &&
-            list_intersection(pull_vars_of_level(group, 0),
-                              pull_vars_of_level(as<Node>(column), 0)))
-            return true;
-    }
-    return false;
-}
-
 struct Extraction {
     SubLink *link = nullptr;
     bool failed = false;
@@ -52,11 +36,27 @@ Node *extract(Node *node, void *context) {
 
 } // namespace
 
+bool may_be_rolled_up(const PlannerInfo *root, Expr *column) {
+    const Query *query = root ? root->parse : nullptr;
+    if (!compat::matches_groups_late || !query || !query->groupingSets)
+        return false;
+    for (int i = 0; i < list_length(query->groupClause); i++) {
+        Node *group = get_sortgroupclause_expr(as<SortGroupClause>(operand(query->groupClause, i)),
+                                               query->targetList);
+        const bool is_same_cast = IsA(column, RelabelType) && exprType(group) == type_of(column);
+        if ((exprType(group) == BOOLOID || is_same_cast) &&
+            list_intersection(pull_vars_of_level(group, 0),
+                              pull_vars_of_level(as<Node>(column), 0)))
+            return true;
+    }
+    return false;
+}
+
 bool rewrite_detail::is_allowed(const SupportRequestSimplify &request, Expr *column) {
     Node *arguments = as<Node>(request.fcall->args);
     return contain_var_clause(as<Node>(column)) && !contain_subplans(as<Node>(column)) &&
            !contain_volatile_functions(arguments) && !expression_returns_set(arguments) &&
-           !may_be_rolled_up(request.root ? request.root->parse : nullptr, column);
+           !may_be_rolled_up(request.root, column);
 }
 
 // It becomes the kind that (a, b) < (SELECT ...) has. The planner runs that once, and puts its test

@@ -6,6 +6,11 @@
 
 namespace idgen {
 
+// Whether a rewrite could hide one of the expressions of a ROLLUP, which would then not be NULL
+// where it is rolled up: a condition, by merging it into an AND around it, or a cast, by dropping
+// it.
+bool may_be_rolled_up(const PlannerInfo *root, Expr *column);
+
 namespace rewrite_detail {
 
 bool is_allowed(const SupportRequestSimplify &request, Expr *column);

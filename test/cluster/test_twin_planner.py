@@ -243,3 +243,24 @@ def test_estimates_on_a_plain_column(db, extra):
     # With a negative number each of those is an OR, and the server multiplies their shares.
     for condition in negated + (two_lower_bounds if extra > 0 else []):
         assert 250 <= db.estimate(f"SELECT * FROM t WHERE {condition}") <= 1100, condition
+
+
+@with_twin
+@pytest.mark.parametrize("column", ["key", "twin"])
+def test_rolled_up_cast_is_null(db, key, column):
+    type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
+    make(db, key, type, ["(id)"])
+    one = f"{value(key, 1)}::{key.name}"
+    tests = [f"{{}} = {one}", f"{one} >= {{}}", f"{{}} > {value(key, 0)}::{key.name}"]
+    tests += [f"{{}} = ANY (ARRAY[{one}])", f"{{}} <= ANY (ARRAY[{one}])"]
+    tests += [f"{{}} = max(tenant::{key.name})"]
+    tests += ["{} < now()"] if column == "twin" and key.unix_ms else []
+    groups = f"FROM t WHERE id::{other} = {one} GROUP BY ROLLUP (id::{other})"
+    db.execute(f"CREATE VIEW v AS SELECT id::{other}, count(*) {groups}")
+    assert touched(db, "TABLE v") == 1
+    for test in tests:
+        cast = test.format(f"id::{other}")
+        assert db.column(f"SELECT {cast} {groups} ORDER BY 1") == [True, None], test
+        assert db.column(f"SELECT count(*) {groups} HAVING {cast}") == [1], test
+        if "max" not in test:
+            assert db.column(f"SELECT count FROM v WHERE {test.format('id')}") == [1], test
