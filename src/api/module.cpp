@@ -1,6 +1,6 @@
 // What the server calls when it loads the library.
 #include "pg/generator/startup.h"
-#include "pg/key/twin.h"
+#include "pg/key/twin_lists.h"
 #include "pg/remembered.h"
 
 extern "C" {

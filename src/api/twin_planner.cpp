@@ -1,6 +1,7 @@
 // Lets a comparison of a key with its twin use the column's indexes, order and partitions.
 #include "pg/function.h"
 #include "pg/key/twin.h"
+#include "pg/key/twin_lists.h"
 #include "pg/key/unsigned.h"
 #include "pg/rewrite.h"
 
@@ -32,8 +33,8 @@ Expr *twin_simplify(const SupportRequestSimplify &request) {
         return nullptr;
     if (keeps_meaning(type, strategy))
         return compare_as(type, left, strategy, right);
-    return rewrite(request, column, value, [=](Expr *key) {
-        return unsigned_condition(function, column, from_column, key);
+    return rewrite(request, column, value, [&](Expr *key) {
+        return unsigned_condition(request.root, function, column, from_column, key);
     });
 }
 
@@ -62,6 +63,9 @@ Datum support(FunctionCallInfo fcinfo) {
     if (auto *request =
             support_request<SupportRequestIndexCondition>(fcinfo, T_SupportRequestIndexCondition))
         PG_RETURN_POINTER(twin_index_condition(*request));
+    if (auto *request = support_request<SupportRequestCost>(fcinfo, T_SupportRequestCost);
+        request && !request->node)
+        catch_up_on_lists(request->root);
     PG_RETURN_POINTER(nullptr);
 }
 
@@ -72,7 +76,22 @@ IDGEN_EXPORT(twin_support, support)
 // The same, by its name in 1.0.0.
 IDGEN_EXPORT(twin_eq_support, support)
 
+IDGEN_FUNCTION(twin_list) { return PG_GETARG_DATUM(0); }
+
+IDGEN_FUNCTION(twin_list_support) {
+    if (auto *request = support_request<SupportRequestSimplify>(fcinfo, T_SupportRequestSimplify))
+        PG_RETURN_POINTER(simplify_list(request->root, operand(request->fcall->args, 0)));
+    auto *request = support_request<SupportRequestSelectivity>(fcinfo, T_SupportRequestSelectivity);
+    if (request)
+        request->selectivity =
+            clause_selectivity(request->root, as<Node>(operand(request->args, 0)),
+                               request->varRelid, request->jointype, request->sjinfo);
+    PG_RETURN_POINTER(request);
+}
+
 IDGEN_EXPORT(unsigned_start, unsigned_start)
+
+IDGEN_EXPORT(unsigned_extreme, unsigned_extreme)
 
 // The call is made after constants are folded, so only an estimator asks for it to be simplified.
 IDGEN_FUNCTION(unsigned_start_support) {

@@ -12,17 +12,30 @@ extern "C" {
 
 namespace idgen {
 
+// The table, sub-query or the like, or null if `column` is none of this query's.
+inline const RangeTblEntry *source_of(const Query *query, const Expr *column) {
+    const auto *var = as<const Var>(column);
+    if (!query || !IsA(var, Var) || var->varlevelsup > 0)
+        return nullptr;
+    const auto at = static_cast<int>(var->varno);
+    return at >= 1 && at <= list_length(query->rtable) ? rt_fetch(at, query->rtable) : nullptr;
+}
+
+inline const Query *query_of(const PlannerInfo *root) { return root ? root->parse : nullptr; }
+
+// Whether `column`, or what it is a cast of, comes from a view, a sub-query, a join or a grouping.
+inline bool is_derived(const Query *query, Expr *column) {
+    const RangeTblEntry *source = source_of(query, unlabelled(column));
+    return source && source->rtekind != RTE_RELATION;
+}
+
 // Whether `column` is one of a table, and either of_table(table) holds or, for one of its indexes,
 // of_index(table, index).
 bool table_or_index_has(PlannerInfo *root, const Expr *column, auto of_table, auto of_index) {
-    if (!root || !root->parse || !IsA(column, Var))
-        return false;
-    const auto at = static_cast<int>(as<const Var>(column)->varno);
-    if (at < 1 || at > list_length(root->parse->rtable) ||
-        rt_fetch(at, root->parse->rtable)->rtekind != RTE_RELATION)
+    const RangeTblEntry *entry = source_of(query_of(root), column);
+    if (!entry || entry->rtekind != RTE_RELATION)
         return false;
 
-    const RangeTblEntry *entry = rt_fetch(at, root->parse->rtable);
     Relation table = relation_open(entry->relid, NoLock);
     bool found = of_table(table);
     const List *indexes = RelationGetIndexList(table);
@@ -44,7 +57,10 @@ bool index_has(PlannerInfo *root, const Expr *column, auto of_index) {
 // simplified with no query at hand, and a query's condition must come out the same to match it.
 inline bool predicate_compares(Relation index, const Expr *column) {
     const auto compares = [](Node *node, Oid number) {
-        if (!is_opclause(node) || as<OpExpr>(node)->opno < FirstNormalObjectId)
+        const Oid op = is_opclause(node)              ? as<OpExpr>(node)->opno
+                       : IsA(node, ScalarArrayOpExpr) ? as<ScalarArrayOpExpr>(node)->opno
+                                                      : InvalidOid;
+        if (op < FirstNormalObjectId)
             return false;
         return any_child(node, [number](Node *child) {
             const auto *var = as<Var>(unlabelled(as<Expr>(child)));

@@ -14,6 +14,14 @@ CREATE FUNCTION idgen_twin_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_twin_support(internal) IS 'internal: planner support for a key and its twin';
 
+-- The same for a list. pg/key/twin_lists.h explains these.
+CREATE FUNCTION idgen_twin_list_support(internal) RETURNS internal
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_twin_list_support(internal) IS 'internal: planner support';
+CREATE FUNCTION idgen_twin_list(boolean) RETURNS boolean
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE SUPPORT idgen_twin_list_support;
+COMMENT ON FUNCTION idgen_twin_list(boolean) IS 'internal: a condition with a list, for the planner to simplify';
+
 -- A bigint column in the order of tsid. pg/key/unsigned.h explains these.
 CREATE FUNCTION idgen_unsigned_low(bigint) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE;
@@ -25,6 +33,9 @@ CREATE FUNCTION idgen_unsigned_from(bigint, bigint) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_unsigned_from(bigint, bigint)
     IS 'internal: the least number from a key on, given the least that an upper bound allows';
+CREATE FUNCTION idgen_unsigned_extreme(bigint[], boolean, boolean) RETURNS bigint
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_unsigned_extreme(bigint[], boolean, boolean) IS 'internal: the least or greatest key of a list';
 
 CREATE FUNCTION idgen_unsigned_start_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
@@ -43,3 +54,11 @@ COMMENT ON FUNCTION idgen_unsigned_sel(internal, oid, internal, integer)
 
 ALTER FUNCTION idgen_bigint_gt(bigint, bigint) SUPPORT idgen_twin_support;
 ALTER FUNCTION idgen_bigint_ge(bigint, bigint) SUPPORT idgen_twin_support;
+
+-- The same two outside any operator family, which lets them be pushed into a grouped sub-query.
+CREATE OPERATOR pg_catalog.##>## (LEFTARG = bigint, RIGHTARG = bigint, FUNCTION = idgen_bigint_gt,
+    RESTRICT = idgen_unsigned_sel, JOIN = scalargtjoinsel);
+COMMENT ON OPERATOR pg_catalog.##>## (bigint, bigint) IS 'greater, as unsigned bytes';
+CREATE OPERATOR pg_catalog.##>=## (LEFTARG = bigint, RIGHTARG = bigint, FUNCTION = idgen_bigint_ge,
+    RESTRICT = idgen_unsigned_sel, JOIN = scalargejoinsel);
+COMMENT ON OPERATOR pg_catalog.##>=## (bigint, bigint) IS 'greater or equal, as unsigned bytes';

@@ -9,6 +9,12 @@ TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.g
 TESTS_OF_KEYS = {**TESTS, "=": operator.eq, "<>": operator.ne}
 MIRROR = str.maketrans("<>", "><")
 METHODS = ["seqscan", "indexscan", "indexonlyscan", "bitmapscan", "partition_pruning"]
+SOURCES = 4 * ["{t}"] + [
+    "(SELECT DISTINCT * FROM {t}) s",
+    "(SELECT n, id, w::{key} FROM {t} GROUP BY n, id, w) s",
+    "(SELECT n, id, w FROM {t} GROUP BY n, id, w) s",
+    "(SELECT * FROM {t} WHERE n < 600 UNION ALL SELECT * FROM heap WHERE n >= 600) s",
+]
 
 
 class World:
@@ -97,15 +103,17 @@ class World:
         keys = [self.pick() for _ in range(self.rng.choice([1, 1, 1, 3]))]
         constants = [f"'{key}'::{name}::{type}" for key in keys]
 
+        quantifier = self.rng.choice([any, any, all])
+
         def holds(row):
-            return row[at] and any(
+            return row[at] and quantifier(
                 TESTS_OF_KEYS[op](self.rank[row[at]], self.rank[k]) for k in keys
             )
 
         if len(keys) == 1:
             return self.either_way(column, op, self.disguise(constants[0])), holds
         array = self.disguise(f"ARRAY[{', '.join(constants)}]")
-        return f"{column} {op} ANY ({array}::{type}[])", holds
+        return f"{column} {op} {quantifier.__name__} ({array}::{type}[])", holds
 
     def condition(self, depth=2):
         choice = self.rng.random() if depth else 1
@@ -131,7 +139,8 @@ def test_same_rows_as_python(db, key):
         text, holds = world.condition()
         table = world.rng.choice(world.tables)
         db.disable(*(m for m in METHODS if world.rng.random() < (0.8 if m == "seqscan" else 0.2)))
-        query = f"SELECT n FROM {table} WHERE {text}"
+        source = world.rng.choice(SOURCES).format(t=table, key=key.name)
+        query = f"SELECT n FROM {source} WHERE {text}"
         assert sorted(db.column(query)) == [row[0] for row in world.rows if holds(row)], query
         indexed += "Index Cond" in db.plan(query)
         values = db.column(f"SELECT {text} FROM {table} ORDER BY n")

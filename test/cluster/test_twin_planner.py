@@ -2,36 +2,8 @@
 
 import pytest
 
-from key_types import KEY_TYPES, over
-
-with_twin = over([key for key in KEY_TYPES if key.twin])
-ROWS = 50_000
-
-
-def value(key, n):
-    return f"({n})::bigint" if key.twin == "bigint" else f"lpad(to_hex({n}), 32, '0')::uuid"
-
-
-def make(session, key, type, indexes=("(id)", "(tenant, id)")):
-    session.execute(
-        f"""CREATE TABLE t AS SELECT {value(key, "n")}::{type} AS id,
-            {value(key, "n % 20")}::{type} AS tenant FROM generate_series(1, {ROWS}) n"""
-    )
-    for index in indexes:
-        session.execute(f"CREATE INDEX ON t {index}")
-    session.execute("VACUUM ANALYZE t")
-
-
-def touched(session, query):
-    """How many rows the scans of t returned or threw away."""
-
-    def count(node):
-        rows = node["Actual Rows"] + sum(n for name, n in node.items() if "Rows Removed" in name)
-        own = rows * node["Actual Loops"] if "Relation Name" in node else 0
-        return own + sum(map(count, node.get("Plans", [])))
-
-    return count(session.value(f"EXPLAIN (ANALYZE, FORMAT JSON) {query}")[0]["Plan"])
-
+from key_types import KEY_TYPES
+from twin_tables import ROWS, check_shapes, make, partition, touched, value, with_twin
 
 SHAPES = [
     ("SELECT * FROM {t} WHERE id = {a}", 1),
@@ -50,25 +22,6 @@ ORDERED = [
     ("SELECT * FROM {t} WHERE tenant = {tenant} AND id > {a} ORDER BY id LIMIT 10", 10),
     ("SELECT * FROM {t} WHERE id >= {a} ORDER BY id LIMIT 1", 1),
 ]
-
-
-def check_shapes(session, key, other, shapes, source="t", slack=30):
-    numbers = {"a": 25_000, "b": 25_100, "last": ROWS - 10, "tenant": 7}
-    literals = {name: f"{value(key, n)}::{other}" for name, n in numbers.items()}
-    literals["list"] = "ARRAY[{a}, {b}]".format(**literals)
-    params = {name: f"${i + 1}" for i, name in enumerate(literals)}
-    types = 4 * f"{other}, " + f"{other}[]"
-    session.execute("SET plan_cache_mode = force_generic_plan")
-    for shape, rows in shapes:
-        session.execute(
-            f"DEALLOCATE ALL; PREPARE p ({types}) AS {shape.format(t=source, **params)}"
-        )
-        queries = [shape.format(t=source, **literals)]
-        # For one unknown bound, the planner expects a third of the table.
-        queries += [] if "{last}" in shape else [f"EXECUTE p ({', '.join(literals.values())})"]
-        for query in queries:
-            assert len(session.rows(query)) == rows, query
-            assert touched(session, query) <= rows + slack, session.plan(query)
 
 
 @with_twin
@@ -118,13 +71,7 @@ def test_brin(db, key, column):
 @pytest.mark.parametrize("column", ["key", "twin"])
 def test_pruning(db, key, column):
     type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
-    db.execute(f"CREATE TABLE t (id {type}) PARTITION BY RANGE (id)")
-    for n in range(24_000, 26_000, 200):
-        bounds = f"FROM ({value(key, n)}) TO ({value(key, n + 200)})"
-        db.execute(f"CREATE TABLE t{n} PARTITION OF t FOR VALUES {bounds}")
-    db.execute(
-        f"INSERT INTO t SELECT {value(key, 'n')} FROM generate_series(24000, 25999) n; ANALYZE"
-    )
+    partition(db, key, type)
     # The server prunes by no list that is a parameter.
     check_shapes(db, key, other, SHAPES[:2] + SHAPES[3:4] + SHAPES[5:], slack=200)
 
@@ -183,7 +130,9 @@ def test_under_row_security(db, role):
 
 
 @with_twin
-@pytest.mark.parametrize("test", ["id >= {0}", "id < {0}", "id = {0}", "id IN ({0}, {1})"])
+@pytest.mark.parametrize(
+    "test", ["id >= {0}", "id < {0}", "id = {0}", "id IN ({0}, {1})", "id > ANY (ARRAY[{0}, {1}])"]
+)
 def test_partial_index_is_matched(db, key, test):
     make(db, key, key.twin, ["(id)"])
     test = test.format(*(f"{value(key, n)}::{key.name}" for n in (25_000, 25_001)))

@@ -22,7 +22,4 @@ constexpr bool keeps_meaning(Oid type, int strategy) {
 // the planner would not try that column's index. Null if there is nothing to gain.
 Expr *join_without_casts(PlannerInfo *root, Expr *left, Expr *right);
 
-// From now on, uses own_type_of() for `column = ANY (array)`, of which no support function is told.
-void watch_for_lists();
-
 } // namespace idgen

@@ -9,6 +9,7 @@ extern "C" {
 #include "catalog/pg_am_d.h"
 #include "catalog/pg_opfamily_d.h"
 #include "optimizer/paths.h"
+#include "utils/array.h"
 #include "utils/snapmgr.h"
 }
 
@@ -17,6 +18,15 @@ namespace {
 
 Expr *compare(Expr *column, int strategy, Expr *value) {
     return compare_as(INT8OID, copy_of(column), strategy, copy_of(value));
+}
+
+// By the operator whose name has `mark` on both sides.
+Expr *compare_privately(Expr *column, const char *mark, int strategy, Expr *key) {
+    constexpr std::array signs{"<", "<=", "=", ">=", ">"};
+    List *name = lappend(lappend(NIL, makeString(pstrdup("pg_catalog"))),
+                         makeString(psprintf("%s%s%s", mark, signs[strategy - 1], mark)));
+    return make_comparison(OpernameGetOprid(name, INT8OID, INT8OID), relabel(column, INT8OID),
+                           relabel(key, INT8OID));
 }
 
 Expr *zero() { return make_constant(INT8OID, 0); }
@@ -109,22 +119,22 @@ bool has_one_range(PlannerInfo *root, Expr *column) {
     return type_of(column) == INT8OID && !index_has(root, var, in_predicate) && found;
 }
 
-Expr *unsigned_condition(Oid sibling, Expr *column, int strategy, Expr *key) {
+Expr *unsigned_condition(PlannerInfo *root, Oid sibling, Expr *column, int strategy, Expr *key) {
     const bool is_natural = IsA(key, Const) && DatumGetInt64(as<Const>(key)->constvalue) >= 0;
     if (!is_lower_bound(strategy) && is_natural)
         return make_andclause(make_list({compare(column, BTGreaterEqualStrategyNumber, zero()),
                                          compare(column, strategy, key)}));
 
-    constexpr std::array names{"#<#", "#<=#", "#=#", "#>=#", "#>#"};
-    const List *name = lappend(lappend(NIL, makeString(pstrdup("pg_catalog"))),
-                               makeString(pstrdup(names[strategy - 1])));
-    Expr *exact = make_comparison(OpernameGetOprid(const_cast<List *>(name), INT8OID, INT8OID),
-                                  relabel(column, INT8OID), relabel(key, INT8OID));
+    Expr *exact = compare_privately(column, "#", strategy, key);
     if (!is_lower_bound(strategy))
         return make_andclause(lappend(up_to(sibling, column, key), exact));
     Expr *either = make_orclause(
         make_list({compare(column, strategy, key), compare(column, BTLessStrategyNumber, zero())}));
-    return make_andclause(make_list({either, exact}));
+    List *conditions = make_list({either, exact});
+    // In 18.6, an operator of a family other than the column's is not pushed below a grouping.
+    if (is_derived(query_of(root), column))
+        conditions = lappend(conditions, compare_privately(column, "##", strategy, key));
+    return make_andclause(conditions);
 }
 
 // Two ranges can be read only by a bitmap, which has no order. But an upper bound usually rules out
@@ -161,6 +171,20 @@ Datum unsigned_start(FunctionCallInfo fcinfo) {
         PG_GETARG_OID(1),
         IsolationIsSerializable() && ActiveSnapshotSet() ? GetActiveSnapshot() : SnapshotAny);
     return least && PG_GETARG_INT64(0) >= 0 ? *least : PG_GETARG_DATUM(0);
+}
+
+Datum unsigned_extreme(FunctionCallInfo fcinfo) {
+    ArrayIterator keys = array_create_iterator(PG_GETARG_ARRAYTYPE_P(0), 0, nullptr);
+    std::optional<Datum> extreme;
+    Datum key = 0;
+    for (bool is_null = false; array_iterate(keys, &key, &is_null);) {
+        if (is_null && !PG_GETARG_BOOL(2))
+            PG_RETURN_NULL();
+        if (!is_null && (!extreme || (key > *extreme) == PG_GETARG_BOOL(1)))
+            extreme = key;
+    }
+    fcinfo->isnull = !extreme;
+    return extreme.value_or(0);
 }
 
 } // namespace idgen
