@@ -126,6 +126,15 @@ inline Buffer leftmost_leaf(Relation index) {
 // Whether grouping expressions are found in the select list only after it has been simplified.
 inline constexpr bool matches_groups_late = PG_VERSION_NUM < 180000;
 
+// Whether the entry stands for the expressions of GROUP BY, which have one from 18 on.
+inline bool is_grouping([[maybe_unused]] const RangeTblEntry *entry) {
+#if PG_VERSION_NUM >= 180000
+    return entry->rtekind == RTE_GROUP;
+#else
+    return false;
+#endif
+}
+
 // Before 18, a parallel worker takes its leader's settings in a transaction of their own. Starting
 // the next one resets transaction_read_only.
 inline constexpr bool workers_keep_read_only = PG_VERSION_NUM >= 180000;

@@ -17,6 +17,8 @@ BETWEEN = ("SELECT * FROM {t} WHERE id BETWEEN {a} AND {b}", 101)
 GROUPED = [
     "SELECT id, count(*) FROM t GROUP BY id",
     "SELECT id::{key}, count(*) FROM t GROUP BY id",
+    "SELECT DISTINCT * FROM (SELECT id::{key}, count(*) FROM t GROUP BY id) s",
+    "SELECT id, sum(n) FROM (SELECT id::{key}, count(*) n FROM t GROUP BY id) s GROUP BY id",
     "SELECT DISTINCT id FROM t",
     "SELECT id, rank() OVER (PARTITION BY id) FROM t",
     "SELECT id FROM t UNION SELECT id FROM t WHERE false",
@@ -54,6 +56,17 @@ def test_estimate_of_a_list_that_stays_outside(db):
     make(db, TSID, "bigint", [])
     query = "SELECT * FROM (SELECT id::tsid FROM t OFFSET 1) s WHERE id IN (1::tsid, 2::tsid)"
     assert db.estimate(query) <= ROWS / 100
+
+
+@with_twin
+@pytest.mark.parametrize("column", ["key", "twin"])
+def test_join_by_a_list_reaches_into_a_union(db, key, column):
+    make(db, key, key.name if column == "key" else key.twin, ["(id)"])
+    db.execute(
+        f"""CREATE TABLE none (LIKE t); CREATE VIEW u AS TABLE none UNION ALL TABLE t;
+        CREATE TABLE few AS SELECT ARRAY[id::{key.name}] AS list FROM t LIMIT 3; ANALYZE"""
+    )
+    assert touched(db, "SELECT * FROM few JOIN u ON id = ANY (list)") == 6
 
 
 @with_twin

@@ -97,13 +97,11 @@ Expr *mended(PlannerInfo *root, ScalarArrayOpExpr *list) {
     return as<Expr>(list);
 }
 
-bool is_cast_by_sub_query(PlannerInfo *root, Expr *column) {
+// Whether a condition on the column is simplified again if it is pushed further down. Those that
+// join a UNION ALL are not.
+bool may_be_pushed(PlannerInfo *root, Expr *column) {
     const RangeTblEntry *source = source_of(query_of(root), unlabelled(column));
-    if (!source || source->rtekind != RTE_SUBQUERY || !source->subquery)
-        return false;
-    const TargetEntry *output =
-        get_tle_by_resno(source->subquery->targetList, as<Var>(unlabelled(column))->varattno);
-    return output && IsA(output->expr, RelabelType);
+    return source && (source->rtekind == RTE_SUBQUERY ? !source->inh : compat::is_grouping(source));
 }
 
 Oid marker_for(Oid op) { return sibling_function(get_opcode(op), "idgen_twin_list", {BOOLOID}); }
@@ -196,11 +194,13 @@ void watch_for_lists() {
 Expr *simplify_list(PlannerInfo *root, Expr *condition) {
     if (!IsA(condition, ScalarArrayOpExpr))
         return condition;
-    Expr *column = operand(as<ScalarArrayOpExpr>(condition)->args, 0);
-    if (is_cast_by_sub_query(root, column))
-        return nullptr;
-    return may_be_rolled_up(root, column) ? condition
-                                          : mended(root, as<ScalarArrayOpExpr>(condition));
+    auto *list = as<ScalarArrayOpExpr>(condition);
+    Expr *column = operand(list->args, 0);
+    if (may_be_rolled_up(root, column))
+        return condition;
+    Expr *result = mended(root, list);
+    const bool is_still_ours = result == condition && support_of_list(list) != Support::none;
+    return is_still_ours && may_be_pushed(root, column) ? nullptr : result;
 }
 
 void catch_up_on_lists(PlannerInfo *root) {

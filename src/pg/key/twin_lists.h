@@ -13,7 +13,7 @@ namespace idgen {
 void watch_for_lists();
 
 // What that call becomes. It passes the same rows, but may be NULL for false, or the reverse.
-// Returns null if the call should stay, to be pushed into a sub-query that casts the column.
+// Returns null if the call should stay, since a sub-query may have made the key by a cast.
 Expr *simplify_list(PlannerInfo *root, Expr *condition);
 
 // For when the planner asks what a list costs. That may be what loaded the library, too late for
