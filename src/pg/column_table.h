@@ -21,8 +21,6 @@ inline const RangeTblEntry *source_of(const Query *query, const Expr *column) {
     return at >= 1 && at <= list_length(query->rtable) ? rt_fetch(at, query->rtable) : nullptr;
 }
 
-inline const Query *query_of(const PlannerInfo *root) { return root ? root->parse : nullptr; }
-
 // Whether `column`, or what it is a cast of, comes from a view, a sub-query, a join or a grouping.
 inline bool is_derived(const Query *query, Expr *column) {
     const RangeTblEntry *source = source_of(query, unlabelled(column));

@@ -23,6 +23,9 @@ template <class Request> Request *support_request(FunctionCallInfo fcinfo, NodeT
     return request->type == tag ? request : nullptr;
 }
 
+// Null where an expression is simplified on its own, as an index's predicate is.
+inline const Query *query_of(const PlannerInfo *root) { return root ? root->parse : nullptr; }
+
 inline Expr *copy_of(const Expr *expression) {
     return static_cast<Expr *>(copyObjectImpl(expression));
 }

@@ -37,7 +37,7 @@ Node *extract(Node *node, void *context) {
 } // namespace
 
 bool may_be_rolled_up(const PlannerInfo *root, Expr *column) {
-    const Query *query = root ? root->parse : nullptr;
+    const Query *query = query_of(root);
     if (!compat::matches_groups_late || !query || !query->groupingSets)
         return false;
     for (int i = 0; i < list_length(query->groupClause); i++) {

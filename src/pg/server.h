@@ -12,7 +12,6 @@
 #include <cstdlib>
 #include <span>
 #include <string_view>
-#include <utility>
 
 // idgen hides its symbols on every version. The server marks entry points only from 16 on.
 #define PGDLLEXPORT __attribute__((visibility("default")))

@@ -22,8 +22,9 @@ bool casts(const List *expressions, const Var *column) {
 // so for the table of an INSERT, whose ON CONFLICT must come out as an index's predicate does.
 bool is_keyed_by_cast(PlannerInfo *root, const Expr *column) {
     const auto *var = as<const Var>(column);
-    if (root && root->parse && root->parse->commandType == CMD_INSERT && IsA(var, Var) &&
-        static_cast<int>(var->varno) == root->parse->resultRelation)
+    const Query *query = query_of(root);
+    if (query && query->commandType == CMD_INSERT && IsA(var, Var) &&
+        static_cast<int>(var->varno) == query->resultRelation)
         return false;
     return table_or_index_has(
         root, column,

@@ -6,6 +6,7 @@
 #include "pg/rewrite.h"
 
 #include <tuple>
+#include <utility>
 
 extern "C" {
 #include "optimizer/planner.h"
