@@ -2,10 +2,8 @@
 
 import pytest
 
-from key_types import KEY_TYPES
-from twin_tables import ROWS, check_shapes, make, partition, touched, value, with_twin
+from twin_tables import ROWS, TSID, check_shapes, make, partition, sides, touched, value, with_twin
 
-[TSID] = [key for key in KEY_TYPES if key.twin == "bigint"]
 INEQUALITIES = [
     ("SELECT * FROM {t} WHERE id >= ANY (ARRAY[{b}, {a}]) AND id < ANY ({list})", 100),
     ("SELECT * FROM {t} WHERE id > ANY ({list}) AND id <= ANY (ARRAY[{a}, NULL, {b}])", 100),
@@ -29,7 +27,7 @@ GROUPED = [
 @with_twin
 @pytest.mark.parametrize("column", ["key", "twin", "cast"])
 def test_inequalities(db, key, column):
-    type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
+    type, other = sides(key, column)
     make(db, key, type, ["(id)"])
     db.execute(f"CREATE VIEW v AS SELECT id::{key.name} FROM t")
     db.disable("seqscan")  # a list that the planner cannot see is taken to pass most rows

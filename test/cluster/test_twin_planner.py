@@ -2,8 +2,7 @@
 
 import pytest
 
-from key_types import KEY_TYPES
-from twin_tables import ROWS, check_shapes, make, partition, touched, value, with_twin
+from twin_tables import ROWS, TSID, check_shapes, make, partition, sides, touched, value, with_twin
 
 SHAPES = [
     ("SELECT * FROM {t} WHERE id = {a}", 1),
@@ -61,7 +60,7 @@ def test_index_on_the_cast_still_serves(db, key):
 @with_twin
 @pytest.mark.parametrize("column", ["key", "twin"])
 def test_brin(db, key, column):
-    type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
+    type, other = sides(key, column)
     make(db, key, type, ["USING brin (id) WITH (pages_per_range = 1)"])
     db.disable("seqscan")
     check_shapes(db, key, other, SHAPES, slack=400)
@@ -70,15 +69,14 @@ def test_brin(db, key, column):
 @with_twin
 @pytest.mark.parametrize("column", ["key", "twin"])
 def test_pruning(db, key, column):
-    type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
+    type, other = sides(key, column)
     partition(db, key, type)
     # The server prunes by no list that is a parameter.
     check_shapes(db, key, other, SHAPES[:2] + SHAPES[3:4] + SHAPES[5:], slack=200)
 
 
 def test_negative_numbers_come_last_and_are_found(db):
-    [key] = [key for key in KEY_TYPES if key.twin == "bigint"]
-    make(db, key, "bigint")
+    make(db, TSID, "bigint")
     db.execute("SET plan_cache_mode = force_generic_plan")
     db.execute("PREPARE page (tsid) AS SELECT id FROM t WHERE id > $1 ORDER BY id LIMIT 3")
     assert db.column("EXECUTE page (100)") == [101, 102, 103]
@@ -120,13 +118,12 @@ def test_negative_number_is_found_whatever_the_index_begins_with(db, order):
 
 
 def test_under_row_security(db, role):
-    [key] = [key for key in KEY_TYPES if key.twin == "bigint"]
-    make(db, key, "bigint")
+    make(db, TSID, "bigint")
     db.execute(
         f"""ALTER TABLE t ENABLE ROW LEVEL SECURITY; CREATE POLICY p ON t USING (id % 1 = 0);
         GRANT SELECT ON t TO {role}; SET ROLE {role}"""
     )
-    check_shapes(db, key, "tsid", SHAPES + ORDERED)
+    check_shapes(db, TSID, "tsid", SHAPES + ORDERED)
 
 
 @with_twin
@@ -197,7 +194,7 @@ def test_estimates_on_a_plain_column(db, extra):
 @with_twin
 @pytest.mark.parametrize("column", ["key", "twin"])
 def test_rolled_up_cast_is_null(db, key, column):
-    type, other = (key.name, key.twin) if column == "key" else (key.twin, key.name)
+    type, other = sides(key, column)
     make(db, key, type, ["(id)"])
     one = f"{value(key, 1)}::{key.name}"
     tests = [f"{{}} = {one}", f"{one} >= {{}}", f"{{}} > {value(key, 0)}::{key.name}"]

@@ -3,7 +3,13 @@
 from key_types import KEY_TYPES, over
 
 with_twin = over([key for key in KEY_TYPES if key.twin])
+[TSID] = [key for key in KEY_TYPES if key.twin == "bigint"]
 ROWS = 50_000
+
+
+def sides(key, column):
+    """The type of the column, and the one it is compared with."""
+    return (key.name, key.twin) if column == "key" else (key.twin, key.name)
 
 
 def value(key, n):
