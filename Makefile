@@ -19,8 +19,8 @@ DATA := $(patsubst $(top)%,%,$(wildcard $(top)src/sql/releases/*.sql))
 REGRESS := setup $(filter-out setup,$(basename $(notdir $(sort $(wildcard $(top)sql/*.sql)))))
 REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
 
-# A PostgreSQL error jumps over C++ frames, and PGXS links without the C++ library. The headers of
-# the server use C that C++20 deprecates, or drops ("register", in 14 and 15).
+# A PostgreSQL error jumps over C++ frames. The headers of the server use C that C++20 deprecates,
+# or drops ("register", in 14 and 15).
 DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
 PG_CPPFLAGS = -I$(top)src
 PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden -fno-plt -MMD -MP
@@ -29,6 +29,9 @@ EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
+
+# An unoptimized or hardened build calls the C++ library, which the server may not have loaded.
+override COMPILER = $(CXX) $(CXXFLAGS)
 
 # Only sources are looked for in srcdir: what a build in place has left may be for another server.
 srcdir := $(srcdir)
@@ -43,7 +46,8 @@ $(OBJS:.o=.bc): %.bc: %.o %.cpp
 -include $(OBJS:.o=.d)
 
 $(OBJS): | object-directories
-.PHONY: object-directories
+.PHONY: objects object-directories
+objects: $(OBJS)
 object-directories:
 	@mkdir -p $(sort $(dir $(OBJS)))
 

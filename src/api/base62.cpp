@@ -10,7 +10,7 @@ namespace {
 
 const Alphabet<62> &base62_argument(FunctionCallInfo fcinfo) {
     const std::string_view digits = text_argument(fcinfo, 1);
-    return cached_for(fcinfo, {as_bytes(digits)}, [digits] {
+    return *cached_for(fcinfo, {as_bytes(digits)}, [digits] {
         if (const Fault fault = base62::check_alphabet(digits))
             raise_bad_argument("alphabet", digits, fault);
         return Alphabet<62>{digits, "It is not in the alphabet."};

@@ -77,7 +77,7 @@ IDGEN_FUNCTION(first_tsid) {
 // generated ids, whose first characters are much alike.
 IDGEN_FUNCTION(tsid_of_digits) {
     return probe(fcinfo, [](auto first_from) {
-        Cell wanted = 0;
+        Cell wanted = Datum{0};
         for (int steps = 0; wanted && steps < 50; steps++) {
             const Cell found = first_from(*wanted);
             wanted = found ? Tsid::next_of_digits(*found) : Cell{};

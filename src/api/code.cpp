@@ -53,7 +53,7 @@ class ShortCoder {
         const ByteView key = bytea_argument(fcinfo, 1);
         const std::string_view letters = text_argument(fcinfo, 3);
         const std::string_view label = text_argument(fcinfo, 4);
-        return cached_for(
+        return *cached_for(
             fcinfo, {key, to_bytes<8>(length), as_bytes(letters), as_bytes(label)}, [=] {
                 const CodeAlphabet alphabet(read_symbols(letters, 2, Symbols::most), letters);
                 refuse_spaces(letters);

@@ -54,7 +54,7 @@ class HashidsCoder {
     static const Hashids &options_argument(FunctionCallInfo fcinfo) {
         const std::string_view salt = text_argument(fcinfo, 1);
         const std::string_view alphabet = text_argument(fcinfo, 3);
-        return cached_for(fcinfo, {as_bytes(salt), as_bytes(alphabet)}, [=] {
+        return *cached_for(fcinfo, {as_bytes(salt), as_bytes(alphabet)}, [=] {
             const Hashids::Text letters = code_points(alphabet, Hashids::longest_alphabet + 1);
             if (const Fault fault = Hashids::check_alphabet(letters))
                 raise_bad_argument("alphabet", alphabet, fault);

@@ -13,8 +13,8 @@ namespace {
 const Speck64 &cipher_arguments(FunctionCallInfo fcinfo) {
     const ByteView key = bytea_argument(fcinfo, 1);
     const ByteView label = bytea_argument(fcinfo, 2);
-    return cached_for(fcinfo, {key, label},
-                      [=] { return Speck64{derive_key(key, "idgen_mask:", as_text(label))}; });
+    return *cached_for(fcinfo, {key, label},
+                       [=] { return Speck64{derive_key(key, "idgen_mask:", as_text(label))}; });
 }
 
 // For the arguments (id, key). Masking an id of another version could not be undone.

@@ -12,7 +12,7 @@ namespace idgen {
 IDGEN_FUNCTION(nanoid_generate) {
     const auto length = static_cast<size_t>(check_range("size", PG_GETARG_INT32(0), 1, 65536));
     const ByteView alphabet = bytea_argument(fcinfo, 1);
-    const Symbols &symbols = cached_for(fcinfo, {alphabet}, [alphabet] {
+    const Symbols &symbols = *cached_for(fcinfo, {alphabet}, [alphabet] {
         return read_symbols(as_text(alphabet), 2, Symbols::most);
     });
     return symbols_datum(

@@ -115,11 +115,11 @@ Datum index_condition(FunctionCallInfo fcinfo, int id_at) {
     const auto [id, scope] =
         request && request->indexarg == id_at ? index_operands(*request) : IndexOperands{};
     if (!id)
-        PG_RETURN_POINTER(nullptr);
+        PG_RETURN_DATUM(0);
     const Oid type = getBaseType(exprType(as<Node>(id)));
     const Oid family = request->opfamily;
     if (family != lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf)
-        PG_RETURN_POINTER(nullptr);
+        PG_RETURN_DATUM(0);
 
     Expr *end = make_call(sibling_function(request->funcid, "scoped_id_subtree_end", {type}),
                           BYTEAOID, {scope});

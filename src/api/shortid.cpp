@@ -14,7 +14,7 @@ namespace {
 const Symbols &shuffled_arguments(FunctionCallInfo fcinfo, int n) {
     const uint64_t seed = check_below("seed", PG_GETARG_INT32(n), bits(31));
     const ByteView alphabet = bytea_argument(fcinfo, n + 1);
-    return cached_for(fcinfo, {to_bytes<8>(seed), alphabet}, [=] {
+    return *cached_for(fcinfo, {to_bytes<8>(seed), alphabet}, [=] {
         constexpr size_t size = shortid::alphabet_size;
         return shortid::shuffle(read_symbols(as_text(alphabet), size, size), seed);
     });

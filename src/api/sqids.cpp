@@ -47,7 +47,7 @@ class SqidsCoder {
   private:
     static const Sqids &alphabet_argument(FunctionCallInfo fcinfo) {
         const std::string_view alphabet = text_argument(fcinfo, 1);
-        return cached_for(fcinfo, {as_bytes(alphabet)}, [alphabet] {
+        return *cached_for(fcinfo, {as_bytes(alphabet)}, [alphabet] {
             if (const Fault fault = Sqids::check_alphabet(alphabet))
                 raise_bad_argument("alphabet", alphabet, fault);
             return Sqids{alphabet};

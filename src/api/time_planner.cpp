@@ -141,7 +141,7 @@ IDGEN_FUNCTION(time_support) {
     if (auto *request =
             support_request<SupportRequestIndexCondition>(fcinfo, T_SupportRequestIndexCondition))
         PG_RETURN_POINTER(time_index_condition(*request));
-    PG_RETURN_POINTER(nullptr);
+    PG_RETURN_DATUM(0);
 }
 
 // Nearly every typeid is of version 7.

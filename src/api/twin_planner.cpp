@@ -66,7 +66,7 @@ Datum support(FunctionCallInfo fcinfo) {
     if (auto *request = support_request<SupportRequestCost>(fcinfo, T_SupportRequestCost);
         request && !request->node)
         catch_up_on_lists(request->root);
-    PG_RETURN_POINTER(nullptr);
+    PG_RETURN_DATUM(0);
 }
 
 } // namespace

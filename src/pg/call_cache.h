@@ -7,10 +7,10 @@
 
 namespace idgen {
 
-// Returns make(), or its last result at this call site if the inputs were the same. The result must
-// not point into them.
+// Points to make(), or to its last result at this call site if the inputs were the same. The result
+// must not point into them.
 template <size_t N>
-const auto &cached_for(FunctionCallInfo fcinfo, const ByteView (&inputs)[N], auto make) {
+const auto *cached_for(FunctionCallInfo fcinfo, const ByteView (&inputs)[N], auto make) {
     // The inputs' bytes follow it in memory.
     struct Entry {
         decltype(make()) result;
@@ -21,7 +21,7 @@ const auto &cached_for(FunctionCallInfo fcinfo, const ByteView (&inputs)[N], aut
     auto *last = static_cast<Entry *>(fcinfo->flinfo->fn_extra);
     const auto same = [](ByteView a, ByteView b) { return as_text(a) == as_text(b); };
     if (last && std::equal(inputs, inputs + N, last->inputs.begin(), same)) [[likely]]
-        return last->result;
+        return &last->result;
 
     const auto result = make();
     size_t size = sizeof(Entry);
@@ -36,7 +36,7 @@ const auto &cached_for(FunctionCallInfo fcinfo, const ByteView (&inputs)[N], aut
     if (last)
         pfree(last);
     fcinfo->flinfo->fn_extra = entry;
-    return entry->result;
+    return &entry->result;
 }
 
 } // namespace idgen

@@ -3,15 +3,32 @@
 // An error jumps over C++ frames, so nothing on this side may own anything that needs a destructor.
 #pragma once
 
-// The standard library goes first: port.h redefines names, such as snprintf, that it uses.
+// Every standard header that idgen uses goes first, because port.h redefines names that they use,
+// such as snprintf. scripts/lint checks that the list is complete.
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <charconv>
+#include <cmath>
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <functional>
+#include <memory>
+#include <new>
+#include <numeric>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 
 // idgen hides its symbols on every version. The server marks entry points only from 16 on.
 #define PGDLLEXPORT __attribute__((visibility("default")))
@@ -148,7 +165,6 @@ inline uint32 wait_event() {
 #endif
 }
 
-// Written from the source of 19, and not yet built against it.
 #if PG_VERSION_NUM >= 190000
 using CacheId = SysCacheIdentifier; // as an invalidation callback gets it
 using CodePoint = char32_t;

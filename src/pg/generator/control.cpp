@@ -29,7 +29,7 @@ struct Movable {
 
     void add(const Timeline &timeline) {
         end = std::max(end.value_or(INT64_MIN), timeline.end());
-        tick_ms = std::max(tick_ms, timeline.tick_ms);
+        tick_ms = std::max<int64>(tick_ms, timeline.tick_ms);
     }
 };
 

@@ -14,7 +14,8 @@ namespace idgen {
 void prepare_generators() {
     watch_for_read_only_leader();
     define_node_setting();
-    if (!process_shared_preload_libraries_in_progress)
+    // In single-user mode, 19 does not let an anchor be found a second time.
+    if (!process_shared_preload_libraries_in_progress || !IsPostmasterEnvironment)
         return;
     static shmem_startup_hook_type next = nullptr;
     next = shmem_startup_hook;
