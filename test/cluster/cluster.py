@@ -51,6 +51,13 @@ class Session(psycopg.Connection):
             return error.diag
         raise AssertionError(f"no error from: {query}")
 
+    def wait_event_of(self, other):
+        """What another session is waiting for. A generator's sleep is "sleep" on every version."""
+        query = "SELECT wait_event FROM pg_stat_activity WHERE pid = %s"
+        event = self.value(query, other.info.backend_pid)
+        sleep = "idgen" if self.info.server_version >= 170000 else "Extension"
+        return "sleep" if event == sleep else event
+
     def notices(self):
         """A list that collects the message, detail and hint of each from now on."""
         found = []
@@ -290,7 +297,7 @@ class Cluster:
             os.kill(pid, signal.SIGKILL)
         self.postmaster.wait()
         self.postmaster = None
-        wait_until(lambda: not any(map(is_running, pids)))
+        wait_until(lambda: all(process_state(pid) == "Z" for pid in pids))
 
     def kill_backend(self, session):
         """kill -9 for one backend. Returns when the postmaster has restarted the others."""
@@ -308,7 +315,8 @@ class Cluster:
         shutil.rmtree(self.home)
 
 
-def is_running(pid):
+def process_state(pid):
+    """Its letter, as ps shows it. A process that is gone counts as a zombie."""
     with contextlib.suppress(FileNotFoundError, ProcessLookupError):
-        return pathlib.Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    return False
+        return pathlib.Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
+    return "Z"

@@ -1,12 +1,14 @@
 """Moving and watching generators, and following our own advice."""
 
+import concurrent.futures
 import datetime
 import re
+import subprocess
 
-import psycopg
 import pytest
 
-from promise import T, lead, repeating
+from cluster import wait_until
+from promise import T, Witness, lead
 from releases import ROOT
 
 MANUAL = (ROOT / "docs/operating.md").read_text()
@@ -142,19 +144,22 @@ def test_installer_who_does_not_own_the_database(server, new_database, role):
     assert lead(target, "idgen_tsid_seq") > 3500
 
 
-def test_status_while_generators_are_dropped(server, db):
-    churn = [
+@pytest.mark.parametrize("dropped", ["brief", "counted"])
+def test_status_while_generators_are_dropped(server, db, dropped):
+    db.execute(
         """CREATE SEQUENCE brief; SELECT snowflake_generate('brief'); CREATE SEQUENCE counted;
         CREATE TABLE t (a bigint DEFAULT snowflake_generate('brief'),
-            b bigint DEFAULT idgen_sequence_tsid('counted'), c tsid DEFAULT nextval('counted'))""",
-        "DROP TABLE t; DROP SEQUENCE brief, counted; SELECT pg_sleep(0.002)",
-    ]
-    counts = set()
-    with repeating([server.connect(db.info.dbname)], churn):
-        for _ in range(300):
-            counts.add(db.value("SELECT count(*) FROM idgen_status"))
-            db.execute("SELECT * FROM idgen_check()")
-    assert counts <= {4, 5}
+            b bigint DEFAULT idgen_sequence_tsid('counted'))"""
+    )
+    dropper, watcher = (server.connect(db.info.dbname) for _ in range(2))
+    query = "SELECT (SELECT count(*) FROM idgen_status), (SELECT count(*) FROM idgen_check())"
+    assert db.rows(query) == [(5, 0)]
+    dropper.execute(f"BEGIN; DROP SEQUENCE {dropped} CASCADE")
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        found = pool.submit(db.rows, query)
+        wait_until(lambda: watcher.wait_event_of(db) == "relation")
+        dropper.execute("COMMIT")
+        assert found.result() == [(4 if dropped == "brief" else 5, 0)]
 
 
 def test_long_tick_raises_no_alarm_after_a_restart(faked):
@@ -183,19 +188,16 @@ def test_parallel_worker_sees_what_the_leader_did(db, statement, refused):
         assert "Workers Launched: 0" not in db.plan(query, "ANALYZE") and "Gather" in db.plan(query)
 
 
-@pytest.mark.parametrize("preloaded, locks", [("idgen", 64), *(("", n) for n in range(60, 66))])
-def test_after_the_locks_have_taken_all_shared_memory(new_cluster, preloaded, locks):
-    """Whether our few bytes still fit depends on the settings."""
-    cluster = new_cluster(
-        {"shared_preload_libraries": preloaded, "max_locks_per_transaction": locks}
-    )
+@pytest.mark.parametrize("preloaded", ["", "idgen"])
+def test_after_all_spare_shared_memory_is_taken(new_cluster, preloaded):
+    cluster = new_cluster({"shared_preload_libraries": preloaded})
+    library = cluster.home / "take_spare_memory.so"
+    source = ROOT / "test/cluster/take_spare_memory.cpp"
+    subprocess.run(["g++", "-shared", "-fPIC", "-o", library, source], check=True)
     session = cluster.connect()
-    assert (
-        session.error("SELECT pg_advisory_xact_lock(generate_series(1, 1000000))").sqlstate
-        == "53200"
-    )
-    try:
-        session.execute("SELECT tsid_generate()")
-    except psycopg.errors.OutOfMemory as error:
-        assert not preloaded and "Restart the server" in error.diag.message_hint
-        cluster.restart().psql("SELECT tsid_generate()")
+    assert "missing magic block" in session.error(f"LOAD '{library}'").message_primary
+    if not preloaded:
+        error = session.error("SELECT tsid_generate()")
+        assert error.sqlstate == "53200" and "Restart the server" in error.message_hint
+        session = cluster.restart().connect()
+    Witness().draw(session)

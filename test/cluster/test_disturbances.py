@@ -1,12 +1,16 @@
 """Nobody moves or stalls a generator with what USAGE allows, or by having many of their own."""
 
+import concurrent.futures
 import contextlib
 import datetime
+import os
+import signal
 import time
 
 import psycopg
 import pytest
 
+from cluster import process_state, wait_until
 from promise import (
     GENERATORS,
     HEALTHY_LEAD,
@@ -137,11 +141,12 @@ def test_long_tick_that_begins_just_now(db, guest):
 
 
 def test_other_layout_does_not_starve_a_generator_that_is_ahead(db, guest):
+    """The guests never stop, so a call that starves never returns."""
     layout = "time 41 bits, counter 2 bits, epoch 2020-01-01, tick 250 ms"
     db.execute("SELECT idgen_advance('idgen_shortid_seq', now() + interval '1 hour')")
+    call = "SELECT shortid_generate() FROM pg_sleep(1.1)"
     with repeating(guest(2), [f"SELECT snowflake_generate('idgen_shortid_seq', '{layout}', 0)"]):
-        for _ in range(3):
-            db.execute("SET statement_timeout = '6 s'; SELECT pg_sleep(1.1), shortid_generate()")
+        assert len({db.value(call) for _ in range(3)}) == 3
 
 
 def test_long_tick_of_the_owners_default_is_not_waited_for(faked):
@@ -163,27 +168,35 @@ def foreign_calls(sequence):
     ]
 
 
-def long_ticks(sequence):
-    return [
-        f"SELECT snowflake_generate('{sequence}', 'time 32 bits, epoch {ms} ms, tick 60 s', 0)"
-        for ms in (0, 20_000, 40_000)
-    ]
+@contextlib.contextmanager
+def asleep(watcher, session, statement):
+    """Yields while the statement sleeps in a generator, with its backend stopped."""
+    pid = session.info.backend_pid
+
+    def stop_in_a_sleep():
+        os.kill(pid, signal.SIGSTOP)
+        wait_until(lambda: process_state(pid) == "T")
+        return watcher.wait_event_of(session) == "sleep" or os.kill(pid, signal.SIGCONT)
+
+    with repeating([session], [statement]):
+        try:
+            wait_until(lambda: watcher.wait_event_of(session) == "sleep" and stop_in_a_sleep())
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
 
 
 @pytest.mark.parametrize("name", SEQUENCES)
 def test_other_layouts_neither_move_nor_stall(db, guest, name):
+    """The sleeper is stopped, so a call that waited for it would never return."""
     witness = Witness([g for g in GENERATORS if g.sequence == name][:1])
     witness.draw(db)
-    calls = long_ticks(name)
-    with repeating(guest(2), foreign_calls(name)), repeating(guest(), calls[:1]):
-        with repeating(guest(), calls[1:]), repeating(guest(), calls[2:]):
-            db.execute("SET statement_timeout = '10 s'")
+    layout = f"time 32 bits, epoch {int(time.time() * 1000) - 2000} ms, tick 60 s"
+    with asleep(db, *guest(), f"SELECT snowflake_generate('{name}', '{layout}', 0)"):
+        with repeating(guest(2), foreign_calls(name)):
             for _ in range(100):
                 witness.draw(db, 300)
-                # The tick of a shortid is a second.
-                assert lead(db, name) < (
-                    0.2 if name.startswith("idgen") and "shortid" not in name else 1.2
-                )
+                assert lead(db, name) < HEALTHY_LEAD
 
 
 def test_harmless_layout_on_a_built_in_generator_still_works(db, guest):
@@ -194,18 +207,21 @@ def test_harmless_layout_on_a_built_in_generator_still_works(db, guest):
         assert ids == sorted(set(ids))
 
 
-def test_single_ids_do_not_wait_behind_reservations(db, guest):
-    """Counted in ids: behind whole reservations, every tick of ours would cost millions."""
-    reserve = "SELECT count(*) FROM snowflake_reserve(128000, 'discord_seq', 'js53')"
-    with repeating(guest(6), [reserve]):
-        db.execute("SELECT pg_sleep(1.5)")
-        first, last = db.rows(
-            """SELECT min(at), max(at) FROM (SELECT snowflake_timestamp(
-                snowflake_generate('discord_seq', 'js53'), 'js53') FROM generate_series(1, 1000)
-            ) t (at)"""
-        )[0]
-        span = last - first
-        assert span < datetime.timedelta(seconds=0.9) and lead(db, "discord_seq") < 1.1
+def test_single_ids_do_not_wait_behind_reservations(faked):
+    """The reservation is first in the queue, and must let the single id in after one tick."""
+    faked.clock.freeze(T)
+    watcher, sleeper, reserver, single = (faked.connect() for _ in range(4))
+    source = "'discord_seq', 'time 41 bits, counter 2 bits, epoch 2020-01-01, tick 50 ms', 0"
+    draw = f"SELECT snowflake_generate({source})"
+    reserve = f"SELECT max(upper(keys)) FROM snowflake_reserve(80, {source}) keys"
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        with asleep(watcher, sleeper, draw):
+            results = []
+            for session, query in ((reserver, reserve), (single, draw)):
+                results.append(pool.submit(session.value, query))
+                wait_until(lambda: watcher.wait_event_of(session) == "extend")
+        last_reserved, id = (result.result() for result in results)
+    assert id < last_reserved - 60
 
 
 def test_reservations_that_are_slept_for_are_whole(db):

@@ -124,10 +124,12 @@ def test_sequence_created_in_the_same_transaction_with_minimal_wal(faked):
     witness.draw(faked.restart().connect())
 
 
-def test_single_user_mode(faked):
+@pytest.mark.parametrize("preloaded", ["", "idgen"])
+def test_single_user_mode(faked, preloaded):
     witness = Witness()
     witness.draw(faked.connect())
     faked.stop()
+    faked.configure({"shared_preload_libraries": preloaded})
     faked.clock.shift(-HOUR)
     faked.run(
         "postgres",
@@ -165,12 +167,7 @@ def test_throttled_call_can_be_interrupted(server, db):
     sleeper = server.connect(db.info.dbname)
     with concurrent.futures.ThreadPoolExecutor() as pool:
         cancelled = pool.submit(sleeper.error, statement)
-        wait_until(
-            lambda: db.value(
-                "SELECT wait_event FROM pg_stat_activity WHERE pid = %s", sleeper.info.backend_pid
-            )
-            == ("idgen" if db.info.server_version >= 170000 else "Extension")
-        )
+        wait_until(lambda: db.wait_event_of(sleeper) == "sleep")
         db.execute("SET statement_timeout = '200ms'")
         assert "statement timeout" in db.error(statement).message_primary
         db.execute("RESET statement_timeout")

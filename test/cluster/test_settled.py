@@ -84,11 +84,14 @@ def test_poller_sees_each_row_once(db, connect, kind, setting):
     assert outbox.missed(db) == set()
 
 
-def test_poller_without_the_bound_misses_rows(db, connect):
-    outbox = Outbox(db, bound=None)
-    with outbox.load(connect, connect()) as wait_for:
-        wait_for(1000)
-    assert len(outbox.missed(db)) > 10
+@pytest.mark.parametrize("bound", [None, "tsid_settled()"])
+def test_row_that_commits_late_is_missed_only_without_the_bound(db, connect, bound):
+    outbox, insert = Outbox(db, bound=bound), "INSERT INTO outbox DEFAULT VALUES RETURNING id"
+    late = begin(writer := connect(), insert)
+    db.execute(insert)
+    outbox.poll(db)
+    writer.execute("COMMIT")
+    assert outbox.missed(db) == (set() if bound else {late})
 
 
 def test_poller_with_two_phase_commit_a_jumping_clock_and_a_long_transaction(faked):
