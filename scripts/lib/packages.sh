@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Installs the Debian packages that a script needs.
 
+# shellcheck disable=SC2034 # the scripts use it
+cores=$(getconf _NPROCESSORS_ONLN)
+
 say() { printf '== %s\n' "$*" >&2; }
 
 die() {
@@ -66,24 +69,37 @@ debian_server_version() {
     echo "$version"
 }
 
-# unpack_debian_packages DIRECTORY RELEASE NAME...: takes packages of another Debian release from this
-# machine's mirror, without installing them, unless DIRECTORY has them already.
+debian_mirror() {
+    apt-get indextargets --no-release-info --format "\$(REPO_URI)" |
+        awk '/\/debian\/$/ && !found++' | grep . || die "apt has no Debian mirror"
+}
+
+# apt_get_from RELEASE ARGUMENT...: apt-get for another Debian release, with its state in the current
+# directory. It is for downloads, and changes nothing on this machine.
+apt_get_from() {
+    local mirror kind
+    is_debian || die "this needs ${*: -1} as in Debian $1"
+    mirror=$(debian_mirror)
+    for kind in deb deb-src; do
+        echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $1 main"
+    done >list
+    mkdir -p lists/partial
+    local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update
+    "${apt[@]}" "${@:2}"
+}
+
+# unpack_debian_packages DIRECTORY RELEASE NAME...: takes packages of another Debian release, without
+# installing them, unless DIRECTORY has them already.
 unpack_debian_packages() (
-    local state=$1/apt release=$2 mirror package
+    local state=$1/apt release=$2 package
     shift 2
     [[ $(cat "$state.done" 2>/dev/null) != "$*" ]] || return 0
-    is_debian || die "this needs $* as in Debian $release"
     say "Fetching $* from Debian $release"
-    mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" |
-        awk '/\/debian\/$/ && !found++')
-    [[ $mirror ]] || die "apt has no Debian mirror"
-    mkdir -p "$state/lists/partial"
+    mkdir -p "$state"
     cd "$state" || exit
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" >list
-    local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/list" -o Dir::Etc::SourceParts=-
-        -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state" -o APT::Sandbox::User="$(id -un)")
-    "${apt[@]}" update
-    "${apt[@]}" download "${@/%//$release}"
+    apt_get_from "$release" download "${@/%//$release}"
     for package in ./*.deb; do
         dpkg-deb -x "$package" ..
     done

@@ -49,7 +49,7 @@ trap 'exit 130' INT TERM HUP
 # idgen_make ARGUMENT...: runs make for the current installation.
 idgen_make() {
     mkdir -p "$build"
-    make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$build" -f ../../Makefile \
+    make -s -j"$cores" -C "$build" -f ../../Makefile \
         PG_CONFIG="$pg_config" "${make_args[@]}" "$@"
 }
 
@@ -122,6 +122,12 @@ need_conda_packages() {
     echo "$*" >"$prefix/.installed"
 }
 
+use_server_in() {
+    bindir=$1/bin
+    build=$root/build/${1##*/}-$(cksum <<<"$1" | cut -d' ' -f1)
+    pg_config=$bindir/pg_config
+}
+
 # conda-forge has every supported version. Its builds record the paths and options of its own
 # compilers, which are replaced here. They have no JIT compiler.
 use_conda_server() {
@@ -132,18 +138,44 @@ use_conda_server() {
         echo '#include <locale.h>' >"$prefix/include/xlocale.h"
 
     local flags="-O2 -fno-strict-aliasing -fwrapv"
-    bindir=$prefix/bin
-    build=$root/build/conda-$1-$(cksum <<<"$prefix" | cut -d' ' -f1)
-    pg_config=$bindir/pg_config
+    use_server_in "$prefix"
     make_args=(CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall" with_llvm=no)
 }
 
-# install_idgen SERVER [MAKE ARGUMENT...]: SERVER is "system" or a major version. Sets bindir.
+# build_checking_server PREFIX: from Debian's source package. Without ICU it loads no C++ library.
+build_checking_server() (
+    need_packages bison bzip2 flex libssl-dev perl
+    say "Building PostgreSQL 18 with assertions into $1"
+    mkdir "$work/postgresql"
+    cd "$work/postgresql" || exit
+    apt_get_from forky source --download-only postgresql-18
+    tar -xf postgresql-18_*.orig.tar.* --strip-components 1
+    ./configure -q --prefix="$1" --enable-cassert --with-ssl=openssl --without-{icu,readline,zlib} \
+        CFLAGS=-O1
+    make -s -j"$cores" install >/dev/null
+    for name in amcheck btree_gist ltree pageinspect pgcrypto pgstattuple postgres_fdw; do
+        make -s -j"$cores" -C "contrib/$name" install
+    done
+    rm -rf "$PWD"
+    touch "$1/.installed"
+)
+
+use_checking_server() {
+    local prefix=$cache/18-assert
+    need_packages g++ make
+    open_cache
+    [[ -e $prefix/.installed ]] || build_checking_server "$prefix"
+    use_server_in "$prefix"
+    make_args=(with_llvm=no)
+}
+
+# install_idgen SERVER [MAKE ARGUMENT...]: SERVER is as for scripts/test. Sets bindir.
 install_idgen() {
     case $1 in
     system) use_system_server ;;
     1[4-8]) use_conda_server "$1" ;;
-    *) die "unknown server \"$1\": give 14, 15, 16, 17, 18 or system" ;;
+    18-assert) use_checking_server ;;
+    *) die "unknown server \"$1\": give 14, 15, 16, 17, 18, 18-assert or system" ;;
     esac
     shift
     say "Building for $("$bindir/postgres" --version)"
@@ -164,8 +196,9 @@ build_releases() {
             say "Building the release $version"
             mkdir -p "$tree/new"
             git -C "$root" archive "$commit" | tar -xf - -C "$tree"
-            make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$tree" PG_CONFIG="$pg_config" \
-                "${make_args[@]}" with_llvm=no
+            # As one file, which is quicker. 1.1.0 needs <memory> before the server's headers.
+            { echo '#include <memory>' && unify "$tree"/src/{pg,pg/*,api}/*.cpp; } >"$tree/all.cpp"
+            make -s -C "$tree" PG_CONFIG="$pg_config" "${make_args[@]}" with_llvm=no OBJS=all.o COPT=-w
             cp "$tree"/idgen.* "$tree/idgen--$version.sql" "$tree/new"
             mv "$tree/new" "$tree/files"
         fi
