@@ -53,10 +53,11 @@ idgen_make() {
         PG_CONFIG="$pg_config" "${make_args[@]}" "$@"
 }
 
-# Most of a compiler's time goes on the headers, so checks take a program's files as one. Clang's
-# analyzer looks into included files only if the outer file's name has "UnifiedSource" in it.
-unify() { printf '#include "%s" // NOLINT(bugprone-suspicious-include)\n' "$@"; }
-unify_library() { unify "$root"/src/{pg,pg/*,api}/*.cpp; }
+# unify DIRECTORY: one file that includes its sources, since most of a compiler's time goes on the
+# headers. Clang's analyzer looks into them only if that file's name has "UnifiedSource" in it.
+unify() {
+    find "$1" -name '*.cpp' | sort | sed 's|.*|#include "&" // NOLINT(bugprone-suspicious-include)|'
+}
 
 # Sets PG_CONFIG to that of the machine's own server, unless it is set already.
 find_system_server() {
@@ -197,7 +198,8 @@ build_releases() {
             mkdir -p "$tree/new"
             git -C "$root" archive "$commit" | tar -xf - -C "$tree"
             # As one file, which is quicker. 1.1.0 needs <memory> before the server's headers.
-            { echo '#include <memory>' && unify "$tree"/src/{pg,pg/*,api}/*.cpp; } >"$tree/all.cpp"
+            echo '#include <memory>' >"$tree/all.cpp"
+            unify "$tree/src" >>"$tree/all.cpp"
             make -s -C "$tree" PG_CONFIG="$pg_config" "${make_args[@]}" with_llvm=no OBJS=all.o COPT=-w
             cp "$tree"/idgen.* "$tree/idgen--$version.sql" "$tree/new"
             mv "$tree/new" "$tree/files"
