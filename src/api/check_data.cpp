@@ -6,13 +6,13 @@
 #include "pg/generator/status.h"
 #include "pg/index_probe.h"
 #include "pg/row.h"
+#include "pg/snapshot.h"
 
 extern "C" {
 #include "access/relation.h"
 #include "catalog/pg_am_d.h"
 #include "utils/acl.h"
 #include "utils/rls.h"
-#include "utils/snapmgr.h"
 }
 
 namespace idgen {
@@ -56,7 +56,7 @@ Datum probe(FunctionCallInfo fcinfo, auto search) {
                          ? open_index(table, column, type)
                          : nullptr;
     const auto first_from = [&](Datum id) {
-        return least_that_is(table, index, BTGreaterEqualStrategyNumber, id, GetActiveSnapshot());
+        return least_that_is(table, index, BTGreaterEqualStrategyNumber, id, current_snapshot());
     };
     const Cell found = index ? search(first_from) : Cell{};
     if (index)

@@ -2,6 +2,7 @@
 #include "pg/generator/handle.h"
 #include "pg/generator/lease.h"
 #include "pg/sequence.h"
+#include "pg/snapshot.h"
 #include "pg/vector.h"
 
 #include <numeric>
@@ -32,7 +33,7 @@ struct Remembered {
 Mark remembered_or(Oid sequence, auto find) {
     static Vector<Remembered> *all = nullptr;
     static uint64_t transaction = 0;
-    Snapshot snapshot = GetActiveSnapshot();
+    Snapshot snapshot = current_snapshot();
     const Remembered::Key key{
         sequence, snapshot->xmax,
         std::accumulate(snapshot->xip, snapshot->xip + snapshot->xcnt, uint64_t{0})};
@@ -63,7 +64,7 @@ Mark next_mark(Oid id) {
 } // namespace
 
 Generator::Stamp Generator::settled(FunctionCallInfo caller) const {
-    if (GetActiveSnapshot()->takenDuringRecovery)
+    if (current_snapshot()->takenDuringRecovery)
         ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
                         errmsg("cannot tell which ids are settled during recovery"),
                         errdetail("Only the primary knows which transactions have drawn ids."),

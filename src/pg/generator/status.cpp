@@ -6,6 +6,7 @@
 #include "pg/generator/lease.h"
 #include "pg/generator/node.h"
 #include "pg/generator/registry.h"
+#include "pg/snapshot.h"
 #include "pg/vector.h"
 
 extern "C" {
@@ -50,8 +51,8 @@ std::optional<Status> generator_status(FunctionCallInfo caller, Oid id) {
 
     Status status{.layout = view.layout,
                   .lead_ms = std::max<int64>(0, view.horizon - 1 - read_clock())};
-    if (!GetActiveSnapshot()->takenDuringRecovery)
-        status.holder = restraint_on(id, Sight(GetActiveSnapshot())).holder;
+    if (!current_snapshot()->takenDuringRecovery)
+        status.holder = restraint_on(id, Sight(current_snapshot())).holder;
     // A new sequence holds 1.
     if (view.stored > 1)
         status.lease = view.stored;

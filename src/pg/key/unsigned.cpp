@@ -2,6 +2,7 @@
 
 #include "pg/column_table.h"
 #include "pg/index_probe.h"
+#include "pg/snapshot.h"
 
 extern "C" {
 #include "access/xact.h"
@@ -10,7 +11,6 @@ extern "C" {
 #include "catalog/pg_opfamily_d.h"
 #include "optimizer/paths.h"
 #include "utils/array.h"
-#include "utils/snapmgr.h"
 }
 
 namespace idgen {
@@ -168,8 +168,7 @@ Datum unsigned_start(FunctionCallInfo fcinfo) {
     if (PG_ARGISNULL(0))
         PG_RETURN_NULL();
     const std::optional<Datum> least = least_negative(
-        PG_GETARG_OID(1),
-        IsolationIsSerializable() && ActiveSnapshotSet() ? GetActiveSnapshot() : SnapshotAny);
+        PG_GETARG_OID(1), IsolationIsSerializable() ? current_snapshot() : SnapshotAny);
     return least && PG_GETARG_INT64(0) >= 0 ? *least : PG_GETARG_DATUM(0);
 }
 
