@@ -9,7 +9,8 @@
     extern "C" {                                                                                   \
     PG_FUNCTION_INFO_V1(idgen_##name);                                                             \
     }                                                                                              \
-    extern "C" PGDLLEXPORT __attribute__((noinline)) Datum idgen_##name(PG_FUNCTION_ARGS)
+    extern "C" PGDLLEXPORT __attribute__((noinline))                                               \
+    Datum idgen_##name([[maybe_unused]] PG_FUNCTION_ARGS)
 
 // Defines idgen_<name> as an instance of a template.
 #define IDGEN_EXPORT(name, ...)                                                                    \

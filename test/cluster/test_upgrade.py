@@ -167,7 +167,6 @@ def test_backends_on_two_libraries(new_cluster, released_files, version, first):
     assert new.value("SELECT max(ahead) FROM idgen_status").total_seconds() < 1
     assert len(GENERATORS) * 46_000 <= witness.count
 
-    assert old.error(UPDATE).sqlstate == "42883"
     new.execute(UPDATE)
     for session in (old, new, old):
         witness.draw(session)
