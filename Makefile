@@ -11,7 +11,7 @@ EXTVERSION := $(shell sed -n "s/^default_version = '\(.*\)'/\1/p" $(top)idgen.co
 RELEASED := $(shell sed -n '$$s/ .*//p' $(top)src/sql/releases/COMMITS)
 
 MODULE_big = idgen
-SOURCES := $(wildcard $(addprefix $(top)src/,pg/*.cpp pg/*/*.cpp api/*.cpp))
+SOURCES := $(wildcard $(addprefix $(top)src/,*.cpp */*.cpp))
 OBJS := $(patsubst $(top)%.cpp,%.o,$(sort $(SOURCES)))
 DATA_built = idgen--$(EXTVERSION).sql idgen--$(RELEASED)--$(EXTVERSION).sql
 DATA := $(patsubst $(top)%,%,$(wildcard $(top)src/sql/releases/*.sql))

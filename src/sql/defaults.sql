@@ -1,7 +1,7 @@
 @since 1.1.0
 -- What the defaults of columns and domains draw from.
 
---# pg/generator/draws.h explains the values.
+--# generator/defaults.h explains the values.
 CREATE FUNCTION idgen_draws(
     expression pg_node_tree, OUT source text, OUT use text, OUT sequence regclass, OUT largest bigint
 ) RETURNS SETOF record

@@ -14,7 +14,7 @@ CREATE FUNCTION idgen_twin_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_twin_support(internal) IS 'internal: planner support for a key and its twin';
 
--- The same for a list. pg/key/twin_lists.h explains these.
+-- The same for a list. planner/lists.h explains these.
 CREATE FUNCTION idgen_twin_list_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_twin_list_support(internal) IS 'internal: planner support';
@@ -22,7 +22,7 @@ CREATE FUNCTION idgen_twin_list(boolean) RETURNS boolean
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE SUPPORT idgen_twin_list_support;
 COMMENT ON FUNCTION idgen_twin_list(boolean) IS 'internal: a condition with a list, for the planner to simplify';
 
--- A bigint column in the order of tsid. pg/key/unsigned.h explains these.
+-- A bigint column in the order of tsid. planner/unsigned.h explains these.
 CREATE FUNCTION idgen_unsigned_low(bigint) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_unsigned_low(bigint) IS 'internal: the least number that is at most a key';

@@ -68,8 +68,8 @@ def test_build_elsewhere_ignores_a_build_in_place(sql, tmp_path):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "build").mkdir()
     from_clean_tree = commands()
-    assert "-o src/api/module.o" in from_clean_tree
-    for name in ("src/api/module.o", "src/api/module.bc", f"idgen--{sql.value(VERSION)}.sql"):
+    assert "-o src/module.o" in from_clean_tree
+    for name in ("src/module.o", "src/module.bc", f"idgen--{sql.value(VERSION)}.sql"):
         (tmp_path / name).touch()
     assert commands() == from_clean_tree
 

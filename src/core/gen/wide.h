@@ -27,7 +27,7 @@ typename F::Value ordered_key(UnixMs time, uint64_t counter, auto random_word) {
     constexpr unsigned spare_bits = 64 - F::time_bits - ms_bits - 16;
     static_assert(spare_bits < 64 && spare_bits + 8 * (F::size - 8) >= 56,
                   "IDGEN_WIDE needs room for the time, a 16-bit counter and 56 random bits. A "
-                  "shorter format needs a generator of its own, as in api/objectid.cpp.");
+                  "shorter format needs a generator of its own, as in types/objectid.cpp.");
 
     const auto elapsed = static_cast<uint64_t>(time - F::timeline.epoch);
     uint64_t head = (elapsed / tick_ms << ms_bits | elapsed % tick_ms) << 16 | counter;

@@ -1,0 +1,136 @@
+#include "generator/control.h"
+
+#include "core/gen/snowflake.h"
+#include "generator/defaults.h"
+#include "generator/lease.h"
+#include "generator/registry.h"
+#include "pg/catalog.h"
+
+extern "C" {
+#include "access/relation.h"
+#include "catalog/pg_authid_d.h"
+#include "catalog/pg_database.h"
+#include "tcop/utility.h"
+#include "utils/acl.h"
+}
+
+namespace idgen {
+namespace {
+
+// A generator that is open to be moved. Of the layouts that it is known to be used with, `end` is
+// the latest end and `tick_ms` the longest tick.
+struct Movable {
+    Relation sequence;
+    const Generator *own;
+    std::optional<UnixMs> end;
+    int64 tick_ms = 1;
+
+    const char *name() const { return RelationGetRelationName(sequence); }
+
+    void add(const Timeline &timeline) {
+        end = std::max(end.value_or(INT64_MIN), timeline.end());
+        tick_ms = std::max<int64>(tick_ms, timeline.tick_ms);
+    }
+};
+
+void check_may_move(const Movable &generator) {
+    const Oid owner = generator.own ? ROLE_PG_DATABASE_OWNER : generator.sequence->rd_rel->relowner;
+    if (has_privs_of_role(GetUserId(), owner))
+        return;
+    if (!generator.own)
+        aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_SEQUENCE, generator.name());
+    const auto database = catalog_row<FormData_pg_database>(DATABASEOID, MyDatabaseId);
+    ereport(ERROR, (errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
+                    errmsg("must be owner of database %s to move generator \"%s\"",
+                           NameStr(database.datname), generator.name()),
+                    errdetail("The database's owner is \"%s\".",
+                              GetUserNameFromId(database.datdba, false))));
+}
+
+// Learns the layouts of a user's sequence, and refuses one that only counts.
+void find_layouts(Movable &generator) {
+    const Oid id = RelationGetRelid(generator.sequence);
+    const LeaseView view = view_lease(generator.sequence);
+    const bool holds_a_time = view.stored >= start_of_2020 && view.stored < last_generated_time;
+    bool generates = view.layout || holds_a_time;
+    bool counts = view.stored > 1 && view.stored != sequence_options(id).start;
+    // The last call may have been a failed one.
+    if (view.layout && snowflake_grid(*view.layout).timeline.contains(read_clock()))
+        generator.add(snowflake_grid(*view.layout).timeline);
+    for (const Draw &draw : default_draws_from(id)) {
+        (draw.source == Draw::Source::generator ? generates : counts) = true;
+        if (draw.layout)
+            generator.add(snowflake_grid(*draw.layout).timeline);
+    }
+    if (counts && !generates)
+        ereport(ERROR,
+                (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+                 errmsg("sequence \"%s\" is not a generator", generator.name()),
+                 errdetail("It is used with nextval(), and a generator's value is a time."),
+                 errhint("To make it a generator, use it with snowflake_generate() first.")));
+}
+
+Movable open_generator(FunctionCallInfo caller, Oid id, const char *command) {
+    PreventCommandIfReadOnly(command);
+    Movable generator{open_sequence(id, lease_lock), own_generator(caller, id)};
+    check_may_move(generator);
+    check_can_hold_lease(generator.sequence);
+    if (generator.own)
+        generator.add(generator.own->scheme().grid.timeline);
+    else
+        find_layouts(generator);
+    return generator;
+}
+
+// Calls move(ledger), which returns whether it changed the lease, and closes the generator. Returns
+// the horizon. Like setval(), this is not undone by a rollback.
+UnixMs move_and_close(const Movable &generator, auto move) {
+    UnixMs horizon = 0;
+    XLogFlush(update_lease(generator.sequence, [&](Slot &slot) {
+        const bool moved = move(slot.ledger);
+        horizon = slot.ledger.horizon();
+        return moved;
+    }));
+    replicate_lease(generator.sequence);
+    relation_close(generator.sequence, lease_lock);
+    return horizon;
+}
+
+} // namespace
+
+UnixMs advance_generator(FunctionCallInfo caller, Oid sequence, UnixMs past) {
+    const Movable generator = open_generator(caller, sequence, "idgen_advance()");
+    if (generator.end && past >= *generator.end - generator.tick_ms)
+        ereport(ERROR, (errcode(ERRCODE_DATETIME_VALUE_OUT_OF_RANGE),
+                        errmsg("generator \"%s\" has no ids after \"%s\"", generator.name(),
+                               time_text(to_timestamp(past))),
+                        errdetail("Its layout has room only for times before \"%s\".",
+                                  time_text(to_timestamp(*generator.end)))));
+    // An objectid and a ksuid show only the second of the wide generator's time.
+    const UnixMs floor = generator.own == &wide_generator ? past / 1000 * 1000 + 1000 : past + 1;
+    return move_and_close(generator, [floor](Ledger &ledger) { return ledger.raise_floor(floor); });
+}
+
+// Ids from before the jump may have had the healthy lead, so the generator goes back only that far,
+// and the call waits for the clock to get there.
+UnixMs reset_generator(FunctionCallInfo caller, Oid sequence) {
+    const Movable generator = open_generator(caller, sequence, "idgen_reset()");
+    const char *name = pstrdup(generator.name());
+    const int64 lead = healthy_lead_ms(generator.tick_ms);
+    std::optional<UnixMs> reached;
+    const UnixMs horizon = move_and_close(generator, [&](Ledger &ledger) {
+        reached = ledger.lower_floor(read_clock() + lead);
+        return reached.has_value();
+    });
+    if (reached) {
+        ereport(WARNING,
+                (errmsg("generator \"%s\" can now repeat its ids from \"%s\" to \"%s\"", name,
+                        time_text(to_timestamp(horizon)), time_text(to_timestamp(*reached))),
+                 errhint("Give new keys to all rows that have an id of those times, before any "
+                         "more are inserted.")));
+        sleep_ms(lead);
+    }
+    return horizon;
+}
+
+} // namespace idgen

@@ -1,0 +1,160 @@
+// idgen_inspect(): every format that a text could be, the likeliest first.
+#include "core/format/base58.h"
+#include "core/format/base62.h"
+#include "core/format/comb.h"
+#include "core/format/layout_presets.h"
+#include "core/format/shortuuid.h"
+#include "core/gen/nanoid.h"
+#include "pg/function.h"
+#include "pg/row.h"
+#include "pg/vector.h"
+#include "types/reading.h"
+
+namespace idgen {
+namespace {
+
+// Of two that score the same, the one that was added first is the more common format.
+using Readings = Vector<Reading>;
+
+Reading uuid_reading(const char *format, const uuid::Value &id) {
+    Reading reading{format, uuid_text(id)};
+    reading.set_version(id);
+    return reading;
+}
+
+// For bytes in which nothing but a plausible time could mark the format.
+void add_if_plausible(const char *format, const uuid::Value &id, const Timeline &timeline,
+                      std::optional<UnixMs> time, Readings &readings) {
+    Reading reading{format, uuid_text(id)};
+    if (time)
+        reading.set_time(timeline, *time);
+    if (reading.score > 0)
+        readings.add(reading);
+}
+
+bool read_uuid(std::string_view text, Readings &readings) {
+    uuid::Value id;
+    if (parse_uuid_text(unwrap_uuid(text), id))
+        return false;
+    readings.add(uuid_reading("uuid", id));
+    if (uuid::version(id) == 4) {
+        add_if_plausible("comb postgres", id, unix_48_bits, uuid::leading_ms(id), readings);
+        add_if_plausible("comb sqlserver", id, comb::timeline, comb::trailing_ms(id), readings);
+    }
+    return true;
+}
+
+// Every twin of uuid reads its syntax, which says nothing for the twin.
+void read_keys(std::string_view text, bool is_uuid, Readings &readings) {
+    for (const KeyReader *reader = KeyReader::first; reader; reader = reader->next)
+        if (const std::optional<Reading> reading = reader->read(text))
+            if (!is_uuid || (reading->score > 0 && reading->at != readings.items()[0].at))
+                readings.add(*reading);
+}
+
+void read_other_alphabets(std::string_view text, Readings &readings) {
+    if (text.size() != base62::width)
+        return;
+    uuid::Value id;
+    if (!base62::parse(text, base62::usual, id)) {
+        readings.add(uuid_reading(base62::name, id));
+        add_if_plausible("timeflake", id, unix_48_bits, uuid::leading_ms(id), readings);
+    }
+    if (!Base58::parse(text, id, base58_bytes::bitcoin))
+        readings.add(uuid_reading("base58 bitcoin", id));
+    if (!Shortuuid::parse_legacy(text, id))
+        readings.add(uuid_reading("shortuuid legacy", id));
+}
+
+// A number of the usual size is read in every preset, and a smaller one only where it is plausible.
+void read_snowflakes(std::string_view text, Readings &readings) {
+    const bool is_negative = text.starts_with('-');
+    const std::string_view digits = slice(text, is_negative ? 1 : 0, text.size());
+    const uint64_t size = all_digits(digits) ? parse_decimal(digits) : UINT64_MAX;
+    if (size == UINT64_MAX || (is_negative && size > bits(63)))
+        return;
+    const uint64_t id = is_negative ? -size : size;
+    for (const auto &[name, layout] : presets) {
+        if (!layout.contains(id))
+            continue;
+        Reading reading{psprintf("snowflake %s", name.data()),
+                        psprintf(INT64_FORMAT, static_cast<int64>(id))};
+        reading.set_time(layout.timeline(),
+                         layout.timeline().start_of(layout.get(id, Field::time)));
+        reading.note(fields_text(layout, id));
+        if (reading.score > 0 || size > bits(53))
+            readings.add(reading);
+    }
+}
+
+// These have nothing in them, so only their libraries' default shapes are known.
+void read_random_text(std::string_view text, Readings &readings) {
+    const auto is_url_safe = [](char c) {
+        return is_letter(c) || is_digit(c) || c == '-' || c == '_';
+    };
+    const auto add = [&](const char *format) {
+        readings.add({format, pnstrdup(text.data(), text.size()), {}, "only its shape fits"});
+    };
+    if (text.size() == 24 && is_lower(text[0]) &&
+        text.find_first_not_of(cuid2_alphabet) == text.npos)
+        add("cuid2");
+    if (text.size() == 21 && !all_digits(text) &&
+        std::all_of(text.begin(), text.end(), is_url_safe))
+        add("nanoid");
+}
+
+// Such as "organizations", which is a tsid of 2026, or a name in snake or camel case.
+bool looks_like_words(std::string_view text) {
+    const auto capitals = static_cast<size_t>(std::count_if(text.begin(), text.end(), is_upper));
+    return (4 * capitals < text.size() || std::none_of(text.begin(), text.end(), is_lower)) &&
+           std::all_of(text.begin(), text.end(),
+                       [](char c) { return is_letter(c) || c == '-' || c == '_'; });
+}
+
+// A rival means another id or another time, and is plausible or at least no less likely.
+void note_conflicts(Reading &reading, std::span<const Reading> all) {
+    const auto is_rival = [&reading](const Reading &other) {
+        return other.score >= std::min(reading.score, 1) &&
+               (strcmp(other.value, reading.value) != 0 ||
+                (other.at && reading.at && other.at != reading.at));
+    };
+    const auto rivals = static_cast<int>(std::count_if(all.begin(), all.end(), is_rival));
+    if (rivals > 0)
+        reading.note(psprintf(rivals > 1 ? "conflicts with %s and %d more" : "conflicts with %s",
+                              std::find_if(all.begin(), all.end(), is_rival)->format, rivals - 1));
+}
+
+std::span<Reading> inspect(std::string_view text) {
+    Readings found;
+    read_keys(text, read_uuid(text, found), found);
+    read_other_alphabets(text, found);
+    read_snowflakes(text, found);
+    read_random_text(text, found);
+
+    // std::stable_sort would need operator new.
+    std::span<Reading> readings = found.items();
+    const auto likelier = [](const Reading &a, const Reading &b) { return a.score > b.score; };
+    for (auto next = readings.begin(); next != readings.end(); ++next)
+        std::rotate(std::upper_bound(readings.begin(), next, *next, likelier), next, next + 1);
+
+    if (looks_like_words(text))
+        while (!readings.empty() && (text.size() < 16 || readings.back().score < 2))
+            readings = readings.first(readings.size() - 1);
+    for (Reading &reading : readings)
+        note_conflicts(reading, readings);
+    return readings;
+}
+
+} // namespace
+
+IDGEN_FUNCTION(inspect) {
+    return return_each(
+        fcinfo, [fcinfo] { return inspect(trim(text_argument(fcinfo, 0))); },
+        [fcinfo](const Reading &reading) {
+            return row_datum(fcinfo, {text_datum(reading.format), text_datum(reading.value),
+                                      reading.at ? TimestampTzGetDatum(*reading.at) : Cell{},
+                                      text_datum(reading.detail ? reading.detail : "")});
+        });
+}
+
+} // namespace idgen

@@ -1,0 +1,76 @@
+// The time in a key, for any format that starts with one.
+#pragma once
+
+#include "pg/clock.h"
+#include "types/datum.h"
+
+#include <optional>
+
+extern "C" {
+#include "access/stratnum.h"
+}
+
+namespace idgen {
+
+template <TimedFormat F> UnixMs time_of(Datum key) {
+    return F::timeline.start_of(tick_of<F>(KeyDatum<F>::get(key)));
+}
+
+template <TimedFormat F> uint64_t tick_argument(FunctionCallInfo fcinfo, int n) {
+    return checked_tick(F::timeline, PG_GETARG_TIMESTAMPTZ(n), F::name);
+}
+
+template <TimedFormat F> Datum key_timestamp(FunctionCallInfo fcinfo) {
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(time_of<F>(PG_GETARG_DATUM(0))));
+}
+
+template <TimedFormat F> Datum key_min(FunctionCallInfo fcinfo) {
+    return KeyDatum<F>::make(least_key<F>(tick_argument<F>(fcinfo, 0)));
+}
+
+template <TimedFormat F> Datum key_max(FunctionCallInfo fcinfo) {
+    return KeyDatum<F>::make(greatest_key<F>(tick_argument<F>(fcinfo, 0)));
+}
+
+// The time of a key, if it has one. A format whose keys do not begin with it specializes this.
+template <KeyFormat F> std::optional<UnixMs> time_in(Datum key) { return time_of<F>(key); }
+
+// Compares the time of the key in argument KeyAt with the other argument.
+template <KeyFormat F, int KeyAt, class Order> Datum key_time_is(FunctionCallInfo fcinfo) {
+    const std::optional<UnixMs> time = time_in<F>(PG_GETARG_DATUM(KeyAt));
+    if (!time)
+        PG_RETURN_NULL();
+    std::array<TimestampTz, 2> times{PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_TIMESTAMPTZ(1)};
+    times[KeyAt] = to_timestamp(*time);
+    PG_RETURN_BOOL(Order{}(times[0], times[1]));
+}
+
+// The ticks whose start stands to a time as a btree strategy says. Nothing here can fail.
+struct TickRange {
+    uint64_t first;
+    uint64_t end;
+
+    TickRange(const Timeline &timeline, TimestampTz time, int strategy) {
+        // Ticks from this one on are after the time, or for < and >=, not before it.
+        const bool splits_at_time = time % 1000 == 0 && (strategy == BTLessStrategyNumber ||
+                                                         strategy == BTGreaterEqualStrategyNumber);
+        const uint64_t split =
+            timeline.first_tick_from(to_unix_ms(time) + (splits_at_time ? 0 : 1));
+        first = strategy > BTEqualStrategyNumber ? split : 0;
+        end = strategy > BTEqualStrategyNumber ? timeline.ticks : split;
+    }
+
+    bool is_empty() const { return first == end; }
+};
+
+// For the arguments (time, btree strategy): the least or the greatest key that stands so to the
+// time. If none does, they are the greatest and the least of all keys.
+template <TimedFormat F, bool Greatest> Datum key_time_bound(FunctionCallInfo fcinfo) {
+    const TickRange range(F::timeline, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
+    if (range.is_empty())
+        return KeyDatum<F>::make(Greatest ? least_key<F>(0)
+                                          : greatest_key<F>(F::timeline.ticks - 1));
+    return KeyDatum<F>::make(Greatest ? greatest_key<F>(range.end - 1) : least_key<F>(range.first));
+}
+
+} // namespace idgen

@@ -1,0 +1,77 @@
+#include "core/format/tsid.h"
+
+#include "generator/node.h"
+#include "generator/registry.h"
+#include "types/type.h"
+
+extern "C" {
+#include "funcapi.h"
+}
+
+namespace idgen {
+namespace {
+
+constexpr uint64_t nodes = tsid_layout.size(Field::node);
+constexpr uint64_t counters = tsid_layout.size(Field::counter);
+
+constexpr Datum compose(uint64_t tick, uint64_t node, uint64_t counter) {
+    return (tick * nodes + node) * counters + counter;
+}
+static_assert(compose(3, 2, 1) == tsid_layout.compose(3, 2, 1));
+
+[[gnu::always_inline]] inline Datum generate(FunctionCallInfo fcinfo) {
+    const uint64_t node = current_node(nodes);
+    const auto [tick, counter] = tsid_generator.next(fcinfo);
+    return compose(tick, node, counter);
+}
+
+} // namespace
+
+template <> void describe_key<Tsid>(Tsid::View key, Reading &reading) {
+    const Datum id = fixed_datum(key);
+    reading.value = psprintf(INT64_FORMAT, DatumGetInt64(id));
+    reading.note(fields_text(tsid_layout, id));
+}
+
+IDGEN_FIXED_KEY(tsid, Tsid)
+IDGEN_TIME(tsid, Tsid)
+
+IDGEN_EXPORT(tsid_generate, generate)
+
+IDGEN_FUNCTION(tsid_settled) {
+    const auto [tick, counter] = tsid_generator.settled(fcinfo);
+    return compose(tick, current_node(nodes), counter);
+}
+
+IDGEN_FUNCTION(tsid_generate_series) {
+    if (SRF_IS_FIRSTCALL()) {
+        const int64 count = check_range("number of ids", PG_GETARG_INT64(0), 0, PG_INT64_MAX);
+        SRF_FIRSTCALL_INIT()->max_calls = static_cast<uint64>(count);
+    }
+    FuncCallContext *series = SRF_PERCALL_SETUP();
+    if (series->call_cntr == series->max_calls)
+        SRF_RETURN_DONE(series);
+    const Datum id = generate(fcinfo);
+    SRF_RETURN_NEXT(series, id);
+}
+
+// For BRIN, which passes the lesser first.
+IDGEN_FUNCTION(tsid_distance) {
+    PG_RETURN_FLOAT8(static_cast<double>(PG_GETARG_DATUM(1) - PG_GETARG_DATUM(0)));
+}
+
+IDGEN_FUNCTION(tsid_node) {
+    PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Field::node)));
+}
+
+IDGEN_FUNCTION(tsid_counter) {
+    PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Field::counter)));
+}
+
+IDGEN_FUNCTION(tsid_make) {
+    const uint64_t tick = tick_argument<Tsid>(fcinfo, 0);
+    const uint64_t node = check_below("node", PG_GETARG_INT64(1), nodes);
+    return compose(tick, node, check_below("counter", PG_GETARG_INT64(2), counters));
+}
+
+} // namespace idgen

@@ -1,0 +1,88 @@
+// Exports a format as a SQL type. Each macro matches the file of its name in src/sql/template.
+#pragma once
+
+#include "pg/function.h"
+#include "types/binary_io.h"
+#include "types/generate.h"
+#include "types/gin.h"
+#include "types/gist.h"
+#include "types/order.h"
+#include "types/reading.h"
+#include "types/text_io.h"
+#include "types/time.h"
+
+// gist.sql
+#define IDGEN_GIST(type, F)                                                                        \
+    IDGEN_EXPORT(type##_gist_consistent, Gist<F>::consistent)                                      \
+    IDGEN_EXPORT(type##_gist_union, Gist<F>::join)                                                 \
+    IDGEN_EXPORT(type##_gist_compress, Gist<F>::compress)                                          \
+    IDGEN_EXPORT(type##_gist_penalty, Gist<F>::penalty)                                            \
+    IDGEN_EXPORT(type##_gist_picksplit, Gist<F>::picksplit)                                        \
+    IDGEN_EXPORT(type##_gist_same, Gist<F>::same)                                                  \
+    IDGEN_EXPORT(type##_gist_fetch, Gist<F>::fetch)                                                \
+    IDGEN_EXPORT(type##_gist_sortsupport, Gist<F>::sortsupport)
+
+// gin.sql
+#define IDGEN_GIN(type, F)                                                                         \
+    IDGEN_EXPORT(type##_gin_extract_value, Gin<F>::extract_value)                                  \
+    IDGEN_EXPORT(type##_gin_extract_query, Gin<F>::extract_query)                                  \
+    IDGEN_EXPORT(type##_gin_consistent, Gin<F>::consistent)                                        \
+    IDGEN_EXPORT(type##_gin_compare_partial, Gin<F>::compare_partial)
+
+// key.sql
+#define IDGEN_KEY(type, F)                                                                         \
+    static const KeyReader type##_reader{read_as<F>};                                              \
+    IDGEN_EXPORT(type##_in, key_in<F>)                                                             \
+    IDGEN_EXPORT(type##_out, key_out<F>)                                                           \
+    IDGEN_EXPORT(type##_recv, key_recv<F>)                                                         \
+    IDGEN_EXPORT(type##_send, key_send<F>)                                                         \
+    IDGEN_EXPORT(type##_from_text, key_from_text<F>)                                               \
+    IDGEN_EXPORT(type##_to_text, key_to_text<F>)                                                   \
+    IDGEN_EXPORT(type##_try, key_try<F>)                                                           \
+    IDGEN_EXPORT_INLINABLE(type##_eq, key_is<F, std::equal_to<>>)                                  \
+    IDGEN_EXPORT_INLINABLE(type##_ne, key_is<F, std::not_equal_to<>>)                              \
+    IDGEN_EXPORT_INLINABLE(type##_lt, key_is<F, std::less<>>)                                      \
+    IDGEN_EXPORT_INLINABLE(type##_le, key_is<F, std::less_equal<>>)                                \
+    IDGEN_EXPORT_INLINABLE(type##_gt, key_is<F, std::greater<>>)                                   \
+    IDGEN_EXPORT_INLINABLE(type##_ge, key_is<F, std::greater_equal<>>)                             \
+    IDGEN_EXPORT_INLINABLE(type##_cmp, key_cmp<F>)                                                 \
+    IDGEN_EXPORT_INLINABLE(type##_smaller, key_pick<F, std::less<>>)                               \
+    IDGEN_EXPORT_INLINABLE(type##_larger, key_pick<F, std::greater<>>)                             \
+    IDGEN_EXPORT_INLINABLE(type##_hash, key_hash<F>)                                               \
+    IDGEN_EXPORT_INLINABLE(type##_hash_extended, key_hash_extended<F>)                             \
+    IDGEN_EXPORT(type##_sortsupport, key_sortsupport<F>)                                           \
+    IDGEN_GIST(type, F)                                                                            \
+    IDGEN_GIN(type, F)
+
+// fixed_key.sql
+#define IDGEN_FIXED_KEY(type, F)                                                                   \
+    IDGEN_KEY(type, F)                                                                             \
+    IDGEN_EXPORT(type##_skipsupport, key_skipsupport<F>)
+
+// bytea_casts.sql
+#define IDGEN_BYTEA_CASTS(type, F)                                                                 \
+    IDGEN_EXPORT(type##_from_bytea, key_from_bytea<F>)                                             \
+    IDGEN_EXPORT(type##_to_bytea, key_to_bytea<F>)
+
+// time_comparisons.sql
+#define IDGEN_TIME_COMPARISONS(operands, F, key_at)                                                \
+    IDGEN_EXPORT(operands##_lt, key_time_is<F, key_at, std::less<>>)                               \
+    IDGEN_EXPORT(operands##_le, key_time_is<F, key_at, std::less_equal<>>)                         \
+    IDGEN_EXPORT(operands##_gt, key_time_is<F, key_at, std::greater<>>)                            \
+    IDGEN_EXPORT(operands##_ge, key_time_is<F, key_at, std::greater_equal<>>)
+
+// time.sql
+#define IDGEN_TIME(type, F)                                                                        \
+    IDGEN_EXPORT(type##_timestamp, key_timestamp<F>)                                               \
+    IDGEN_EXPORT(type##_min, key_min<F>)                                                           \
+    IDGEN_EXPORT(type##_max, key_max<F>)                                                           \
+    IDGEN_TIME_COMPARISONS(type##_timestamptz, F, 0)                                               \
+    IDGEN_TIME_COMPARISONS(timestamptz_##type, F, 1)                                               \
+    IDGEN_EXPORT(type##_time_low, key_time_bound<F, false>)                                        \
+    IDGEN_EXPORT(type##_time_high, key_time_bound<F, true>)
+
+// wide.sql and settled.sql
+#define IDGEN_WIDE(type, F)                                                                        \
+    IDGEN_EXPORT(type##_generate, key_generate<F>)                                                 \
+    IDGEN_EXPORT(type##_settled, key_settled<F>)                                                   \
+    IDGEN_EXPORT(type##_generate_at, key_generate_at<F>)

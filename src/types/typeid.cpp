@@ -1,0 +1,114 @@
+#include "core/format/typeid.h"
+
+#include "types/type.h"
+#include "types/uuid.h"
+
+namespace idgen {
+namespace {
+
+std::string_view prefix_argument(FunctionCallInfo fcinfo) {
+    const std::string_view prefix = text_argument(fcinfo, 0);
+    if (const Fault fault = Typeid::check_prefix(prefix)) [[unlikely]]
+        raise_bad_argument("typeid prefix", prefix, fault);
+    return prefix;
+}
+
+Datum typeid_datum(std::string_view prefix, const uuid::Value &id) {
+    Typeid::Value key;
+    Typeid::make(prefix, id, key);
+    return bytea_datum(key);
+}
+
+// For the arguments ([prefix,] time).
+Datum at_time(FunctionCallInfo fcinfo, auto make_uuid) {
+    return typeid_datum(PG_NARGS() == 1 ? "" : prefix_argument(fcinfo),
+                        make_uuid(uuid_ms_argument(fcinfo, PG_NARGS() - 1, Typeid::name)));
+}
+
+// As key_time_bound, among the version 7 ids of the prefix in a third argument. It must not fail.
+template <bool Greatest> Datum time_bound(FunctionCallInfo fcinfo) {
+    const std::string_view prefix = text_argument(fcinfo, 2);
+    if (Typeid::check_prefix(prefix))
+        PG_RETURN_NULL();
+    const TickRange range(unix_48_bits, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
+    if (range.is_empty())
+        return typeid_datum(prefix, Greatest ? uuid::least_v7(0) : uuid::greatest_v7(bits(48) - 1));
+    return typeid_datum(prefix,
+                        Greatest ? uuid::greatest_v7(range.end - 1) : uuid::least_v7(range.first));
+}
+
+} // namespace
+
+// Versions 1 and 6 have a time too, but no range of ids holds it.
+template <> std::optional<UnixMs> time_in<Typeid>(Datum key) {
+    const uuid::Value id = KeyDatum<Typeid>::with_bytes(key, Typeid::uuid);
+    return uuid::version(id) == 7 ? std::optional{uuid::leading_ms(id)} : std::nullopt;
+}
+
+template <> void describe_key<Typeid>(ByteView key, Reading &reading) {
+    if (const std::string_view prefix = Typeid::prefix(key); !prefix.empty())
+        reading.note(psprintf("prefix %s", pnstrdup(prefix.data(), prefix.size())));
+    reading.value = uuid_text(Typeid::uuid(key));
+    reading.set_version(Typeid::uuid(key));
+}
+
+IDGEN_KEY(typeid, Typeid)
+IDGEN_BYTEA_CASTS(typeid, Typeid)
+IDGEN_TIME_COMPARISONS(typeid_timestamptz, Typeid, 0)
+IDGEN_TIME_COMPARISONS(timestamptz_typeid, Typeid, 1)
+IDGEN_EXPORT(typeid_time_low, time_bound<false>)
+IDGEN_EXPORT(typeid_time_high, time_bound<true>)
+
+IDGEN_FUNCTION(typeid_is_v7) { PG_RETURN_BOOL(time_in<Typeid>(PG_GETARG_DATUM(0)).has_value()); }
+
+IDGEN_FUNCTION(typeid_generate) {
+    const std::string_view prefix = prefix_argument(fcinfo);
+    return typeid_datum(prefix, next_ordered_uuid(fcinfo));
+}
+
+IDGEN_FUNCTION(typeid_settled) {
+    const std::string_view prefix = prefix_argument(fcinfo);
+    return typeid_datum(prefix, settled_uuid(fcinfo));
+}
+
+IDGEN_FUNCTION(typeid_generate_at) {
+    return at_time(fcinfo, [](uint64_t ms) { return backfilled_uuid(ms); });
+}
+
+IDGEN_FUNCTION(typeid_min) { return at_time(fcinfo, uuid::least_v7); }
+
+IDGEN_FUNCTION(typeid_max) { return at_time(fcinfo, uuid::greatest_v7); }
+
+IDGEN_FUNCTION(typeid_make) {
+    return typeid_datum(prefix_argument(fcinfo), uuid_argument(fcinfo, 1));
+}
+
+IDGEN_FUNCTION(typeid_from_uuid) {
+    Typeid::Value key;
+    Typeid::make(prefix_argument(fcinfo), uuid_argument(fcinfo, 1), key);
+    return key_text<Typeid>(key);
+}
+
+IDGEN_FUNCTION(typeid_to_uuid) {
+    const std::string_view prefix = prefix_argument(fcinfo);
+    const std::string_view text = trim(text_argument(fcinfo, 1));
+    if (Typeid::prefix_in(text) != prefix) [[unlikely]]
+        raise_fault(Typeid::name, text,
+                    {Fault::syntax, psprintf("Its prefix must be %s.", quoted(prefix))});
+    Typeid::Value key;
+    if (const Fault fault = Typeid::parse(text, key)) [[unlikely]]
+        raise_fault(Typeid::name, text, fault);
+    return fixed_datum(Typeid::uuid(key));
+}
+
+IDGEN_FUNCTION(typeid_prefix) {
+    return text_datum(Typeid::prefix(key_argument<Typeid>(fcinfo, 0)));
+}
+
+IDGEN_FUNCTION(typeid_uuid) { return fixed_datum(Typeid::uuid(key_argument<Typeid>(fcinfo, 0))); }
+
+IDGEN_FUNCTION(typeid_timestamp) {
+    return uuid_time_result(fcinfo, Typeid::uuid(key_argument<Typeid>(fcinfo, 0)));
+}
+
+} // namespace idgen
