@@ -52,9 +52,9 @@ object-directories:
 	@mkdir -p $(sort $(dir $(OBJS)))
 
 idgen--$(EXTVERSION).sql: outline = idgen.sql
-idgen--$(RELEASED)--$(EXTVERSION).sql: outline = update.sql
-$(DATA_built): $(wildcard $(top)src/sql/*.* $(top)src/sql/template/*.sql $(top)src/sql/check/*.sql)
-	awk -v version=$(EXTVERSION) -f $(top)src/sql/assemble.awk $(top)src/sql/$(outline) > $@
+idgen--$(RELEASED)--$(EXTVERSION).sql: outline = updates/$@
+$(DATA_built): $(wildcard $(addprefix $(top)src/sql/,*.* */*.sql */*/*.sql))
+	awk -v directory=$(top)src/sql -f $(top)src/sql/assemble.awk $(top)src/sql/$(outline) > $@
 
 .PHONY: dist deb
 dist:

@@ -1,5 +1,8 @@
 // What the server calls when it loads the library.
-#include "generator/startup.h"
+#include "generator/node.h"
+#include "generator/registry.h"
+#include "generator/standby.h"
+#include "pg/shared_memory.h"
 #include "planner/lists.h"
 #include "planner/remembered.h"
 
@@ -10,7 +13,13 @@ PGDLLEXPORT void _PG_init(); // NOLINT(readability-*)
 }
 
 void _PG_init() {
-    idgen::prepare_generators();
-    idgen::watch_definitions();
-    idgen::watch_for_lists();
+    using namespace idgen;
+    // Otherwise shared memory is taken at first use, so preloading is never required.
+    if (process_shared_preload_libraries_in_progress)
+        reserve_shared_memory();
+    define_node_setting();
+    watch_for_read_only_leader();
+    watch_generators();
+    watch_definitions();
+    watch_for_lists();
 }

@@ -16,7 +16,7 @@ export DEBIAN_FRONTEND MAKEFLAGS
 install_packages() { apt-get install "$@" >/dev/null 2>&1; }
 
 # readme_commands FROM TO: the shell blocks between the README's lines that match those patterns.
-readme_commands() { sed -n "/$1/,/$2/p" README.md | sed -n '/```sh/,/```/{/```/!p}'; }
+readme_commands() { sed -n "/$1/,/$2/p" README.md | sed -n '/```sh/,/```/{/```/!p}' | grep .; }
 
 start_server() {
     install_packages postgresql
@@ -33,14 +33,18 @@ check_inserts() {
 }
 
 first_commands() {
-    bash -ec "$(readme_commands '^# ' '^## ')"
+    readme_commands '^# ' '^## ' >/tmp/commands
+    bash -e /tmp/commands
     [[ $(scripts/demo --portable) == *g9t6XEtYhYX6XFkZibpoRf* ]]
 }
 
 install_steps() {
     install_packages sudo
     start_server
-    bash -ec "$(readme_commands '^## Install' '^## ')" >/dev/null
+    readme_commands '^## Install' '^## ' >/tmp/commands
+    bash -e /tmp/commands >/dev/null
+    # psql gives the status of its last command only.
+    psql shop -qX -c 'SET ROLE pg_monitor; SELECT idgen.tsid_generate() = tsid_generate()'
     check_inserts
 }
 
@@ -69,6 +73,7 @@ debian_package() {
     lintian --allow-root --fail-on error,warning \
         --suppress-tags bogus-mail-host,bogus-mail-host-in-debian-changelog ./*.deb
     install_packages ./*.deb
+    dpkg -i ./*.deb | grep 'Restart PostgreSQL'
     check_inserts
 }
 

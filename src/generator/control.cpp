@@ -1,13 +1,12 @@
-#include "generator/control.h"
-
-#include "core/gen/snowflake.h"
+// Moving a generator by hand: idgen_advance() and idgen_reset(). Both return a time after that of
+// every id so far.
+#include "generator/builtin.h"
 #include "generator/defaults.h"
 #include "generator/lease.h"
-#include "generator/registry.h"
-#include "pg/catalog.h"
+#include "pg/clock.h"
+#include "pg/function.h"
 
 extern "C" {
-#include "access/relation.h"
 #include "catalog/pg_authid_d.h"
 #include "catalog/pg_database.h"
 #include "tcop/utility.h"
@@ -21,7 +20,7 @@ namespace {
 // the latest end and `tick_ms` the longest tick.
 struct Movable {
     Relation sequence;
-    const Generator *own;
+    const Builtin *builtin;
     std::optional<UnixMs> end;
     int64 tick_ms = 1;
 
@@ -34,10 +33,11 @@ struct Movable {
 };
 
 void check_may_move(const Movable &generator) {
-    const Oid owner = generator.own ? ROLE_PG_DATABASE_OWNER : generator.sequence->rd_rel->relowner;
+    const Oid owner =
+        generator.builtin ? ROLE_PG_DATABASE_OWNER : generator.sequence->rd_rel->relowner;
     if (has_privs_of_role(GetUserId(), owner))
         return;
-    if (!generator.own)
+    if (!generator.builtin)
         aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_SEQUENCE, generator.name());
     const auto database = catalog_row<FormData_pg_database>(DATABASEOID, MyDatabaseId);
     ereport(ERROR, (errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
@@ -53,14 +53,14 @@ void find_layouts(Movable &generator) {
     const LeaseView view = view_lease(generator.sequence);
     const bool holds_a_time = view.stored >= start_of_2020 && view.stored < last_generated_time;
     bool generates = view.layout || holds_a_time;
-    bool counts = view.stored > 1 && view.stored != sequence_options(id).start;
+    bool counts = view.stored > 1 && view.stored != sequence_options(id).seqstart;
     // The last call may have been a failed one.
     if (view.layout && snowflake_grid(*view.layout).timeline.contains(read_clock()))
         generator.add(snowflake_grid(*view.layout).timeline);
-    for (const Draw &draw : default_draws_from(id)) {
-        (draw.source == Draw::Source::generator ? generates : counts) = true;
-        if (draw.layout)
-            generator.add(snowflake_grid(*draw.layout).timeline);
+    for (const SequenceCall &call : calls_in_defaults(id)) {
+        (call.source == SequenceCall::Source::generator ? generates : counts) = true;
+        if (call.layout)
+            generator.add(snowflake_grid(*call.layout).timeline);
     }
     if (counts && !generates)
         ereport(ERROR,
@@ -72,11 +72,11 @@ void find_layouts(Movable &generator) {
 
 Movable open_generator(FunctionCallInfo caller, Oid id, const char *command) {
     PreventCommandIfReadOnly(command);
-    Movable generator{open_sequence(id, lease_lock), own_generator(caller, id)};
+    Movable generator{open_sequence(id), builtin_of(caller, id)};
     check_may_move(generator);
     check_can_hold_lease(generator.sequence);
-    if (generator.own)
-        generator.add(generator.own->scheme().grid.timeline);
+    if (generator.builtin)
+        generator.add(generator.builtin->scheme.grid.timeline);
     else
         find_layouts(generator);
     return generator;
@@ -86,20 +86,23 @@ Movable open_generator(FunctionCallInfo caller, Oid id, const char *command) {
 // the horizon. Like setval(), this is not undone by a rollback.
 UnixMs move_and_close(const Movable &generator, auto move) {
     UnixMs horizon = 0;
-    XLogFlush(update_lease(generator.sequence, [&](Slot &slot) {
-        const bool moved = move(slot.ledger);
-        horizon = slot.ledger.horizon();
+    XLogFlush(update_lease(generator.sequence, [&](SharedGenerator &shared) {
+        const bool moved = move(shared.ledger);
+        horizon = shared.ledger.horizon();
         return moved;
     }));
     replicate_lease(generator.sequence);
-    relation_close(generator.sequence, lease_lock);
+    close_sequence(generator.sequence);
     return horizon;
 }
 
 } // namespace
 
-UnixMs advance_generator(FunctionCallInfo caller, Oid sequence, UnixMs past) {
-    const Movable generator = open_generator(caller, sequence, "idgen_advance()");
+IDGEN_FUNCTION(advance) {
+    constexpr Timeline allowed{0, 1, last_generated_time - 1000};
+    const UnixMs past =
+        allowed.start_of(checked_tick(allowed, PG_GETARG_TIMESTAMPTZ(1), "a generator"));
+    const Movable generator = open_generator(fcinfo, PG_GETARG_OID(0), "idgen_advance()");
     if (generator.end && past >= *generator.end - generator.tick_ms)
         ereport(ERROR, (errcode(ERRCODE_DATETIME_VALUE_OUT_OF_RANGE),
                         errmsg("generator \"%s\" has no ids after \"%s\"", generator.name(),
@@ -107,14 +110,16 @@ UnixMs advance_generator(FunctionCallInfo caller, Oid sequence, UnixMs past) {
                         errdetail("Its layout has room only for times before \"%s\".",
                                   time_text(to_timestamp(*generator.end)))));
     // An objectid and a ksuid show only the second of the wide generator's time.
-    const UnixMs floor = generator.own == &wide_generator ? past / 1000 * 1000 + 1000 : past + 1;
-    return move_and_close(generator, [floor](Ledger &ledger) { return ledger.raise_floor(floor); });
+    const UnixMs floor = generator.builtin == &builtin_wide ? past / 1000 * 1000 + 1000 : past + 1;
+    const auto raise = [floor](Ledger &ledger) { return ledger.raise_floor(floor); };
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(move_and_close(generator, raise)));
 }
 
 // Ids from before the jump may have had the healthy lead, so the generator goes back only that far,
 // and the call waits for the clock to get there.
-UnixMs reset_generator(FunctionCallInfo caller, Oid sequence) {
-    const Movable generator = open_generator(caller, sequence, "idgen_reset()");
+IDGEN_FUNCTION(reset) {
+    const Movable generator = open_generator(fcinfo, PG_GETARG_OID(0), "idgen_reset()");
+    check_can_hold_lease(generator.sequence, read_clock());
     const char *name = pstrdup(generator.name());
     const int64 lead = healthy_lead_ms(generator.tick_ms);
     std::optional<UnixMs> reached;
@@ -130,7 +135,7 @@ UnixMs reset_generator(FunctionCallInfo caller, Oid sequence) {
                          "more are inserted.")));
         sleep_ms(lead);
     }
-    return horizon;
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(horizon));
 }
 
 } // namespace idgen

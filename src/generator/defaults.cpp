@@ -1,6 +1,6 @@
 #include "generator/defaults.h"
 
-#include "generator/registry.h"
+#include "generator/builtin.h"
 #include "pg/catalog.h"
 #include "pg/expression.h"
 #include "pg/vector.h"
@@ -17,20 +17,20 @@ extern "C" {
 namespace idgen {
 namespace {
 
-const Generator *own_generator_behind(std::string_view symbol) {
+const Builtin *builtin_behind(std::string_view symbol) {
     if (symbol == "idgen_tsid_generate")
-        return &tsid_generator;
+        return &builtin_tsid;
     if (symbol == "idgen_snowflake_generate_default")
-        return &snowflake_generator;
-    return symbol == "idgen_shortid_generate" ? &shortid_generator : nullptr;
+        return &builtin_snowflake;
+    return symbol == "idgen_shortid_generate" ? &builtin_shortid : nullptr;
 }
 
 // The n-th argument of a call, however it was passed, if it is a constant and not NULL.
-std::optional<Datum> constant_argument(const FuncExpr *call, int n) {
-    HeapTuple function = catalog_tuple(PROCOID, call->funcid);
+std::optional<Datum> constant_argument(const FuncExpr *function, int n) {
+    HeapTuple row = catalog_tuple(PROCOID, function->funcid);
     const List *arguments =
-        expand_function_arguments(call->args, false, call->funcresulttype, function);
-    ReleaseSysCache(function);
+        expand_function_arguments(function->args, false, function->funcresulttype, row);
+    ReleaseSysCache(row);
 
     Node *argument = as<Node>(operand(arguments, n));
     while (IsA(argument, RelabelType) || IsA(argument, CoerceToDomain) ||
@@ -43,46 +43,48 @@ std::optional<Datum> constant_argument(const FuncExpr *call, int n) {
     return as<Const>(argument)->constvalue;
 }
 
-std::optional<Draw> draw_by(const FuncExpr *call, std::string_view symbol, Draw::Use use) {
-    using enum Draw::Source;
-    if (const Generator *own = own_generator_behind(symbol))
-        return Draw{generator, use, own->sequence_in(get_func_namespace(call->funcid)),
-                    own->scheme().layout};
+std::optional<SequenceCall> call_by(const FuncExpr *function, std::string_view symbol,
+                                    SequenceCall::Use use) {
+    using enum SequenceCall::Source;
+    if (const Builtin *builtin = builtin_behind(symbol))
+        return SequenceCall{generator, use,
+                            builtin->sequence_in(get_func_namespace(function->funcid)),
+                            builtin->scheme.layout};
 
-    Draw draw{generator, use};
-    if (call->funcid == F_NEXTVAL)
-        draw.source = nextval;
+    SequenceCall call{generator, use};
+    if (function->funcid == F_NEXTVAL)
+        call.source = nextval;
     else if (symbol == "idgen_sequence_tsid")
-        draw.source = sequence_tsid;
+        call.source = sequence_tsid;
     else if (symbol != "idgen_snowflake_generate")
         return {};
-    draw.sequence = DatumGetObjectId(constant_argument(call, 0).value_or(0));
-    if (draw.source == generator) {
-        const std::optional<Datum> layout = constant_argument(call, 1);
+    call.sequence = DatumGetObjectId(constant_argument(function, 0).value_or(0));
+    if (call.source == generator) {
+        const std::optional<Datum> layout = constant_argument(function, 1);
         const std::optional<Datum> node =
-            list_length(call->args) == 3 ? constant_argument(call, 2) : Int64GetDatum(-1);
+            list_length(function->args) == 3 ? constant_argument(function, 2) : Int64GetDatum(-1);
         if (layout && node) {
-            draw.layout = *pointer_of<Layout>(*layout);
-            draw.node = DatumGetInt64(*node);
+            call.layout = *pointer_of<Layout>(*layout);
+            call.node = DatumGetInt64(*node);
         }
     }
-    return draw;
+    return call;
 }
 
-void collect(Node *node, Draw::Use use, Vector<Draw> &draws) {
+void collect(Node *node, SequenceCall::Use use, Vector<SequenceCall> &calls) {
     check_stack_depth();
     const std::string_view symbol =
         IsA(node, FuncExpr) ? symbol_of(as<FuncExpr>(node)->funcid) : "";
     if (IsA(node, FuncExpr))
-        if (const std::optional<Draw> draw = draw_by(as<FuncExpr>(node), symbol, use))
-            draws.add(*draw);
+        if (const std::optional<SequenceCall> call = call_by(as<FuncExpr>(node), symbol, use))
+            calls.add(*call);
 
     if (symbol == "idgen_mask")
-        use = Draw::Use::masked;
-    else if (use == Draw::Use::plain && !cast_operand(node))
-        use = Draw::Use::computed;
+        use = SequenceCall::Use::masked;
+    else if (use == SequenceCall::Use::plain && !cast_operand(node))
+        use = SequenceCall::Use::computed;
     any_child(node, [&](Node *child) {
-        collect(child, use, draws);
+        collect(child, use, calls);
         return false;
     });
 }
@@ -118,19 +120,19 @@ Default default_of(Oid catalog, Oid object) {
 
 } // namespace
 
-std::span<const Draw> draws_in(Node *expression) {
-    Vector<Draw> draws;
+std::span<const SequenceCall> calls_in(Node *expression) {
+    Vector<SequenceCall> calls;
     if (expression)
-        collect(expression, Draw::Use::plain, draws);
-    return draws.items();
+        collect(expression, SequenceCall::Use::plain, calls);
+    return calls.items();
 }
 
-std::span<const Draw> default_draws_from(Oid sequence) {
-    Vector<Draw> draws;
+std::span<const SequenceCall> calls_in_defaults(Oid sequence) {
+    Vector<SequenceCall> calls;
     Oid table = InvalidOid;
     int32 column = 0;
     if (sequenceIsOwned(sequence, DEPENDENCY_INTERNAL, &table, &column))
-        draws.add({Draw::Source::nextval, Draw::Use::plain, sequence});
+        calls.add({SequenceCall::Source::nextval, SequenceCall::Use::plain, sequence});
 
     const auto look = [&](HeapTuple row, TupleDesc) {
         const auto *dependent = reinterpret_cast<Form_pg_depend>(GETSTRUCT(row));
@@ -139,17 +141,15 @@ std::span<const Draw> default_draws_from(Oid sequence) {
         if (!tree ||
             pg_class_aclcheck_ext(sequence, owner, ACL_USAGE | ACL_UPDATE, &missing) != ACLCHECK_OK)
             return;
-        for (Draw draw : draws_in(tree)) {
-            draw.owner = owner;
-            if (draw.sequence == sequence)
-                draws.add(draw);
-        }
+        for (const SequenceCall &call : calls_in(tree))
+            if (call.sequence == sequence)
+                calls.add(call);
     };
     scan_catalog(
         DependRelationId, DependReferenceIndexId,
         {{Anum_pg_depend_refclassid, RelationRelationId}, {Anum_pg_depend_refobjid, sequence}},
         look);
-    return draws.items();
+    return calls.items();
 }
 
 } // namespace idgen

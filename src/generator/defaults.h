@@ -8,7 +8,7 @@
 
 namespace idgen {
 
-struct Draw {
+struct SequenceCall {
     // nextval(), idgen_sequence_tsid(), or a generator of 64-bit ids or shortids.
     enum class Source { nextval, sequence_tsid, generator };
 
@@ -20,14 +20,13 @@ struct Draw {
     Oid sequence = InvalidOid;    // if it is a constant
     std::optional<Layout> layout; // a generator's, if it and the node are constants
     int64 node = -1;              // if it is passed as an argument
-    Oid owner = InvalidOid;       // of the table or domain, where that is known
 };
 
 // Runs no part of the expression, which another role may have written.
-std::span<const Draw> draws_in(Node *expression);
+std::span<const SequenceCall> calls_in(Node *expression);
 
-// The draws from a sequence by the defaults of columns and domains, and by an identity column. Any
+// The calls on a sequence in the defaults of columns and domains, and by an identity column. Any
 // role can name any sequence in a default, so those whose owner may not use it are left out.
-std::span<const Draw> default_draws_from(Oid sequence);
+std::span<const SequenceCall> calls_in_defaults(Oid sequence);
 
 } // namespace idgen

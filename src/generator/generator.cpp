@@ -1,21 +1,13 @@
 #include "generator/generator.h"
 
-#include "generator/defaults.h"
 #include "generator/lease.h"
-#include "generator/registry.h"
 #include "generator/standby.h"
 #include "generator/throttle.h"
-#include "generator/toll.h"
-#include "pg/catalog.h"
 #include "pg/function.h"
+#include "pg/layout_datum.h"
 #include "pg/random.h"
 #include "pg/vector.h"
-
-extern "C" {
-#include "access/relation.h"
-#include "access/xact.h"
-#include "utils/acl.h"
-}
+#include "settled/bound.h"
 
 namespace idgen {
 namespace {
@@ -30,17 +22,13 @@ constexpr UnixMs no_lease = INT64_MAX;
 constexpr int64 warning_lead_ms = 10'000;
 constexpr int64 warning_interval_ms = 60'000;
 
-// The free lead of another layout on one of the extension's own generators, which every role
-// shares. It is enough for a sleeper to wake up in.
-constexpr int64 guest_lead_ms = 50;
-
-// The slots are locked.
-bool warning_is_due(Slot &slot, UnixMs time, int64 tick_ms) {
+// The generator is locked.
+bool warning_is_due(SharedGenerator &generator, UnixMs time, int64 tick_ms) {
     const UnixMs now = read_clock();
     if (time <= now + 2 * tick_ms + warning_lead_ms ||
-        std::abs(now - slot.warned_at) < warning_interval_ms)
+        std::abs(now - generator.warned_at) < warning_interval_ms)
         return false;
-    slot.warned_at = now;
+    generator.warned_at = now;
     return true;
 }
 
@@ -53,69 +41,91 @@ void warn_far_ahead(Relation sequence, UnixMs time) {
                      "once, but then ids can repeat unless their rows get new keys.")));
 }
 
+Mark next_mark_of(Oid id) {
+    Relation sequence = open_sequence(id);
+    check_can_hold_lease(sequence);
+    const Mark next = view_lease(sequence).next;
+    close_sequence(sequence);
+    return next;
+}
+
 } // namespace
 
-// Takes `count` positions, or only a tick's worth if more would have to be slept for.
+// Takes `count` positions, or only a tick's worth if more would have to be slept for. Each pass of
+// the loop plans a claim, and either removes one obstacle to it or tries to make it.
 //
-// A sleep clears the way to one tick, and no further if others get there first. So however many
-// sleep at once, the generator gains nothing on real time.
+// `now` is not read again. If it were, a disk that takes longer than a lease to flush one would
+// keep us here for ever.
 Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
     const Grid &grid = scheme_.grid;
     if (stale_ || !ledger_ || (lease_ == no_lease && !RecoveryInProgress()))
         attach(caller);
 
-    // `now` is not read again. If it were, a disk that takes longer than a lease to flush one
-    // would keep us here for ever.
-    Turn turn;
-    uint64_t held = window_.transaction;
-    for (uint64_t cleared = 0;; poll_interrupts()) {
+    Throttle throttle(sequence_, scheme_.layout.tick_ms);
+    for (uint64_t holder = window_.transaction;; poll_interrupts()) {
+        const UnixMs allowed = ledger_->allowed_until();
         const uint64_t position = ledger_->position();
         if (ledger_->version() != version_) {
-            turn.release();
+            throttle.leave_queue();
             attach(caller);
-            held = 0;
+            holder = 0;
             continue;
         }
+        // This comes before the throttle's queue is joined, since it may take other locks.
+        if (holder != transaction_number && lease_ != no_lease)
+            hold_generator(sequence_, grid.mark_of(position), now);
+        holder = transaction_number;
+
         const Claim claim = plan_claim(grid, position, now, count, random_word());
         if (claim.outcome != Claim::granted) {
-            turn.release();
+            throttle.leave_queue();
             refuse(claim.outcome);
         }
 
         const UnixMs time = grid.timeline.start_of(claim.last_tick);
-        if (claim.owed_ticks > 0 && claim.next_tick > cleared) {
-            if (count > grid.per_tick) {
+        if (time > std::max(allowed, now + free_lead_ms)) {
+            if (count > grid.per_tick)
                 count = grid.per_tick;
-            } else if (!turn.is_held()) {
-                turn.take(sequence_, scheme_.layout.tick_ms);
-            } else {
-                const uint64_t ticks = std::min(claim.owed_ticks, claim.next_tick - cleared);
-                sleep_ms(static_cast<int64>(ticks) * grid.timeline.tick_ms);
-                cleared = claim.next_tick;
-            }
-            cleared = std::max(cleared, grid.timeline.tick_at(read_clock() + grid.free_lead));
-        } else if (time >= lease_ || time > renew_after_ || is_time_to_reread(now) ||
-                   (!replicated_ && must_replicate())) {
-            turn.release();
+            else
+                throttle.wait(*ledger_, allowed, time);
+            continue;
+        }
+        ledger_->allow(allowed, time);
+        if (needs_renewal(time, now)) {
+            throttle.leave_queue();
             renew(time);
             read_at_ = now;
-        } else if (held != transaction_number && lease_ != no_lease) {
-            hold_generator(sequence_, grid.mark_of(position), now);
-            held = transaction_number;
         } else if (ledger_->advance(version_, position, claim.end)) {
-            turn.release();
-            // The tick's last id is left to this function, since it may have to be paid for.
-            const bool usable = !stale_ && lease_ != no_lease;
-            window_ = {.since = now,
-                       .span = static_cast<uint64_t>(
-                           std::min(time + grid.timeline.tick_ms - now, lease_ms)),
-                       .first = claim.last_tick * grid.per_tick,
-                       .room = usable ? grid.per_tick - 1 : 0,
-                       .tick = claim.last_tick,
-                       .transaction = held};
+            throttle.leave_queue();
+            open_window(claim, now, holder);
             return claim;
         }
     }
+}
+
+// setval() sends no invalidation, and a generator that is ahead of the clock may need no new lease
+// for hours. So the page is also read whenever the clock has moved by a lease's length.
+bool Generator::needs_renewal(UnixMs time, UnixMs now) const {
+    return lease_ != no_lease &&
+           (time >= lease_ || time > renew_after_ || std::abs(now - read_at_) >= lease_ms ||
+            (!replicated_ && must_replicate()));
+}
+
+void Generator::open_window(const Claim &claim, UnixMs now, uint64_t transaction) {
+    const Grid &grid = scheme_.grid;
+    const UnixMs end = grid.timeline.start_of(claim.last_tick + 1);
+    window_ = {.since = now,
+               .span = static_cast<uint64_t>(std::min(end - now, lease_ms)),
+               .first = claim.last_tick * grid.per_tick,
+               .room = stale_ || lease_ == no_lease ? 0 : grid.per_tick,
+               .tick = claim.last_tick,
+               .transaction = transaction};
+}
+
+// Out of line, to keep the stack frame of next() small: the swap waits for every earlier store.
+Generator::Stamp Generator::take_one(FunctionCallInfo caller, UnixMs now) {
+    const Claim claim = take(caller, now, 1);
+    return {claim.last_tick, claim.first - window_.first};
 }
 
 std::span<Claim> Generator::reserve(FunctionCallInfo caller, uint64_t count) {
@@ -129,51 +139,48 @@ std::span<Claim> Generator::reserve(FunctionCallInfo caller, uint64_t count) {
         left -= claim.end - claim.first;
     }
     if (count > 0 && has_synchronous_standby()) {
-        Relation sequence = open_sequence(sequence_, lease_lock);
+        Relation sequence = open_sequence(sequence_);
         replicate_lease(sequence);
-        relation_close(sequence, lease_lock);
+        close_sequence(sequence);
     }
     return runs.items();
 }
 
-// Out of line, to keep the stack frame of next() small: the swap waits for every earlier store.
-Generator::Stamp Generator::take_one(FunctionCallInfo caller, UnixMs now) {
-    const Claim claim = take(caller, now, 1);
-    return {claim.last_tick, claim.first - window_.first};
+Generator::Stamp Generator::settled(FunctionCallInfo caller) const {
+    const Oid sequence = find_sequence(caller);
+    if (!builtin_)
+        check_read_right(sequence);
+    const uint64_t position = scheme_.grid.position_of(settled_mark(sequence, next_mark_of));
+    return {position / scheme_.grid.per_tick, position % scheme_.grid.per_tick};
 }
-
-// setval() sends no invalidation, and a generator that is ahead of the clock may need no new lease
-// for hours. So the page is also read whenever the clock has moved by a lease's length.
-bool Generator::is_time_to_reread(UnixMs now) const {
-    return lease_ != no_lease && std::abs(now - read_at_) >= lease_ms;
-}
-
-// The name is looked up in the extension's schema, never along the search path. Nobody can put
-// another relation in its place: only a superuser owns it, and it cannot be dropped by itself.
-Oid Generator::sequence_in(Oid schema) const { return get_relname_relid(name_, schema); }
 
 Oid Generator::find_sequence(FunctionCallInfo caller) const {
-    const Oid sequence = name_ ? sequence_in(schema_of(caller)) : sequence_;
-    if (name_ && !OidIsValid(sequence))
-        ereport(ERROR, (errcode(ERRCODE_UNDEFINED_TABLE),
-                        errmsg("sequence \"%s\" of extension \"idgen\" does not exist", name_),
-                        errhint("If it was renamed or moved, undo that.")));
-    return sequence;
+    if (builtin_) {
+        const Oid sequence = builtin_->sequence_in(schema_of(caller));
+        if (!OidIsValid(sequence))
+            ereport(ERROR, (errcode(ERRCODE_UNDEFINED_TABLE),
+                            errmsg("sequence \"%s\" of extension \"idgen\" does not exist",
+                                   builtin_->sequence_name),
+                            errhint("If it was renamed or moved, undo that.")));
+        return sequence;
+    }
+    // Every role shares a built-in generator, and each change of layout would slow all of them.
+    const Builtin *builtin = builtin_of(caller, sequence_);
+    if (builtin && builtin->scheme.layout != scheme_.layout)
+        ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+                        errmsg("generator \"%s\" does not have the layout \"%s\"",
+                               builtin->sequence_name, layout_text(scheme_.layout)),
+                        errdetail("Its layout is \"%s\".", layout_text(builtin->scheme.layout)),
+                        errhint("Create a sequence of your own for another layout.")));
+    return sequence_;
 }
 
 void Generator::attach(FunctionCallInfo caller) {
-    watch_catalogs();
     // An invalidation that arrives from here on counts, and an error leaves the handle detached.
     invalidate();
     stale_ = false;
     ledger_ = nullptr;
     sequence_ = find_sequence(caller);
-    if (!name_) {
-        const Generator *own = own_generator(caller, sequence_);
-        host_ = own && own->scheme_.layout != scheme_.layout ? own : nullptr;
-        scheme_.grid.free_lead = host_ ? guest_lead_ms : free_lead_ms;
-    }
-
     if (RecoveryInProgress())
         attach_on_standby();
     else
@@ -186,60 +193,37 @@ void Generator::attach_on_standby() {
                         errmsg("cannot generate this kind of id during recovery"),
                         errdetail("A standby cannot record the ids it issues, and would repeat "
                                   "those of the primary.")));
-    lock_slots();
-    ledger_ = &take_slot(sequence_).ledger;
+    ledger_ = &lock_generator(sequence_).ledger;
     ledger_->open(scheme_.layout);
     version_ = ledger_->version();
-    unlock_slots();
+    unlock_generator();
     lease_ = renew_after_ = no_lease;
 }
 
 // Reads the page, and sees to it that the tick starting at `time` is leased.
-void Generator::renew(UnixMs time) {
-    window_.room = 0;
-    Toll toll(scheme_, host_);
-    while (!try_renew(time, toll))
-        poll_interrupts();
-}
-
-// The owner's defaults matter only for ticks that are long enough to be waited for.
-bool Generator::is_trusted(Relation sequence) const {
-    const Oid owner = sequence->rd_rel->relowner;
-    if (name_ || host_ || has_privs_of_role(GetUserId(), owner))
-        return !host_;
-    if (scheme_.layout.tick_ms > free_lead_ms)
-        for (const Draw &draw : default_draws_from(sequence_))
-            if (draw.layout == scheme_.layout && has_privs_of_role(draw.owner, owner))
-                return true;
-    return false;
-}
-
-// Returns false if it paid the toll instead.
 //
 // A lease counts only once its WAL is flushed. The next one is written while half of the current
 // one is left and is then flushed by the WAL writer or by some commit, so steady load never waits.
-bool Generator::try_renew(UnixMs time, Toll &toll) {
-    Relation sequence = open_sequence(sequence_, lease_lock);
-    if (!name_)
+void Generator::renew(UnixMs time) {
+    window_.room = 0;
+    Relation sequence = open_sequence(sequence_);
+    if (!builtin_)
         check_usage_right(sequence);
     check_can_hold_lease(sequence);
-    const auto admit = [&toll, trusted = is_trusted(sequence)](Ledger &ledger, UnixMs stored) {
-        return toll.admits(ledger, stored, trusted);
-    };
 
     // Each session writes for itself: whoever wrote the lease may never commit.
     const bool replicated = must_replicate();
     bool extended = false;
     UnixMs written = 0;
     std::optional<UnixMs> far_ahead;
-    const XLogRecPtr lsn = update_lease(sequence, admit, [&](Slot &slot) {
-        Ledger &ledger = slot.ledger;
+    const XLogRecPtr lsn = update_lease(sequence, [&](SharedGenerator &generator) {
+        Ledger &ledger = generator.ledger;
         ledger.open(scheme_.layout);
         extended = ledger.extend_for(time);
         if (const UnixMs reached = std::max(time, ledger.horizon());
-            warning_is_due(slot, reached, scheme_.layout.tick_ms))
+            warning_is_due(generator, reached, scheme_.layout.tick_ms))
             far_ahead = reached;
-        slot.given_node = given_node_;
+        generator.given_node = given_node_;
         ledger_ = &ledger;
         version_ = ledger.version();
         lease_ = ledger.durable();
@@ -250,9 +234,7 @@ bool Generator::try_renew(UnixMs time, Toll &toll) {
     if (far_ahead)
         warn_far_ahead(sequence, *far_ahead);
     // The lease outlives the transaction, so the lock need not last until its end.
-    relation_close(sequence, lease_lock);
-    if (toll.pay())
-        return false;
+    close_sequence(sequence);
 
     if (time >= lease_) {
         XLogFlush(lsn);
@@ -263,7 +245,6 @@ bool Generator::try_renew(UnixMs time, Toll &toll) {
     if (replicated)
         await_standby_at_commit(lsn);
     replicated_ = replicated;
-    return true;
 }
 
 void Generator::refuse(Claim::Outcome outcome) const {

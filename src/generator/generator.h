@@ -1,40 +1,31 @@
 // One backend's handle on a generator. It keeps the promise: every id is greater than all that the
-// generator returned before, to any process, across clock steps and crashes.
+// generator returned before, to any process, across clock steps and crashes. See README.md.
 #pragma once
 
 #include "core/gen/ledger.h"
+#include "generator/builtin.h"
 #include "pg/clock.h"
 #include "settled/holds.h"
 
 namespace idgen {
 
-class Toll;
-
+// `caller` is always the SQL function that is running, whose schema holds the built-in sequences.
 class Generator {
   public:
-    struct Scheme {
-        Layout layout;
-        Grid grid;
-        // Whether to go on without a lease during recovery, for ids with enough random bits.
-        bool on_standby = false;
-    };
-
     struct Stamp {
         uint64_t tick;
         uint64_t counter;
     };
 
-    // One of the extension's own, open to every role. Its sequence is found by name.
-    constexpr Generator(const char *name, const Scheme &scheme) : name_(name), scheme_(scheme) {}
+    constexpr explicit Generator(const Builtin &builtin)
+        : builtin_(&builtin), scheme_(builtin.scheme) {}
 
-    // A user's sequence, as used by the current role.
+    // A sequence that was passed as an argument, as used by the current role.
     Generator(Oid sequence, const Scheme &scheme) : sequence_(sequence), scheme_(scheme) {}
 
-    // `caller` is the SQL function that is running, whose schema holds the extension's sequences.
-    //
-    // While the clock stays within a tick that is known to be leased, an id costs one reading of
-    // the clock and one compare-and-swap. The time is tested last, so that the swap need not wait
-    // for it. If the tick is over, one of its counters goes unused.
+    // While the transaction and the tick stay the same, an id costs one reading of the clock and
+    // one compare-and-swap. The time is tested last, so that the swap need not wait for it. If the
+    // tick turns out to be over, one of its counters goes unused.
     Stamp next(FunctionCallInfo caller) {
         const UnixMs now = read_clock();
         if (window_.transaction == transaction_number) [[likely]] {
@@ -63,18 +54,13 @@ class Generator {
     // Tells idgen_status of a node that was passed as an argument; -1 for none.
     void note_node(int32_t node) { given_node_ = node; }
 
-    const char *name() const { return name_; }
     const Scheme &scheme() const { return scheme_; }
 
     // The sequence as of the last use.
     Oid sequence() const { return sequence_; }
 
-    // The sequence of one of the extension's own generators. It is InvalidOid in a database whose
-    // version of the extension is older than the generator.
-    Oid sequence_in(Oid schema) const;
-
   private:
-    // The tick that next() may issue from by itself.
+    // The tick of the last id, from which next() may issue more by itself.
     struct Window {
         UnixMs since = 0; // the clock's readings for which it holds
         uint64_t span = 0;
@@ -86,15 +72,14 @@ class Generator {
         bool covers(UnixMs now) const { return static_cast<uint64_t>(now - since) < span; }
     };
 
-    [[gnu::cold]] Stamp take_one(FunctionCallInfo caller, UnixMs now);
+    [[gnu::noinline]] Stamp take_one(FunctionCallInfo caller, UnixMs now);
     Claim take(FunctionCallInfo caller, UnixMs now, uint64_t count);
+    bool needs_renewal(UnixMs time, UnixMs now) const;
+    void open_window(const Claim &claim, UnixMs now, uint64_t transaction);
     Oid find_sequence(FunctionCallInfo caller) const;
     void attach(FunctionCallInfo caller);
-    bool is_time_to_reread(UnixMs now) const;
     void attach_on_standby();
     void renew(UnixMs time);
-    bool try_renew(UnixMs time, Toll &toll);
-    bool is_trusted(Relation sequence) const;
     [[noreturn]] void refuse(Claim::Outcome outcome) const;
 
     Window window_;
@@ -106,9 +91,8 @@ class Generator {
     bool replicated_ = false; // whether that was with a wait for the standby
     bool stale_ = true;
     int32_t given_node_ = -1;
-    const char *name_ = nullptr;
+    const Builtin *builtin_ = nullptr;
     Oid sequence_ = InvalidOid;
-    const Generator *host_ = nullptr; // the extension's own on this sequence, if its layout differs
     Scheme scheme_;
 };
 

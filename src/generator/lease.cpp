@@ -2,58 +2,71 @@
 
 #include "generator/standby.h"
 
+extern "C" {
+#include "utils/lsyscache.h"
+}
+
 namespace idgen {
 namespace {
 
-[[noreturn]] void refuse(Relation sequence, const char *reason, const char *hint) {
+[[noreturn]] void refuse_sequence(Relation sequence, const char *reason, const char *hint) {
     ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
                     errmsg("sequence \"%s\" cannot serve as a generator",
                            RelationGetRelationName(sequence)),
                     errdetail("%s", reason), errhint("%s", hint)));
 }
 
+// Citus starts a worker's copy of a sequence at a multiple of 2^48. Such a value is no lease, and
+// may go. A smaller one must stay.
+const char *cure_for_minimum(Relation sequence) {
+    return psprintf("Run ALTER SEQUENCE %s NO MINVALUE START WITH 1%s.",
+                    quote_qualified_identifier(get_namespace_name(RelationGetNamespace(sequence)),
+                                               RelationGetRelationName(sequence)),
+                    sequence_value(sequence) > last_generated_time ? " RESTART" : "");
+}
+
 } // namespace
 
-void check_can_hold_lease(Relation sequence) {
+// A dump that holds a value outside the sequence's range would not restore.
+void check_can_hold_lease(Relation sequence, UnixMs lowest) {
     if (sequence->rd_rel->relpersistence != RELPERSISTENCE_PERMANENT)
-        refuse(sequence, "An unlogged or temporary sequence does not survive a crash.",
-               "Use a permanent, logged sequence.");
-    // A dump holding a value above the maximum would not restore.
-    if (sequence_options(RelationGetRelid(sequence)).maximum < static_cast<int64>(bits(48)))
-        refuse(sequence, "It is too narrow to hold a time in milliseconds.",
-               "Use an ascending bigint sequence with no MAXVALUE.");
+        refuse_sequence(sequence, "An unlogged or temporary sequence does not survive a crash.",
+                        "Use a permanent, logged sequence.");
+    const FormData_pg_sequence options = sequence_options(RelationGetRelid(sequence));
+    if (options.seqmax < static_cast<int64>(bits(48)))
+        refuse_sequence(sequence, "It is too narrow to hold a time in milliseconds.",
+                        "Use an ascending bigint sequence with no MAXVALUE.");
+    if (options.seqmin > lowest)
+        refuse_sequence(sequence, "Its MINVALUE is too high to hold a time in milliseconds.",
+                        cure_for_minimum(sequence));
     if (rewritten_in_this_transaction(sequence))
-        refuse(sequence,
-               "It was altered or restarted in this transaction, and a rollback would lose the "
-               "record of the ids issued.",
-               "Commit first.");
+        refuse_sequence(sequence,
+                        "It was altered or restarted in this transaction, and a rollback would "
+                        "lose the record of the ids issued.",
+                        "Commit first.");
 }
 
 LeaseView view_lease(Relation sequence) {
-    const Oid id = RelationGetRelid(sequence);
-    const LeasePage page(sequence);
-    LeaseView view{.stored = std::clamp<UnixMs>(page.stored(), 0, bits(48))};
-    lock_slots();
-    Slot spare{};
-    const Slot &slot = peek_slot(id, spare);
-    const Record *record = records().find(MyDatabaseId, id);
-    const bool known = slot.ledger.written() == view.stored ||
-                       (record && lease_detail::only_nextval(page, record->mark, slot.ledger));
-    view.horizon = std::max(slot.ledger.horizon(), known ? 0 : view.stored);
-    // Once the ledger has a lease, backends go on from it until they next read the page.
-    view.next =
-        std::max(slot.ledger.next_mark(), Mark{slot.ledger.written() == 0 ? view.stored : 0, 0});
-    view.given_node = slot.given_node;
-    if (const Layout *layout = slot.ledger.layout())
-        view.layout = *layout;
-    unlock_slots();
+    const SequencePage page(sequence);
+    const UnixMs stored = std::clamp<UnixMs>(page.value(), 0, last_generated_time);
+    LeaseView view{stored, stored, {stored, 0}};
+    if (const SharedGenerator *generator = lock_generator_if_known(RelationGetRelid(sequence))) {
+        const Ledger &ledger = generator->ledger;
+        view.horizon = std::max(ledger.horizon(), ledger.written() == stored ? 0 : stored);
+        // After a setval(), backends go on from the ledger's lease until they next read the page.
+        view.next = std::max(ledger.next_mark(), Mark{ledger.written() == 0 ? stored : 0, 0});
+        view.given_node = generator->given_node;
+        if (ledger.layout())
+            view.layout = *ledger.layout();
+        unlock_generator();
+    }
     page.release();
     return view;
 }
 
 void replicate_lease(Relation sequence) {
     if (has_synchronous_standby())
-        await_standby(update_lease(sequence, [](Slot &) { return true; }));
+        await_standby(update_lease(sequence, [](SharedGenerator &) { return true; }));
 }
 
 } // namespace idgen

@@ -1,11 +1,12 @@
 #include "generator/node.h"
 
 #include "core/text.h"
-#include "generator/table.h"
+#include "pg/shared_memory.h"
 
 extern "C" {
 #include "access/parallel.h"
 #include "common/hashfn.h"
+#include "postmaster/postmaster.h"
 }
 
 namespace idgen {
@@ -46,6 +47,27 @@ bool check_node(char **value, void **, GucSource) {
 }
 
 void assign_node(const char *value, void *) { setting = parse_node(value); }
+
+void store_location_hash(void *hash) {
+    std::array<char, 256> host{};
+    std::array<char, MAXPGPATH> directory{};
+    if (gethostname(host.data(), host.size() - 1) != 0 ||
+        !getcwd(directory.data(), directory.size()))
+        ereport(ERROR, (errcode(ERRCODE_SYSTEM_ERROR),
+                        errmsg("could not find the server's host name and directory: %m")));
+    const std::string_view location =
+        psprintf("%s:%d:%s", host.data(), PostPortNumber, directory.data());
+    *static_cast<uint32 *>(hash) =
+        hash_bytes(reinterpret_cast<const unsigned char *>(location.data()),
+                   static_cast<int>(location.size()));
+}
+
+// It is worked out once for the whole server. A host can be renamed while that runs, and two nodes
+// within one tick would break the order of the ids.
+uint32 location_hash() {
+    return *static_cast<uint32 *>(
+        find_shared(SharedPart::location, sizeof(uint32), store_location_hash));
+}
 
 } // namespace
 
@@ -103,8 +125,7 @@ uint64_t node_detail::resolve(uint64_t nodes, bool leads) {
     const uint64_t hash =
         hash_bytes(reinterpret_cast<const unsigned char *>(parts.data()), sizeof parts);
 
-    // 1.0.0 knows nothing of the place, and two nodes within one tick would break the order.
-    const std::array<uint64_t, 2> hashes{old_library_may_run() ? hash : hash ^ place_hash(), hash};
+    const std::array<uint64_t, 2> hashes{hash ^ location_hash(), hash};
     if (!recovering)
         identities = hashes;
     return hashes[leads] * nodes >> 32;

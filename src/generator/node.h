@@ -1,5 +1,5 @@
 // This writer's node id: the setting idgen.node, or one derived from the database's identity and
-// the place where it runs.
+// the server's location: its host, directory and port.
 #pragma once
 
 #include "core/format/layout.h"
@@ -16,7 +16,7 @@ inline constexpr uint64_t unusable = UINT64_MAX - 1;
 
 extern constinit uint64_t setting; // a node id, unset or unusable
 
-// 32-bit hashes, with the place and without, or unset until they are final.
+// 32-bit hashes, with the location and without, or unset until they are final.
 extern constinit std::array<uint64_t, 2> identities;
 
 [[gnu::cold]] uint64_t resolve(uint64_t nodes, bool leads);
@@ -30,7 +30,7 @@ inline bool node_is_derived() { return node_detail::setting == node_detail::unse
 inline bool node_fits(uint64_t nodes) { return node_detail::setting < nodes || node_is_derived(); }
 
 // The node id for a format that has room for `nodes` of them, at most 2^31. A node that `leads` the
-// id decides its order, so that one is derived without the place, which changes more often.
+// id decides its order, so that one is derived without the location, which changes more often.
 inline uint64_t current_node(uint64_t nodes, bool leads = false) {
     using namespace node_detail;
     if (setting < nodes)

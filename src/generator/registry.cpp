@@ -1,41 +1,56 @@
 #include "generator/registry.h"
 
-#include "core/format/layout_presets.h"
-#include "core/format/shortid.h"
-#include "core/gen/wide.h"
-#include "generator/user_handles.h"
-#include "pg/catalog.h"
+#include "pg/layout_datum.h"
 
 extern "C" {
+#include "utils/hsearch.h"
 #include "utils/inval.h"
 }
 
 namespace idgen {
 
-// Unlike a bigint, a tsid is unsigned, and keeps ascending when its top bit is set.
-constinit Generator tsid_generator{"idgen_tsid_seq",
-                                   {tsid_layout, Grid::of(tsid_layout, UINT64_MAX)}};
+constinit Generator tsid_generator{builtin_tsid};
+constinit Generator snowflake_generator{builtin_snowflake};
+constinit Generator wide_generator{builtin_wide};
+constinit Generator shortid_generator{builtin_shortid};
 
-constinit Generator snowflake_generator{"idgen_snowflake_seq",
-                                        {twitter_layout, snowflake_grid(twitter_layout)}};
-
-constinit Generator wide_generator{
-    "idgen_wide_seq",
-    {.layout = wide_layout, .grid = Grid::of(wide_layout, UINT64_MAX), .on_standby = true}};
-
-// Its counters start at 0, because a small counter makes a short id.
-constinit Generator shortid_generator{
-    "idgen_shortid_seq", {shortid::layout, Grid::of(shortid::layout, UINT64_MAX, false)}};
+constinit std::array<UserGenerator *, 64> registry_detail::recent{};
 
 namespace {
 
-constexpr std::array own{&tsid_generator, &snowflake_generator, &wide_generator,
-                         &shortid_generator};
+// A handle is only a cache. Past this many, all are forgotten, and with them the dropped ones.
+constexpr long most_handles = 4096;
+
+HTAB *handles = nullptr;
+
+void forget_handles() {
+    HASHCTL options{.keysize = sizeof(Oid), .entrysize = sizeof(UserGenerator)};
+    HTAB *fresh = hash_create("idgen generators", 16, &options, HASH_ELEM | HASH_BLOBS);
+    registry_detail::recent.fill(nullptr);
+    hash_destroy(handles);
+    handles = fresh;
+}
+
+// InvalidOid stands for every sequence.
+void invalidate_user_generators(Oid sequence) {
+    if (!handles)
+        return;
+    if (OidIsValid(sequence)) {
+        if (void *handle = hash_search(handles, &sequence, HASH_FIND, nullptr))
+            static_cast<UserGenerator *>(handle)->generator.invalidate();
+        return;
+    }
+    HASH_SEQ_STATUS scan;
+    hash_seq_init(&scan, handles);
+    while (void *handle = hash_seq_search(&scan))
+        static_cast<UserGenerator *>(handle)->generator.invalidate();
+}
 
 // ALTER, DROP, GRANT and REVOKE on a sequence all invalidate its relcache entry, as does rolling
-// them back. InvalidOid stands for every relation.
+// them back.
 void on_relation_change(Datum, Oid relation) {
-    for (Generator *generator : own)
+    for (Generator *generator :
+         {&tsid_generator, &snowflake_generator, &wide_generator, &shortid_generator})
         if (!OidIsValid(relation) || generator->sequence() == relation)
             generator->invalidate();
     invalidate_user_generators(relation);
@@ -45,24 +60,29 @@ void on_role_change(Datum, compat::CacheId, uint32) { invalidate_user_generators
 
 } // namespace
 
-std::span<Generator *const> own_generators() { return own; }
+UserGenerator &registry_detail::find(Oid sequence, Oid role, const Layout &layout) {
+    if (const char *reason = why_not_ascending(layout))
+        ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+                        errmsg("layout \"%s\" cannot generate ascending ids", layout_text(layout)),
+                        errdetail("%s", reason)));
+    if (!handles || hash_get_num_entries(handles) >= most_handles)
+        forget_handles();
 
-const Generator *own_generator(FunctionCallInfo caller, Oid sequence) {
-    for (const Generator *generator : own)
-        if (OidIsValid(sequence) && generator->sequence_in(schema_of(caller)) == sequence)
-            return generator;
-    return nullptr;
+    bool found = false;
+    auto *handle =
+        static_cast<UserGenerator *>(hash_search(handles, &sequence, HASH_ENTER, &found));
+    if (!found || handle->role != role || handle->generator.scheme().layout != layout)
+        new (handle) UserGenerator{sequence, role, Composer{layout},
+                                   Generator{sequence, {layout, snowflake_grid(layout)}}};
+    recent[sequence % recent.size()] = handle;
+    return *handle;
 }
 
-void watch_catalogs() {
-    static bool watching = false;
-    if (watching)
-        return;
+void watch_generators() {
     CacheRegisterRelcacheCallback(on_relation_change, 0);
     // The caches on which the server's own record of a role's memberships depends (initialize_acl).
     for (const SysCacheIdentifier cache : {AUTHMEMROLEMEM, AUTHOID, DATABASEOID})
         CacheRegisterSyscacheCallback(cache, on_role_change, 0);
-    watching = true;
 }
 
 } // namespace idgen

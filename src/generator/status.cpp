@@ -1,89 +1,112 @@
-#include "generator/status.h"
-
-#include "core/gen/snowflake.h"
+// The rows of the view idgen_status. Nothing here changes a generator, so it also works on a
+// standby.
+#include "generator/builtin.h"
 #include "generator/defaults.h"
 #include "generator/lease.h"
 #include "generator/node.h"
-#include "generator/registry.h"
-#include "pg/catalog.h"
+#include "pg/clock.h"
+#include "pg/datum.h"
+#include "pg/function.h"
+#include "pg/row.h"
 #include "pg/snapshot.h"
-#include "pg/vector.h"
+#include "settled/holds.h"
 
 extern "C" {
-#include "access/relation.h"
+#include "utils/array.h"
 }
 
 namespace idgen {
 namespace {
 
-void find_node(bool is_own, int64 given_node, Status &status) {
-    const std::optional<Layout> &layout = status.layout;
-    const bool refuses_node = !is_own && given_node < 0 && !node_fits(1);
-    if (layout && !layout->has(Field::node) && !refuses_node)
-        return;
-    status.node_derived = given_node < 0 && node_is_derived();
-    if (given_node >= 0)
-        status.node = given_node;
-    else if (layout && node_fits(layout->size(Field::node)))
-        status.node = current_node(*layout);
+// How a generator is called, as far as that is known.
+struct Usage {
+    std::optional<Scheme> scheme;
+    int64 given_node;
+};
+
+// Shared memory knows only the last call since the server started. A default says more.
+Usage usage_of(Oid sequence, const Builtin *builtin, const LeaseView &view) {
+    if (builtin)
+        return {builtin->scheme, view.given_node};
+    for (const SequenceCall &call : calls_in_defaults(sequence))
+        if (call.layout)
+            return {Scheme{*call.layout, snowflake_grid(*call.layout)}, call.node};
+    if (view.layout)
+        return {Scheme{*view.layout, snowflake_grid(*view.layout)}, view.given_node};
+    return {{}, view.given_node};
+}
+
+struct NodeCells {
+    Cell node;    // NULL if its ids have none, or if idgen.node does not fit
+    Cell derived; // NULL if it takes no node
+};
+
+NodeCells node_cells(const Usage &usage, bool is_builtin) {
+    const Layout *layout = usage.scheme ? &usage.scheme->layout : nullptr;
+    const bool refuses_setting = !is_builtin && usage.given_node < 0 && !node_fits(1);
+    if (layout && !layout->has(Field::node) && !refuses_setting)
+        return {};
+    if (usage.given_node >= 0)
+        return {Int64GetDatum(usage.given_node), BoolGetDatum(false)};
+    return {layout && node_fits(layout->size(Field::node)) ? current_node(*layout) : Cell{},
+            BoolGetDatum(node_is_derived())};
+}
+
+Cell time_cell(std::optional<UnixMs> time) {
+    return time ? TimestampTzGetDatum(to_timestamp(*time)) : Cell{};
+}
+
+Cell interval_cell(int64 ms) {
+    auto *interval = allocate<Interval>();
+    *interval = {.time = ms * 1000};
+    return IntervalPGetDatum(interval);
+}
+
+Holder holder_of(Oid sequence) {
+    Snapshot snapshot = current_snapshot();
+    return snapshot->takenDuringRecovery
+               ? Holder{}
+               : earliest_hold(sequence, snapshot).holder.value_or(Holder{});
 }
 
 } // namespace
 
-std::span<const Oid> known_generators(FunctionCallInfo caller) {
-    Vector<Oid> found;
-    for (const Generator *generator : own_generators())
-        if (const Oid sequence = generator->sequence_in(schema_of(caller)))
-            found.add(sequence);
-    lock_slots();
-    for (const Oid sequence : used_sequences())
-        found.add(sequence);
-    unlock_slots();
-    return found.items();
+// The sequences in this database that are known to be generators. Some may have been dropped.
+IDGEN_FUNCTION(generators) {
+    ArrayBuildState *found = initArrayResult(REGCLASSOID, CurrentMemoryContext, false);
+    const auto add = [found](Oid sequence) {
+        if (OidIsValid(sequence))
+            accumArrayResult(found, sequence, false, REGCLASSOID, CurrentMemoryContext);
+    };
+    for (const Builtin *builtin : builtins)
+        add(builtin->sequence_in(schema_of(fcinfo)));
+    for (const Oid sequence : known_sequences())
+        add(sequence);
+    return makeArrayResult(found, CurrentMemoryContext);
 }
 
-std::optional<Status> generator_status(FunctionCallInfo caller, Oid id) {
-    Relation sequence = open_if_readable(id);
+// NULL if the relation is gone, can be no generator, or is not the role's to read.
+IDGEN_FUNCTION(generator_row) {
+    Relation sequence = PG_ARGISNULL(0) ? nullptr : open_if_readable(PG_GETARG_OID(0));
     if (!sequence)
-        return {};
+        PG_RETURN_NULL();
+    const Oid id = RelationGetRelid(sequence);
     const LeaseView view = view_lease(sequence);
-    relation_close(sequence, AccessShareLock);
+    close_sequence(sequence);
 
-    Status status{.layout = view.layout,
-                  .lead_ms = std::max<int64>(0, view.horizon - 1 - read_clock())};
-    if (!current_snapshot()->takenDuringRecovery)
-        status.holder = restraint_on(id, Sight(current_snapshot())).holder;
-    // A new sequence holds 1.
-    if (view.stored > 1)
-        status.lease = view.stored;
-
-    // Shared memory knows only the last call since the server started. A default says more.
-    const Generator *own = own_generator(caller, id);
-    int64 given_node = view.given_node;
-    for (const Draw &draw : default_draws_from(id))
-        if (draw.layout && !own) {
-            status.layout = draw.layout;
-            given_node = draw.node;
-            break;
-        }
-    if (own)
-        status.layout = own->scheme().layout;
-
-    find_node(own, given_node, status);
-    if (status.layout)
-        status.end = (own ? own->scheme().grid : snowflake_grid(*status.layout)).timeline.end();
-    return status;
-}
-
-std::optional<int64> sequence_value(Oid id) {
-    Relation sequence = open_if_readable(id);
-    if (!sequence)
-        return {};
-    const LeasePage page(sequence);
-    const int64 value = page.stored();
-    page.release();
-    relation_close(sequence, AccessShareLock);
-    return value;
+    const Builtin *builtin = builtin_of(fcinfo, id);
+    const Usage usage = usage_of(id, builtin, view);
+    const std::optional<Scheme> &scheme = usage.scheme;
+    const auto [node, derived] = node_cells(usage, builtin);
+    const Holder holder = holder_of(id);
+    return row_datum(
+        fcinfo, {node, derived, view.stored > 1 ? time_cell(view.stored) : Cell{}, // it starts at 1
+                 interval_cell(std::max<int64>(0, view.horizon - 1 - read_clock())),
+                 scheme ? time_cell(scheme->grid.timeline.end()) : Cell{},
+                 interval_cell(scheme ? scheme->layout.tick_ms : 1),
+                 BoolGetDatum(scheme && node_leads(scheme->layout)),
+                 holder.pid ? Int32GetDatum(holder.pid) : Cell{},
+                 holder.xid ? TransactionIdGetDatum(holder.xid) : Cell{}, time_cell(holder.since)});
 }
 
 } // namespace idgen

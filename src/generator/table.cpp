@@ -1,174 +1,160 @@
 #include "generator/table.h"
 
-#include "pg/place.h"
+#include "pg/clock.h"
+#include "pg/shared_memory.h"
 #include "pg/vector.h"
-#include "settled/holds.h"
 
-#include <new>
+extern "C" {
+#include "utils/memutils.h"
+}
 
 namespace idgen {
 namespace {
 
-// Backends with a released library run beside ours until they reconnect, and with two tables each
-// would leap over the other's lease. So this name, Table, Slot and Ledger never change.
-constexpr const char *anchor_name = "idgen slots 1";
+struct GeneratorKey {
+    Oid database;
+    Oid sequence;
+};
+
+// Nobody tells us when a sequence or a database is dropped. So once there are many generators, a
+// new one takes over the memory of one that is idle. That costs a live generator nothing, since it
+// starts again from its lease. To find an idle one, all are linked in a ring.
+struct RingItem {
+    SharedGenerator generator;
+    GeneratorKey key;
+    dsa_pointer next;
+    std::atomic<UnixMs> idle_from; // the clock's reading from which it counts as idle
+};
+
+// An entry of the hash table only points to its item, because deleting an entry frees it.
+struct TableEntry {
+    GeneratorKey key;
+    dsa_pointer item;
+};
 
 struct Table {
-    LWLock lock;
-    int tranche;
-    size_t used;
-    uint64_t uses;
-    std::array<Slot, 4096> slots;
+    dshash_table_handle entries;
+    LWLock ring_lock; // for the rest, and for adding or deleting an entry
+    dsa_pointer last; // the search for an idle item starts after this one
+    size_t count;
+    size_t limit; // the count from which items are reused
 };
-
-static_assert(offsetof(Table, lock) == 0 && offsetof(Table, tranche) == sizeof(LWLock) &&
-                  offsetof(Table, used) == MAXALIGN(sizeof(LWLock) + 4) &&
-                  offsetof(Table, uses) == offsetof(Table, used) + 8 &&
-                  offsetof(Table, slots) == 64 && sizeof(Table) == 64 + 4096 * 128,
-              "backends with a released library share the table");
-
-// What has been added beside the table, under the same lock.
-constexpr const char *annex_name = "idgen annex 1";
-
-struct Annex {
-    Records records;
-    uint32_t place;
-    bool old_library;
-    bool ready;
-};
-
-static_assert(sizeof(Annex) == 32 && offsetof(Annex, place) == 24 &&
-                  offsetof(Annex, old_library) == 28 && offsetof(Annex, ready) == 29,
-              "backends with a released library share the annex");
 
 Table *table = nullptr;
-Annex *annex = nullptr;
+dshash_table *entries = nullptr;
+TableEntry *locked_entry = nullptr;
 
-// Returns the table's anchor. The caller holds AddinShmemInitLock.
-dsm_handle &find_anchors() {
-    auto &handle = *static_cast<dsm_handle *>(find_anchor(anchor_name, sizeof(dsm_handle)));
-    annex = static_cast<Annex *>(find_anchor(annex_name, sizeof(Annex)));
-    if (!annex->ready) {
-        annex->place = hash_of_place();
-        annex->old_library = handle != DSM_HANDLE_INVALID || library_changed_since_start();
-        annex->ready = true;
-    }
-    return handle;
+RingItem &item_at(dsa_pointer item) {
+    return *static_cast<RingItem *>(dsa_get_address(shared_area(), item));
 }
 
-void attach() {
-    if (table)
+dshash_parameters table_parameters() {
+    return compat::binary_keys(sizeof(GeneratorKey), sizeof(TableEntry), shared_tranche());
+}
+
+void initialize_table(void *memory) {
+    const dshash_parameters parameters = table_parameters();
+    dshash_table *created = dshash_create(shared_area(), &parameters, nullptr);
+    auto *made =
+        new (memory) Table{.entries = dshash_get_hash_table_handle(created), .limit = 65'536};
+    LWLockInitialize(&made->ring_lock, shared_tranche());
+    dshash_detach(created);
+}
+
+void attach_table() {
+    if (entries)
         return;
-    LWLockAcquire(AddinShmemInitLock, LW_EXCLUSIVE);
-    dsm_handle &handle = find_anchors();
-    Segment segment;
-    if (handle == DSM_HANDLE_INVALID) {
-        segment = Segment::create(Segment::room_for<Table>(1));
-        auto *created = new (segment.first<Table>()) Table{};
-        created->tranche = compat::new_tranche("idgen");
-        LWLockInitialize(&created->lock, created->tranche);
-        handle = segment.handle();
+    table =
+        static_cast<Table *>(find_shared(SharedPart::generators, sizeof(Table), initialize_table));
+    const dshash_parameters parameters = table_parameters();
+    MemoryContext previous = MemoryContextSwitchTo(TopMemoryContext);
+    entries = dshash_attach(shared_area(), &parameters, table->entries, nullptr);
+    MemoryContextSwitchTo(previous);
+}
+
+TableEntry *lock_entry(const GeneratorKey &key) {
+    attach_table();
+    return locked_entry = static_cast<TableEntry *>(dshash_find(entries, &key, true));
+}
+
+// Takes an idle item out of the hash table. Returns false if it has just been used again.
+bool reclaim(dsa_pointer pointer, UnixMs now) {
+    RingItem &item = item_at(pointer);
+    TableEntry *entry = lock_entry(item.key);
+    if (entry && entry->item == pointer && item.idle_from <= now) {
+        item.generator.ledger.clear();
+        item.generator.warned_at = 0;
+        item.generator.given_node = -1;
+        dshash_delete_entry(entries, entry);
+        return true;
     }
-    segment.follow(handle);
-    LWLockRelease(AddinShmemInitLock);
-    table = segment.first<Table>();
-    compat::name_tranche(table->tranche, "idgen");
+    // There is no entry for it if making that failed for lack of memory.
+    const bool is_unused = !entry || entry->item != pointer;
+    if (entry)
+        unlock_generator();
+    return is_unused;
 }
 
-std::span<Slot> slots_in_use() { return {table->slots.data(), table->used}; }
-
-Slot *find_slot(Oid sequence) {
-    for (Slot &slot : slots_in_use())
-        if (slot.sequence == sequence && slot.database == MyDatabaseId)
-            return &slot;
-    return nullptr;
-}
-
-// Gives the slot to a generator, and returns the ledger that it had.
-Ledger::Saved fill(Slot &slot, Oid sequence) {
-    const Record *found = records().find(MyDatabaseId, sequence);
-    const Record record = found && found->parked ? *found : Record{};
-    slot.database = MyDatabaseId;
-    slot.sequence = sequence;
-    slot.warned_at = record.warned_at;
-    slot.given_node = record.given_node;
-    return slot.ledger.exchange(record.ledger);
-}
-
-Slot &make_slot(Oid sequence) {
-    if (table->used < table->slots.size()) {
-        fill(table->slots[table->used], sequence);
-        return table->slots[table->used++];
+// An item that no entry points to, which becomes the ring's last.
+dsa_pointer free_item() {
+    if (table->count >= table->limit) {
+        const UnixMs now = read_clock();
+        for (size_t i = 0; i < table->count; i++) {
+            table->last = item_at(table->last).next;
+            if (item_at(table->last).idle_from <= now && reclaim(table->last, now))
+                return table->last;
+        }
+        table->limit *= 2;
     }
-    Slot &slot =
-        *std::min_element(table->slots.begin(), table->slots.end(),
-                          [](const Slot &a, const Slot &b) { return a.last_used < b.last_used; });
-    Record &idle = records().take(slot.database, slot.sequence);
-    idle.warned_at = slot.warned_at;
-    idle.given_node = slot.given_node;
-    idle.ledger = fill(slot, sequence);
-    idle.parked = true;
-    // 1.0.0 does not look for a parked ledger. Its lease must not then pass for nextval()'s work.
-    if (annex->old_library)
-        idle.mark = {};
-    return slot;
+    const dsa_pointer made = dsa_allocate(shared_area(), TYPEALIGN(64, sizeof(RingItem)));
+    auto *item = new (&item_at(made)) RingItem{.next = made};
+    if (table->count++ > 0)
+        std::swap(item->next, item_at(table->last).next);
+    return table->last = made;
+}
+
+void add_and_lock_entry(const GeneratorKey &key) {
+    LWLockAcquire(&table->ring_lock, LW_EXCLUSIVE);
+    if (!lock_entry(key)) {
+        const dsa_pointer item = free_item();
+        bool found = false;
+        locked_entry = static_cast<TableEntry *>(dshash_find_or_insert(entries, &key, &found));
+        locked_entry->item = item;
+        item_at(item).key = key;
+    }
+    LWLockRelease(&table->ring_lock);
 }
 
 } // namespace
 
-void reserve_anchors() {
-    LWLockAcquire(AddinShmemInitLock, LW_EXCLUSIVE);
-    find_anchors();
-    holds_anchor();
-    LWLockRelease(AddinShmemInitLock);
+// Starting again from the lease skips some time. A generator counts as idle only once more than
+// that has passed, so that it cannot be driven ahead of the clock by taking its item again and
+// again.
+SharedGenerator &lock_generator(Oid sequence) {
+    if (!lock_entry({MyDatabaseId, sequence}))
+        add_and_lock_entry({MyDatabaseId, sequence});
+    RingItem &item = item_at(locked_entry->item);
+    const Layout *layout = item.generator.ledger.layout();
+    item.idle_from = read_clock() + healthy_lead_ms(layout ? layout->tick_ms : 1);
+    return item.generator;
 }
 
-bool old_library_may_run() {
-    attach();
-    return annex->old_library;
+const SharedGenerator *lock_generator_if_known(Oid sequence) {
+    return lock_entry({MyDatabaseId, sequence}) ? &item_at(locked_entry->item).generator : nullptr;
 }
 
-uint32_t place_hash() {
-    attach();
-    return annex->place;
-}
+void unlock_generator() { dshash_release_lock(entries, locked_entry); }
 
-void lock_slots() {
-    attach();
-    LWLockAcquire(&table->lock, LW_EXCLUSIVE);
-}
-
-void unlock_slots() { LWLockRelease(&table->lock); }
-
-Records &records() { return annex->records; }
-
-std::span<const Oid> used_sequences() {
+std::span<const Oid> known_sequences() {
+    attach_table();
     Vector<Oid> found;
-    const auto add_all = [&found](const auto &entries) {
-        for (const auto &entry : entries)
-            if (entry.database == MyDatabaseId)
-                found.add(entry.sequence);
-    };
-    add_all(slots_in_use());
-    add_all(records().all());
+    LWLockAcquire(&table->ring_lock, LW_SHARED);
+    dsa_pointer at = table->last;
+    for (size_t i = 0; i < table->count; i++, at = item_at(at).next)
+        if (item_at(at).key.database == MyDatabaseId)
+            found.add(item_at(at).key.sequence);
+    LWLockRelease(&table->ring_lock);
     return found.items();
-}
-
-Slot &take_slot(Oid sequence) {
-    Slot *slot = find_slot(sequence);
-    if (!slot)
-        slot = &make_slot(sequence);
-    if (Record *record = records().find(MyDatabaseId, sequence))
-        record->parked = false;
-    slot->last_used = ++table->uses;
-    return *slot;
-}
-
-const Slot &peek_slot(Oid sequence, Slot &spare) {
-    if (const Slot *slot = find_slot(sequence))
-        return *slot;
-    fill(spare, sequence);
-    return spare;
 }
 
 } // namespace idgen

@@ -1,6 +1,11 @@
-// The queue of those who sleep before they borrow a tick, so that none of them starves.
+// Keeps a generator from racing ahead of the clock.
+//
+// There is one rule: past the free lead, a caller sleeps for as long as its id would move the
+// generator ahead. It does not matter whether a full tick, a change of layout or a nextval() on the
+// sequence made that step.
 #pragma once
 
+#include "core/gen/ledger.h"
 #include "pg/server.h"
 
 extern "C" {
@@ -9,30 +14,28 @@ extern "C" {
 
 namespace idgen {
 
-// It is the sequence's extension lock: the server never takes it, a wait for it can be cancelled,
-// and it alone conflicts between the workers of one query (LockCheckConflicts). Its holder may take
-// no other heavyweight lock. An error releases it.
-class Turn {
+class Throttle {
   public:
-    bool is_held() const { return held_; }
+    Throttle(Oid sequence, uint32 tick_ms) : sequence_(sequence), tick_ms_(tick_ms) {}
 
-    // Each length of tick has its own queue, so nobody waits behind longer sleeps than their own.
-    void take(Oid sequence, uint32 tick_ms) {
-        SET_LOCKTAG_RELATION_EXTEND(tag_, MyDatabaseId, sequence);
-        tag_.locktag_field3 = tick_ms - 1;
-        LockAcquire(&tag_, ExclusiveLock, false, false);
-        held_ = true;
-    }
+    // Takes one step towards the tick that starts at `time`: it joins the queue, or sleeps for up
+    // to a second. The caller must then look at the ledger again, since others may have used it.
+    // `allowed` is the ledger's allowed_until(), from before the caller checked its version.
+    void wait(Ledger &ledger, UnixMs allowed, UnixMs time);
 
-    void release() {
-        if (held_)
-            LockRelease(&tag_, ExclusiveLock, false);
-        held_ = false;
+    // Call it before taking any other heavyweight lock, and when done. An error does the same.
+    void leave_queue() {
+        if (is_queued_) [[unlikely]]
+            unlock();
     }
 
   private:
-    LOCKTAG tag_{};
-    bool held_ = false;
+    LOCKTAG queue() const;
+    void unlock();
+
+    Oid sequence_;
+    uint32 tick_ms_;
+    bool is_queued_ = false;
 };
 
 } // namespace idgen

@@ -30,6 +30,8 @@
 #include <type_traits>
 #include <utility>
 
+#include <unistd.h>
+
 // idgen hides its symbols on every version. The server marks entry points only from 16 on.
 #define PGDLLEXPORT __attribute__((visibility("default")))
 
@@ -37,9 +39,11 @@ extern "C" {
 #include "postgres.h"
 
 #include "access/nbtree.h"
+#include "access/transam.h"
 #include "access/xlog.h"
 #include "catalog/pg_type_d.h"
 #include "fmgr.h"
+#include "lib/dshash.h"
 #include "miscadmin.h"
 #include "nodes/nodes.h"
 #include "optimizer/pathnode.h"
@@ -138,6 +142,21 @@ inline Buffer leftmost_leaf(Relation index) {
     return _bt_get_endpoint(index, 0, false, nullptr);
 #endif
 }
+
+#if PG_VERSION_NUM >= 170000
+inline dshash_parameters binary_keys(size_t key_size, size_t entry_size, int tranche) {
+    return {key_size, entry_size, dshash_memcmp, dshash_memhash, dshash_memcpy, tranche};
+}
+
+// The caller holds ProcArrayLock.
+inline FullTransactionId latest_completed_xid() { return TransamVariables->latestCompletedXid; }
+#else
+inline dshash_parameters binary_keys(size_t key_size, size_t entry_size, int tranche) {
+    return {key_size, entry_size, dshash_memcmp, dshash_memhash, tranche};
+}
+
+inline FullTransactionId latest_completed_xid() { return ShmemVariableCache->latestCompletedXid; }
+#endif
 
 // Whether grouping expressions are found in the select list only after it has been simplified.
 inline constexpr bool matches_groups_late = PG_VERSION_NUM < 180000;

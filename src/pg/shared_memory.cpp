@@ -1,6 +1,7 @@
 #include "pg/shared_memory.h"
 
 extern "C" {
+#include "storage/ipc.h"
 #include "storage/shmem.h"
 #include "utils/memutils.h"
 }
@@ -8,63 +9,109 @@ extern "C" {
 namespace idgen {
 namespace {
 
-void explain_shortage(void *) {
-    if (geterrcode() == ERRCODE_OUT_OF_MEMORY)
+// Libraries with different shared memory must never generate side by side, since neither would see
+// the other's ids. Those before 2.0.0 ask for this name with another size, which the server refuses
+// to whichever comes second. Later ones keep the name and the size, and compare `layout`.
+constexpr const char *anchor_name = "idgen slots 1";
+constexpr size_t anchor_size = 128;
+
+// Raise it with any change to what is in shared memory.
+constexpr uint32 shared_layout = 2;
+
+struct Anchor {
+    uint32 layout;
+    int tranche;
+    dsa_handle area;
+    std::array<dsa_pointer, 3> parts; // by SharedPart
+};
+static_assert(sizeof(Anchor) <= anchor_size);
+
+Anchor *anchor = nullptr;
+dsa_area *area = nullptr;
+
+int describe_other_release() {
+    errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE);
+    errmsg("another release of idgen is in use in this server");
+    errdetail("Its ids and those of this release would not be kept apart.");
+    return errhint("Restart the server.");
+}
+
+// Rewords the two errors of ShmemInitStruct(). It has no SQLSTATE for a wrong size.
+void explain_failure(void *) {
+    if (geterrcode() == ERRCODE_INTERNAL_ERROR)
+        describe_other_release();
+    else if (geterrcode() == ERRCODE_OUT_OF_MEMORY)
         errhint("The table of locks has used up the server's spare memory before idgen could take "
                 "its few bytes. Restart the server. To prevent this, raise "
                 "max_locks_per_transaction or add idgen to shared_preload_libraries.");
 }
 
-} // namespace
-
-void *find_anchor(const char *name, size_t size) {
-    ErrorContextCallback context{error_context_stack, explain_shortage, nullptr};
+// The server keeps 100 kB spare in its main segment (CalculateShmemSize). The caller holds
+// AddinShmemInitLock.
+Anchor *find_anchor() {
+    ErrorContextCallback context{error_context_stack, explain_failure, nullptr};
     error_context_stack = &context;
     bool found = false;
-    void *anchor = ShmemInitStruct(name, size, &found);
+    auto *shared = static_cast<Anchor *>(ShmemInitStruct(anchor_name, anchor_size, &found));
     error_context_stack = context.previous;
-    return found ? anchor : memset(anchor, 0, size);
+    if (!found)
+        *shared = {.layout = shared_layout};
+    if (shared->layout != shared_layout)
+        ereport(ERROR, describe_other_release());
+    return shared;
 }
 
-Segment::Segment(dsm_segment *mapping)
-    : handle_(dsm_segment_handle(mapping)), mapping_(mapping),
-      address_(dsm_segment_address(mapping)) {
-    dsm_pin_mapping(mapping);
-}
-
-Segment Segment::create(size_t size) {
-    if (IsUnderPostmaster) {
-        dsm_segment *mapping = dsm_create(size, 0);
-        dsm_pin_segment(mapping);
-        return Segment(mapping);
+void attach_area() {
+    if (!anchor)
+        anchor = find_anchor();
+    if (anchor->area == DSM_HANDLE_INVALID) {
+        anchor->tranche = compat::new_tranche("idgen");
+        area = dsa_create(anchor->tranche);
+        dsa_pin(area);
+        anchor->area = dsa_get_handle(area);
+    } else {
+        area = dsa_attach(anchor->area);
     }
-    // Single-user mode may not attach segments, and has nobody to share with.
-    Segment local;
-    local.handle_ = 1;
-    local.address_ = MemoryContextAllocHuge(TopMemoryContext, size);
-    return local;
+    dsa_pin_mapping(area);
+    compat::name_tranche(anchor->tranche, "idgen");
 }
 
-void Segment::follow(dsm_handle handle) {
-    if (handle == handle_)
-        return;
-    dsm_segment *mapping = dsm_attach(handle);
-    if (!mapping)
-        ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-                        errmsg("could not map the shared memory of idgen")));
-    if (mapping_)
-        dsm_detach(mapping_);
-    *this = Segment(mapping);
+// Segments start on a cache line, so every process rounds to the same byte.
+void *aligned_address(dsa_pointer part) {
+    return reinterpret_cast<void *>(CACHELINEALIGN(dsa_get_address(area, part)));
 }
 
-void Segment::destroy() {
-    if (mapping_) {
-        dsm_unpin_segment(handle_);
-        dsm_detach(mapping_);
-    } else if (address_) {
-        pfree(address_);
+} // namespace
+
+void *find_shared(SharedPart part, size_t size, void (*initialize)(void *)) {
+    MemoryContext previous = MemoryContextSwitchTo(TopMemoryContext);
+    LWLockAcquire(AddinShmemInitLock, LW_EXCLUSIVE);
+    if (!area)
+        attach_area();
+    dsa_pointer &pointer = anchor->parts[static_cast<size_t>(part)];
+    if (!DsaPointerIsValid(pointer)) {
+        const dsa_pointer made = dsa_allocate0(area, size + PG_CACHE_LINE_SIZE);
+        initialize(aligned_address(made));
+        pointer = made;
     }
-    *this = {};
+    LWLockRelease(AddinShmemInitLock);
+    MemoryContextSwitchTo(previous);
+    return aligned_address(pointer);
+}
+
+dsa_area *shared_area() { return area; }
+
+int shared_tranche() { return anchor->tranche; }
+
+void reserve_shared_memory() {
+    static const shmem_startup_hook_type next = shmem_startup_hook;
+    shmem_startup_hook = [] {
+        if (next)
+            next();
+        LWLockAcquire(AddinShmemInitLock, LW_EXCLUSIVE);
+        anchor = find_anchor();
+        LWLockRelease(AddinShmemInitLock);
+    };
 }
 
 } // namespace idgen

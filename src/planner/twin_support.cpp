@@ -73,9 +73,6 @@ Datum support(FunctionCallInfo fcinfo) {
 
 IDGEN_EXPORT(twin_support, support)
 
-// The same, by its name in 1.0.0.
-IDGEN_EXPORT(twin_eq_support, support)
-
 IDGEN_FUNCTION(twin_list) { return PG_GETARG_DATUM(0); }
 
 IDGEN_FUNCTION(twin_list_support) {

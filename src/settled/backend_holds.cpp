@@ -6,9 +6,9 @@ extern "C" {
 
 namespace idgen {
 
-// Drops what every snapshot sees, and merges all but the latest few of the rest. That keeps the
-// bound of an old snapshot safe, and that of the oldest one close.
-void HoldBook::make_room(uint64_t oldest_unseen) {
+// Drops the holds of transactions that every snapshot sees. If an old snapshot keeps too many, the
+// oldest are merged into a later one. Such a snapshot then gets a lower bound than it could.
+void BackendHolds::make_room(uint64_t oldest_unseen) {
     constexpr size_t kept_apart = most_open / 2;
     size_t first = 0;
     while (first < ended_ && entries_[first].xid < oldest_unseen)
@@ -20,7 +20,7 @@ void HoldBook::make_room(uint64_t oldest_unseen) {
     count_ -= first;
 }
 
-void HoldBook::add(const Hold &hold) {
+void BackendHolds::add(const Hold &hold) {
     const auto same = [&hold](const Entry &entry) {
         return entry.hold.is_on(hold.database, hold.sequence);
     };
@@ -40,7 +40,7 @@ void HoldBook::add(const Hold &hold) {
     LWLockRelease(&lock_);
 }
 
-void HoldBook::end_transaction(uint64_t xid) {
+void BackendHolds::end_transaction(uint64_t xid) {
     if (ended_ == count_)
         return;
     LWLockAcquire(&lock_, LW_EXCLUSIVE);
@@ -52,16 +52,16 @@ void HoldBook::end_transaction(uint64_t xid) {
     LWLockRelease(&lock_);
 }
 
-void HoldBook::restrain(Oid sequence, const Sight &sight, const PGPROC &backend,
-                        Restraint &restraint) {
-    if (last_xid_.load() < sight.xmin())
+void BackendHolds::find(Oid sequence, const Visibility &visibility, const PGPROC &backend,
+                        EarliestHold &earliest) {
+    if (last_xid_.load() < visibility.xmin())
         return;
     LWLockAcquire(&lock_, LW_SHARED);
-    for (size_t i = count_; i > 0 && (i > ended_ || !sight.sees(entries_[i - 1].xid)); i--) {
+    for (size_t i = count_; i > 0 && (i > ended_ || !visibility.sees(entries_[i - 1].xid)); i--) {
         const Hold &hold = entries_[i - 1].hold;
         if (hold.is_on(MyDatabaseId, sequence))
-            restraint.add(hold.mark, i > ended_ ? Holder{backend.pid, backend.xid, hold.since}
-                                                : std::optional<Holder>{});
+            earliest.add(hold.mark, i > ended_ ? Holder{backend.pid, backend.xid, hold.since}
+                                               : std::optional<Holder>{});
     }
     LWLockRelease(&lock_);
 }

@@ -2,15 +2,16 @@
 // that sees one sees all before it. This lives in shared memory, and is valid when zeroed.
 #pragma once
 
-#include "settled/holds.h"
+#include "settled/hold.h"
+#include "settled/visibility.h"
 
 namespace idgen {
 
-class alignas(64) HoldBook {
+class alignas(64) BackendHolds {
   public:
     void initialize(int tranche) { LWLockInitialize(&lock_, tranche); }
 
-    // These three are for the book's backend alone.
+    // These three are for the backend itself.
 
     void add(const Hold &hold);
 
@@ -22,7 +23,8 @@ class alignas(64) HoldBook {
             visit(entries_[i].hold);
     }
 
-    void restrain(Oid sequence, const Sight &sight, const PGPROC &backend, Restraint &restraint);
+    void find(Oid sequence, const Visibility &visibility, const PGPROC &backend,
+              EarliestHold &earliest);
 
   private:
     // A transaction's holds past this many are merged.
@@ -36,7 +38,7 @@ class alignas(64) HoldBook {
 
     void make_room(uint64_t oldest_unseen);
 
-    std::atomic<uint64_t> last_xid_; // that of the last entry, to pass over a book without its lock
+    std::atomic<uint64_t> last_xid_; // that of the last entry, so that a reader can skip the lock
     LWLock lock_;
     size_t ended_; // entries from here on are open
     size_t count_;

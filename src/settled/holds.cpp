@@ -16,104 +16,93 @@ constinit uint64_t transaction_number = 1;
 
 namespace {
 
-// A book for each backend follows this, and then the loose holds.
-struct alignas(HoldBook) Header {
-    int tranche;
+// The holds of each backend follow this, and then the unreported ones.
+struct alignas(BackendHolds) SharedHolds {
     uint64_t first_xid; // the next one when this was made
+
+    std::span<BackendHolds> backends() {
+        return {reinterpret_cast<BackendHolds *>(this + 1), static_cast<size_t>(MaxBackends)};
+    }
+
+    BackendHolds &mine() { return backends()[MyProc - ProcGlobal->allProcs]; }
+
+    UnreportedHolds &unreported() {
+        return *reinterpret_cast<UnreportedHolds *>(backends().data() + MaxBackends);
+    }
 };
-static_assert(sizeof(Header) == 64 && sizeof(HoldBook) == 1344 && sizeof(LooseHolds::Entry) == 56,
-              "backends with a released library share the holds");
 
-Header *header = nullptr;
+SharedHolds *shared_holds = nullptr;
 
-std::span<HoldBook> books() {
-    return {reinterpret_cast<HoldBook *>(header + 1), static_cast<size_t>(MaxBackends)};
-}
+size_t most_transactions() { return MaxBackends + max_prepared_xacts; }
 
-HoldBook &my_book() { return books()[MyProc - ProcGlobal->allProcs]; }
-
-LooseHolds &loose() { return *reinterpret_cast<LooseHolds *>(books().data() + MaxBackends); }
-
-void hold_loosely(const Hold &hold, const PGPROC &backend, int pid) {
-    LooseHolds::Entry entry{.hold = hold, .pid = pid, .xid = backend.xid};
+void add_unreported(const Hold &hold, const PGPROC &backend, int pid) {
+    UnreportedHolds::Entry entry{.hold = hold, .pid = pid, .xid = backend.xid};
     GET_VXID_FROM_PGPROC(entry.transaction, backend);
-    loose().add(entry);
+    shared_holds->unreported().add(entry);
 }
 
-// A commit is reported after it has become visible, and before the client hears of it.
+// The server reports a commit after it has become visible, and before the client hears of it.
 void on_transaction_event(XactEvent event, void *) {
     if (event == XACT_EVENT_PRE_PREPARE) {
-        my_book().each_open([](const Hold &hold) { hold_loosely(hold, *MyProc, 0); });
+        shared_holds->mine().each_open([](const Hold &hold) { add_unreported(hold, *MyProc, 0); });
     } else if (event != XACT_EVENT_PRE_COMMIT && event != XACT_EVENT_PARALLEL_PRE_COMMIT) {
-        my_book().end_transaction(event == XACT_EVENT_COMMIT
-                                      ? U64FromFullTransactionId(GetTopFullTransactionIdIfAny())
-                                      : 0);
+        shared_holds->mine().end_transaction(
+            event == XACT_EVENT_COMMIT ? U64FromFullTransactionId(GetTopFullTransactionIdIfAny())
+                                       : 0);
         transaction_number++;
     }
 }
 
-Segment create() {
-    const size_t transactions = MaxBackends + max_prepared_xacts;
-    const size_t size = MaxBackends * sizeof(HoldBook) + LooseHolds::size_for(transactions);
-    const Header made{compat::new_tranche("idgen holds"), next_xid()};
-    const Segment segment = Segment::create(Segment::room_for<Header>(1) + size);
-    header = new (segment.first<Header>()) Header(made);
-    memset(static_cast<void *>(header + 1), 0, size);
-    for (HoldBook &book : books())
-        book.initialize(header->tranche);
-    loose().initialize(header->tranche, transactions);
-    return segment;
+void initialize_holds(void *memory) {
+    auto *holds = new (memory) SharedHolds{next_xid()};
+    for (BackendHolds &backend : holds->backends())
+        backend.initialize(shared_tranche());
+    holds->unreported().initialize(shared_tranche(), most_transactions());
 }
 
-void attach_books() {
-    static bool attached = false;
-    if (attached) [[likely]]
-        return;
-    LWLockAcquire(AddinShmemInitLock, LW_EXCLUSIVE);
-    dsm_handle &handle = holds_anchor();
-    Segment segment = handle == DSM_HANDLE_INVALID ? create() : Segment();
-    handle = handle == DSM_HANDLE_INVALID ? segment.handle() : handle;
-    segment.follow(handle);
-    LWLockRelease(AddinShmemInitLock);
-    header = segment.first<Header>();
-    compat::name_tranche(header->tranche, "idgen holds");
-    RegisterXactCallback(on_transaction_event, nullptr);
-    attached = true;
+SharedHolds &attached_holds() {
+    if (!shared_holds) [[unlikely]] {
+        const size_t size = sizeof(SharedHolds) + MaxBackends * sizeof(BackendHolds) +
+                            UnreportedHolds::size_for(most_transactions());
+        void *memory = find_shared(SharedPart::holds, size, initialize_holds);
+        RegisterXactCallback(on_transaction_event, nullptr);
+        shared_holds = static_cast<SharedHolds *>(memory);
+    }
+    return *shared_holds;
 }
 
-// One that was prepared before the server started may have any id. It cannot be told from others
-// that are older than our memory and have no backend, so all of those count.
-void restrain_by_forgotten(const Sight &sight, Restraint &restraint) {
+// A transaction that was prepared before the server started has lost its holds, and may have drawn
+// any id. We cannot tell it from other prepared ones that are older than our shared memory, so each
+// of those holds every generator at its lowest.
+void add_forgotten(const Visibility &visibility, EarliestHold &earliest) {
     if (max_prepared_xacts > 0)
-        for (const TransactionId xid : sight.running())
-            if (sight.precedes(xid, header->first_xid) && BackendXidGetPid(xid) == 0)
-                restraint.add(lowest_mark, Holder{0, xid, {}});
+        for (const TransactionId xid : visibility.running())
+            if (visibility.precedes(xid, shared_holds->first_xid) && BackendXidGetPid(xid) == 0)
+                earliest.add(lowest_mark, Holder{0, xid, {}});
 }
 
 } // namespace
 
-dsm_handle &holds_anchor() {
-    return *static_cast<dsm_handle *>(find_anchor("idgen holds 1", sizeof(dsm_handle)));
-}
-
 void hold_generator(Oid sequence, const Mark &mark, UnixMs now) {
-    attach_books();
+    SharedHolds &holds = attached_holds();
     const Hold hold{MyDatabaseId, sequence, mark, now};
     if (const PGPROC *leader = MyProc->lockGroupLeader; leader && leader != MyProc)
-        hold_loosely(hold, *leader, leader->pid);
+        add_unreported(hold, *leader, leader->pid);
     else
-        my_book().add(hold);
+        holds.mine().add(hold);
 }
 
-// The loose holds come after the books, since a transaction that is prepared moves that way.
-Restraint restraint_on(Oid sequence, const Sight &sight) {
-    attach_books();
-    Restraint restraint;
-    for (size_t i = 0; i < books().size(); i++)
-        books()[i].restrain(sequence, sight, ProcGlobal->allProcs[i], restraint);
-    loose().restrain(sequence, sight, restraint);
-    restrain_by_forgotten(sight, restraint);
-    return restraint;
+// PREPARE TRANSACTION moves holds from a backend to the unreported ones. Reading them in that same
+// order cannot miss one that moves meanwhile.
+EarliestHold earliest_hold(Oid sequence, Snapshot snapshot) {
+    SharedHolds &holds = attached_holds();
+    const Visibility visibility(snapshot);
+    EarliestHold earliest;
+    for (size_t i = 0; i < holds.backends().size(); i++)
+        holds.backends()[i].find(sequence, visibility, ProcGlobal->allProcs[i], earliest);
+    holds.unreported().find(sequence, visibility, earliest);
+    add_forgotten(visibility, earliest);
+    return earliest;
 }
 
 } // namespace idgen

@@ -6,7 +6,7 @@ namespace {
 constexpr size_t least_to_sweep = 64;
 
 // The server keeps a virtual transaction's lock for as long as it is prepared.
-bool has_ended(LooseHolds::Entry &entry) {
+bool has_ended(UnreportedHolds::Entry &entry) {
     if (entry.ended_at == 0 && VirtualXactLock(entry.transaction, false))
         entry.ended_at = next_xid();
     return entry.ended_at != 0;
@@ -14,14 +14,14 @@ bool has_ended(LooseHolds::Entry &entry) {
 
 } // namespace
 
-void LooseHolds::initialize(int tranche, size_t transactions) {
+void UnreportedHolds::initialize(int tranche, size_t transactions) {
     LWLockInitialize(&lock_, tranche);
     sweep_at_ = least_to_sweep;
     capacity_ = capacity_for(transactions);
 }
 
 // Of those that have ended, it drops what every snapshot sees, and merges the rest.
-void LooseHolds::sweep() {
+void UnreportedHolds::sweep() {
     const uint64_t oldest_unseen = oldest_unseen_xid();
     for (Entry &entry : entries())
         has_ended(entry);
@@ -43,7 +43,7 @@ void LooseHolds::sweep() {
     sweep_at_ = std::min(least_to_sweep + 2 * kept, spare);
 }
 
-void LooseHolds::add(const Entry &entry) {
+void UnreportedHolds::add(const Entry &entry) {
     LWLockAcquire(&lock_, LW_EXCLUSIVE);
     if (count_ >= sweep_at_)
         sweep();
@@ -64,19 +64,24 @@ void LooseHolds::add(const Entry &entry) {
     LWLockRelease(&lock_);
 }
 
-void LooseHolds::restrain(Oid sequence, const Sight &sight, Restraint &restraint) {
+// Of a transaction that has ended we know only that it was before `ended_at`. A snapshot surely
+// sees it if it is from after that, or if nothing has ended since it was taken.
+void UnreportedHolds::find(Oid sequence, const Visibility &visibility, EarliestHold &earliest) {
     if (count_ == 0)
         return;
+    EarliestHold in_doubt;
     LWLockAcquire(&lock_, LW_EXCLUSIVE);
     for (Entry &entry : entries()) {
         if (!entry.hold.is_on(MyDatabaseId, sequence))
             continue;
         if (!has_ended(entry))
-            restraint.add(entry.hold.mark, Holder{entry.pid, entry.xid, entry.hold.since});
-        else if (!sight.sees_all_ended_at(entry.ended_at))
-            restraint.add(entry.hold.mark);
+            earliest.add(entry.hold.mark, Holder{entry.pid, entry.xid, entry.hold.since});
+        else if (!visibility.is_after(entry.ended_at))
+            in_doubt.add(entry.hold.mark);
     }
     LWLockRelease(&lock_);
+    if (in_doubt.mark && !visibility.is_up_to_date())
+        earliest.add(*in_doubt.mark);
 }
 
 } // namespace idgen

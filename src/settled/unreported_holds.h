@@ -3,7 +3,8 @@
 // the server whether each has ended. This lives in shared memory, and its entries follow it.
 #pragma once
 
-#include "settled/holds.h"
+#include "settled/hold.h"
+#include "settled/visibility.h"
 
 extern "C" {
 #include "storage/lock.h"
@@ -11,7 +12,7 @@ extern "C" {
 
 namespace idgen {
 
-class LooseHolds {
+class UnreportedHolds {
   public:
     struct Entry {
         Hold hold;
@@ -23,12 +24,12 @@ class LooseHolds {
 
     // For a server that can have this many open transactions.
     static size_t size_for(size_t transactions) {
-        return sizeof(LooseHolds) + capacity_for(transactions) * sizeof(Entry);
+        return sizeof(UnreportedHolds) + capacity_for(transactions) * sizeof(Entry);
     }
 
     void initialize(int tranche, size_t transactions);
     void add(const Entry &entry);
-    void restrain(Oid sequence, const Sight &sight, Restraint &restraint);
+    void find(Oid sequence, const Visibility &visibility, EarliestHold &earliest);
 
   private:
     // Each transaction is sure of one entry, and all share this many more.

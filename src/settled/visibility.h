@@ -25,9 +25,9 @@ inline uint64_t oldest_unseen_xid() {
     return widen_xid(oldest, next_xid());
 }
 
-class Sight {
+class Visibility {
   public:
-    explicit Sight(Snapshot snapshot)
+    explicit Visibility(Snapshot snapshot)
         : snapshot_(snapshot), xmax_(widen_xid(snapshot->xmax, next_xid())),
           xmin_(widen_xid(snapshot->xmin, xmax_)) {}
 
@@ -45,15 +45,18 @@ class Sight {
         return widen_xid(running, xmax_) < xid;
     }
 
-    // Whether it sees all that had ended at some moment when next_xid() was `next`. Either it is
-    // from after that, or none of those that it does not see has ended.
-    bool sees_all_ended_at(uint64_t next) const {
-        if (xmax_ > next)
-            return true;
-        for (uint64_t xid = xmax_; xid < next; xid++)
-            if (!TransactionIdIsInProgress(static_cast<TransactionId>(xid)))
-                return false;
-        return std::all_of(running().begin(), running().end(), TransactionIdIsInProgress);
+    // Whether it was taken after some moment when next_xid() was `next`. If not, it may still be.
+    bool is_after(uint64_t next) const { return xmax_ > next; }
+
+    // Whether no transaction with an id has ended since it was taken.
+    bool is_up_to_date() const {
+        LWLockAcquire(ProcArrayLock, LW_SHARED);
+        const uint64_t latest = U64FromFullTransactionId(compat::latest_completed_xid());
+        LWLockRelease(ProcArrayLock);
+        return latest < xmax_ && std::all_of(running().begin(), running().end(), [](auto xid) {
+                   CHECK_FOR_INTERRUPTS();
+                   return TransactionIdIsInProgress(xid);
+               });
     }
 
   private:

@@ -1,9 +1,10 @@
-# Assembles a script. Usage: awk -v version=VERSION -f assemble.awk idgen.sql
+# Assembles a script. Usage: awk -v directory=DIRECTORY -f assemble.awk FILE
 #
 #   @include FILE NAME=value NAME="some words" ...
 #
-# inserts FILE, found beside the first file. In it, and in whatever it includes, {{NAME}} stands
-# for the value. Lines that begin with "--#" describe the source and are left out.
+# inserts FILE, which is under DIRECTORY. In it, and in whatever it includes, {{NAME}} stands for the
+# value, and {{NAME|other}} for `other` if there is none. Lines that begin with "--#" describe the
+# source and are left out.
 #
 #   @set NAME=value ...
 #
@@ -12,16 +13,6 @@
 #   @repeat COUNT
 #
 # repeats the next line, with {{I}} counting from 0.
-#
-#   @since VERSION
-#   @end
-#
-# enclose what that version added or changed. The end of the file also closes it.
-#
-#   @changes FILE
-#
-# inserts only those lines of FILE, and of what it includes, that are @since the present version.
-# {{CREATE}} is then CREATE OR REPLACE, and otherwise CREATE.
 
 function fail(message) {
     print "assemble.awk: " message > "/dev/stderr"
@@ -29,46 +20,41 @@ function fail(message) {
 }
 
 # `scope` is a list of assignments, the innermost first.
-function lookup(name, scope,    value) {
-    if (!match(scope, " " name "=(\"[^\"]*\"|[^ ]*)"))
-        fail("no value for " name)
-    value = substr(scope, RSTART + length(name) + 2, RLENGTH - length(name) - 2)
+function lookup(reference, scope,    parts, has_default, value) {
+    has_default = split(reference, parts, "|") > 1
+    if (match(scope, " " parts[1] "=(\"[^\"]*\"|[^ ]*)"))
+        value = substr(scope, RSTART + length(parts[1]) + 2, RLENGTH - length(parts[1]) - 2)
+    else if (!has_default)
+        fail("no value for " reference)
     gsub(/"/, "", value)
-    return value
+    return value == "" ? parts[2] : value
 }
 
-function substitute(line, scope,    before, name, after) {
-    while (match(line, /[{][{][A-Z_]+[}][}]/)) {
+function substitute(line, scope,    before, reference, after) {
+    while (match(line, /[{][{][A-Z_]+([|][^{}]*)?[}][}]/)) {
         before = substr(line, 1, RSTART - 1)
-        name = substr(line, RSTART + 2, RLENGTH - 4)
+        reference = substr(line, RSTART + 2, RLENGTH - 4)
         after = substr(line, RSTART + RLENGTH)
-        line = before lookup(name, scope) after
+        line = before lookup(reference, scope) after
     }
     return line
 }
 
-function expand(file, scope, whole,    line, status, words, wanted, i) {
-    wanted = whole
+function expand(file, scope,    line, status, words, i) {
     while ((status = (getline line < file)) > 0) {
         if (line ~ /^--#/)
             continue
         line = substitute(line, scope)
         split(line, words, " ")
         if (words[1] == "@include")
-            expand(directory words[2], line " " scope, wanted)
-        else if (words[1] == "@changes")
-            expand(directory words[2], " CREATE=\"CREATE OR REPLACE\" " scope, 0)
+            expand(directory "/" words[2], line " " scope)
         else if (words[1] == "@set")
             scope = line " " scope
         else if (words[1] == "@repeat") {
             getline line < file
-            for (i = 0; wanted && i < words[2]; i++)
+            for (i = 0; i < words[2]; i++)
                 print substitute(line, " I=" i " " scope)
-        } else if (words[1] == "@since")
-            wanted = whole || words[2] == version
-        else if (words[1] == "@end")
-            wanted = whole
-        else if (wanted)
+        } else
             print line
     }
     if (status < 0)
@@ -76,8 +62,4 @@ function expand(file, scope, whole,    line, status, words, wanted, i) {
     close(file)
 }
 
-BEGIN {
-    directory = ARGV[1]
-    sub(/[^\/]*$/, "", directory)
-    expand(ARGV[1], " CREATE=CREATE", 1)
-}
+BEGIN { expand(ARGV[1], "") }

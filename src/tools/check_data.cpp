@@ -2,9 +2,9 @@
 //
 // A query would keep a lock on each of thousands of relations, and could run their owners' code.
 #include "core/format/tsid.h"
-#include "generator/status.h"
 #include "pg/function.h"
 #include "pg/row.h"
+#include "pg/sequence.h"
 #include "pg/snapshot.h"
 #include "planner/index_probe.h"
 
@@ -89,9 +89,12 @@ IDGEN_FUNCTION(tsid_of_digits) {
 }
 
 IDGEN_FUNCTION(last_value) {
-    const std::optional<int64> value = sequence_value(PG_GETARG_OID(0));
-    fcinfo->isnull = !value;
-    PG_RETURN_INT64(value.value_or(0));
+    Relation sequence = open_if_readable(PG_GETARG_OID(0));
+    if (!sequence)
+        PG_RETURN_NULL();
+    const int64 value = sequence_value(sequence);
+    close_sequence(sequence);
+    PG_RETURN_INT64(value);
 }
 
 } // namespace idgen

@@ -8,26 +8,26 @@ namespace idgen {
 
 namespace {
 
-// As far from zero as a draw's values can be.
-int64 largest_value(const Draw &draw) {
-    if (!draw.layout || draw.layout->is_signed || draw.layout->capacity() > bits(63))
+// As far from zero as a call's values can be.
+int64 largest_value(const SequenceCall &call) {
+    if (!call.layout || call.layout->is_signed || call.layout->capacity() > bits(63))
         return PG_INT64_MAX;
-    return static_cast<int64>(draw.layout->capacity() - 1);
+    return static_cast<int64>(call.layout->capacity() - 1);
 }
 
 } // namespace
 
-IDGEN_FUNCTION(draws) {
-    const auto row = [fcinfo](const Draw &draw) {
+IDGEN_FUNCTION(sequence_calls) {
+    const auto row = [fcinfo](const SequenceCall &call) {
         constexpr std::array sources{"nextval", "sequence_tsid", "generator"};
         constexpr std::array uses{"plain", "masked", "computed"};
-        return row_datum(fcinfo, {text_datum(sources[static_cast<size_t>(draw.source)]),
-                                  text_datum(uses[static_cast<size_t>(draw.use)]),
-                                  OidIsValid(draw.sequence) ? Cell{draw.sequence} : Cell{},
-                                  Int64GetDatum(largest_value(draw))});
+        return row_datum(fcinfo, {text_datum(sources[static_cast<size_t>(call.source)]),
+                                  text_datum(uses[static_cast<size_t>(call.use)]),
+                                  OidIsValid(call.sequence) ? Cell{call.sequence} : Cell{},
+                                  Int64GetDatum(largest_value(call))});
     };
     return return_each(
-        fcinfo, [fcinfo] { return draws_in(read_tree(PG_GETARG_DATUM(0))); }, row);
+        fcinfo, [fcinfo] { return calls_in(read_tree(PG_GETARG_DATUM(0))); }, row);
 }
 
 } // namespace idgen

@@ -47,7 +47,7 @@ template <KeyFormat F> class Gist {
         }));
     }
 
-    static Datum join(FunctionCallInfo fcinfo) {
+    static Datum make_union(FunctionCallInfo fcinfo) {
         const auto *entries = pointer_of<GistEntryVector>(PG_GETARG_DATUM(0));
         Span all = span(entries->vector[0].key).cut();
         for (int i = 1; i < entries->n; i++)

@@ -18,11 +18,11 @@ IDGEN_FUNCTION(sequence_tsid) {
     const Oid sequence = PG_GETARG_OID(0);
     const uint64_t node = current_node(bits(8));
     if (get_rel_relkind(sequence) != RELKIND_SEQUENCE)
-        open_sequence(sequence, AccessShareLock); // for its error
+        open_sequence(sequence); // for its error
     const int64 value = nextval_internal(sequence, true);
 
-    const SequenceOptions options = sequence_options(sequence);
-    if (options.increment < 0 || (options.cycles && options.maximum < values) ||
+    const FormData_pg_sequence options = sequence_options(sequence);
+    if (options.seqincrement < 0 || (options.seqcycle && options.seqmax < values) ||
         get_rel_persistence(sequence) != RELPERSISTENCE_PERMANENT)
         ereport(ERROR,
                 (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),

@@ -2,7 +2,6 @@
 #include "core/format/layout_presets.h"
 #include "generator/node.h"
 #include "generator/registry.h"
-#include "generator/user_handles.h"
 #include "pg/errors.h"
 #include "pg/function.h"
 #include "pg/layout_datum.h"

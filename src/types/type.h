@@ -11,10 +11,10 @@
 #include "types/text_io.h"
 #include "types/time.h"
 
-// gist.sql
+// For key.sql.
 #define IDGEN_GIST(type, F)                                                                        \
     IDGEN_EXPORT(type##_gist_consistent, Gist<F>::consistent)                                      \
-    IDGEN_EXPORT(type##_gist_union, Gist<F>::join)                                                 \
+    IDGEN_EXPORT(type##_gist_union, Gist<F>::make_union)                                           \
     IDGEN_EXPORT(type##_gist_compress, Gist<F>::compress)                                          \
     IDGEN_EXPORT(type##_gist_penalty, Gist<F>::penalty)                                            \
     IDGEN_EXPORT(type##_gist_picksplit, Gist<F>::picksplit)                                        \
@@ -22,7 +22,7 @@
     IDGEN_EXPORT(type##_gist_fetch, Gist<F>::fetch)                                                \
     IDGEN_EXPORT(type##_gist_sortsupport, Gist<F>::sortsupport)
 
-// gin.sql
+// For key.sql.
 #define IDGEN_GIN(type, F)                                                                         \
     IDGEN_EXPORT(type##_gin_extract_value, Gin<F>::extract_value)                                  \
     IDGEN_EXPORT(type##_gin_extract_query, Gin<F>::extract_query)                                  \

@@ -80,6 +80,8 @@ GENERATORS = [
 DATED = [g for g in GENERATORS if g.time]
 ON_STANDBY = [g for g in GENERATORS if g.sequence == WIDE]
 SEQUENCES = sorted({g.sequence for g in GENERATORS})
+BUILT_IN = [name for name in SEQUENCES if name.startswith("idgen_")]
+OF_USERS = [name for name in SEQUENCES if name not in BUILT_IN]
 
 
 def draw_query(count, generators=GENERATORS):

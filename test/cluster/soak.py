@@ -12,17 +12,16 @@ import psycopg
 
 from cluster import Clock, Cluster
 from outbox import Outbox
-from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, repeating
+from promise import GENERATORS, HOUR, OF_USERS, SEQUENCES, SETUP, Witness, repeating
 
 GONE = [psycopg.OperationalError]
-TENANTS = 4200  # more than there are slots
 
 # What a further session does during a round.
 DISTURBANCES = {
     "nextval": [
         f"SELECT count(nextval('{name}')) FROM generate_series(1, {calls}); SELECT pg_sleep(0.003)"
         for calls in (1, 33, 2000)
-        for name in SEQUENCES
+        for name in OF_USERS
     ],
     "ALTER SEQUENCE": [
         change.format(name) + "; SELECT pg_sleep(0.01)"
@@ -33,7 +32,6 @@ DISTURBANCES = {
         )
         for name in SEQUENCES
     ],
-    "eviction": ["SELECT count(snowflake_generate(oid)) FROM pg_class WHERE relname ~ '^tenant'"],
 }
 
 
@@ -53,8 +51,7 @@ class Soak:
         settings = {"idgen.node": 1, "wal_writer_delay": "10s", "wal_sender_timeout": 0}
         settings["log_min_messages"] = "error"
         self.cluster.initdb().start(settings)
-        tenants = "".join(f"CREATE SEQUENCE tenant{i};" for i in range(TENANTS))
-        self.cluster.psql(f"{SETUP}; {tenants} ALTER SYSTEM SET client_min_messages = error")
+        self.cluster.psql(f"{SETUP}; ALTER SYSTEM SET client_min_messages = error")
         with self.cluster.connect() as session:
             self.outbox = Outbox(session)
 
@@ -83,8 +80,6 @@ class Soak:
             stack.enter_context(self.outbox.load(connect, connect(), 2, until=GONE))
             if kind in DISTURBANCES:
                 stack.enter_context(repeating([connect()], DISTURBANCES[kind], GONE))
-            if kind == "eviction":
-                self.cluster.psql(DISTURBANCES[kind][0])
             for _ in range(self.rng.randrange(100)):
                 self.jitter()
                 time.sleep(0.01)
@@ -97,7 +92,7 @@ class Soak:
 
     def round(self):
         kinds = ["undisturbed", *DISTURBANCES, "promotion"]
-        [kind] = self.rng.choices(kinds, weights=[40, 25, 25, 6, 4])
+        [kind] = self.rng.choices(kinds, weights=[46, 25, 25, 4])
         if kind == "promotion":
             self.standby = Cluster(fake_clock=True)
             self.standby.follow(self.cluster)

@@ -177,6 +177,22 @@ def test_legacy_ids(server, db, role, id, index):
     assert problems(db) == []
 
 
+def test_replicated_generator(db):
+    """Before 19 no subscription takes a sequence, so its row in the catalog is written here."""
+    db.execute("SET idgen.node = 1")
+    db.execute("CREATE SUBSCRIPTION s CONNECTION '' PUBLICATION p WITH (connect = false)")
+    try:
+        db.execute(
+            """INSERT INTO pg_subscription_rel SELECT oid, name::regclass, 'r'
+            FROM pg_subscription, unnest('{idgen_wide_seq, decimal_seq}'::text[]) name
+            WHERE subname = 's'"""
+        )
+        assert problems(db) == [("replicated_generator", "public.idgen_wide_seq")]
+    finally:
+        db.execute("ALTER SUBSCRIPTION s SET (slot_name = NONE)")
+        db.execute("DROP SUBSCRIPTION s")
+
+
 @pytest.mark.parametrize(
     "published", ["TABLE t", "ALL TABLES", "TABLE t WITH (publish_via_partition_root)"]
 )

@@ -144,22 +144,24 @@ def test_installer_who_does_not_own_the_database(server, new_database, role):
     assert lead(target, "idgen_tsid_seq") > 3500
 
 
-@pytest.mark.parametrize("dropped", ["brief", "counted"])
-def test_status_while_generators_are_dropped(server, db, dropped):
+@pytest.mark.parametrize(
+    "source, dropped, left",
+    [("idgen_status", "brief", 4), ("idgen_check()", "brief", 0), ("idgen_check()", "counted", 0)],
+)
+def test_status_while_generators_are_dropped(server, db, source, dropped, left):
     db.execute(
         """CREATE SEQUENCE brief; SELECT snowflake_generate('brief'); CREATE SEQUENCE counted;
         CREATE TABLE t (a bigint DEFAULT snowflake_generate('brief'),
             b bigint DEFAULT idgen_sequence_tsid('counted'))"""
     )
     dropper, watcher = (server.connect(db.info.dbname) for _ in range(2))
-    query = "SELECT (SELECT count(*) FROM idgen_status), (SELECT count(*) FROM idgen_check())"
-    assert db.rows(query) == [(5, 0)]
+    query = f"SELECT count(*) FROM {source}"
     dropper.execute(f"BEGIN; DROP SEQUENCE {dropped} CASCADE")
     with concurrent.futures.ThreadPoolExecutor() as pool:
         found = pool.submit(db.rows, query)
         wait_until(lambda: watcher.wait_event_of(db) == "relation")
         dropper.execute("COMMIT")
-        assert found.result() == [(4 if dropped == "brief" else 5, 0)]
+        assert found.result() == [(left,)]
 
 
 def test_long_tick_raises_no_alarm_after_a_restart(faked):
@@ -201,3 +203,23 @@ def test_after_all_spare_shared_memory_is_taken(new_cluster, preloaded):
         assert error.sqlstate == "53200" and "Restart the server" in error.message_hint
         session = cluster.restart().connect()
     Witness().draw(session)
+
+
+@pytest.mark.parametrize("minimum, has_lease", [(2**48 + 1, False), (2 * 10**12, True)])
+def test_minimum_that_a_lease_would_be_below(server, db, new_database, minimum, has_lease):
+    """Citus gives the first to a worker's copy of a sequence."""
+    db.execute(f'CREATE SEQUENCE "A g" MINVALUE {minimum}')
+    draw = "SELECT snowflake_generate('\"A g\"', 'discord')"
+    before = db.value(draw) if has_lease else db.error(draw).sqlstate
+    error = db.error("SELECT idgen_reset('\"A g\"')")
+    assert error.sqlstate == "55000" and (has_lease or before == "55000")
+    db.execute(re.search("ALTER SEQUENCE.*(?=[.]$)", error.message_hint)[0])
+    assert db.value(draw) > (before if has_lease else 0)
+    server.psql(server.run("pg_dump", db.info.dbname), new_database(install="SELECT").info.dbname)
+
+
+def test_driver_can_fetch_the_whole_status(db):
+    Witness().draw(db)
+    db.execute("SELECT setval('discord_seq', 1::bigint << 62); SET TimeZone = 'Etc/GMT-14'")
+    rows = db.rows("SELECT * FROM idgen_status")
+    assert len(rows) == 6 and max(row[5] for row in rows).year == 9999

@@ -1,4 +1,4 @@
-"""Nobody moves or stalls a generator with what USAGE allows, or by having many of their own."""
+"""Nobody drives a generator ahead with what USAGE allows, or by having many of their own."""
 
 import concurrent.futures
 import contextlib
@@ -11,17 +11,7 @@ import psycopg
 import pytest
 
 from cluster import process_state, wait_until
-from promise import (
-    GENERATORS,
-    HEALTHY_LEAD,
-    HOUR,
-    SEQUENCES,
-    T,
-    Witness,
-    lead,
-    repeating,
-    snowflake,
-)
+from promise import BUILT_IN, HEALTHY_LEAD, HOUR, T, Witness, lead, repeating, snowflake
 
 DISCORD = snowflake("discord_seq", "discord")
 
@@ -33,63 +23,55 @@ def guest(server, db, role):
     return lambda count=1: [server.connect(db.info.dbname, role) for _ in range(count)]
 
 
-def test_leftover_nextval_costs_nothing(faked):
-    """Every count of calls up to a hundred, and so every state that they can leave the page in."""
-    faked.clock.freeze(T)
-    witness, session, values = Witness(), faked.connect(), []
-    witness.draw(session)
-    for calls in range(1, 100):
-        for name in SEQUENCES:
-            values += session.rows(
-                f"SELECT '{name}', nextval('{name}') FROM generate_series(1, {calls})"
-            )
-        faked.clock.freeze(T, calls % 2 * 1000)  # makes the session look at the page
-        witness.draw(session, 1)
-    assert len(set(values)) == len(values)
-    assert max(lead(session, name) for name in SEQUENCES) < 0.01
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_built_in_generator_takes_no_nextval_and_no_other_layout(db, guest, name):
+    Witness().draw(db)
+    [session], before = guest(), db.rows(f"TABLE {name}")
+    assert session.error(f"SELECT nextval('{name}')").sqlstate == "2200H"
+    for call in ("generate(", "reserve(1, ", "settled("):
+        error = session.error(f"SELECT snowflake_{call}'{name}', 'seconds2000', 0)")
+        assert error.sqlstate == "22023" and "Its layout is" in error.message_detail
+    assert db.rows(f"TABLE {name}") == before
 
 
-@pytest.mark.parametrize("options", ["CACHE 1", "CACHE 7", "CACHE 500", "INCREMENT 60000"])
-def test_bulk_nextval(db, guest, options):
-    db.execute(f"ALTER SEQUENCE discord_seq {options}")
-    witness, bulk = (
-        Witness([DISCORD]),
-        "SELECT max(nextval('discord_seq')) FROM generate_series(1, 100000)",
+def test_built_in_generator_by_name_in_its_own_layout(db):
+    calls = ["snowflake_generate()", "snowflake_generate('idgen_snowflake_seq', 'twitter')"] * 3
+    ids = [db.value(f"SELECT {call}") for call in calls]
+    assert ids == sorted(set(ids))
+
+
+def test_leftover_nextval_is_slept_for(db, guest):
+    """Each call voids a lease, which skips a second."""
+    witness = Witness([DISCORD])
+    for _ in range(5):
+        witness.draw(*guest(), 1)
+        value = db.value("SELECT nextval('discord_seq')")
+    assert guest()[0].value(f"SELECT {DISCORD.timestamp()}").timestamp() * 1000 >= value - 0.5
+    assert lead(db, "discord_seq") < 1.01
+
+
+def test_default_with_nextval_cannot_carry_a_generator_away(server, db):
+    db.execute(
+        f"""SELECT {DISCORD.call}; CREATE TABLE t (id bigint DEFAULT nextval('discord_seq'));
+        INSERT INTO t SELECT FROM generate_series(1, 200000)"""
     )
-    witness.draw(db)
-    # The first calls that idgen finds count as a setval if they are a multiple of 33.
-    db.execute("SELECT nextval('discord_seq')")
-    witness.draw(*guest())
-    with repeating(guest(), [bulk]):
-        for round in range(20):
-            witness.draw(*guest())
-            db.execute("CHECKPOINT" if round % 5 == 4 else "SELECT pg_sleep(0.03)")
-    witness.draw(*guest())
-    assert lead(db, "discord_seq") < HEALTHY_LEAD
-    assert db.value("SELECT last_value / 1000 - extract(epoch FROM now()) FROM discord_seq") > 60
+    session = server.connect(db.info.dbname)
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        drawn = pool.submit(session.value, f"SELECT {DISCORD.timestamp()}")
+        wait_until(lambda: drawn.done() or db.wait_event_of(session) == "sleep")
+        assert "leftover_nextval" in db.column("SELECT problem FROM idgen_check()")
+        assert not drawn.done()
+        db.execute("ALTER TABLE t ALTER id DROP DEFAULT")
+        assert drawn.result().timestamp() * 1000 >= db.value("SELECT max(id) FROM t") - 0.5
 
 
-@pytest.mark.parametrize("before, after", [(0, 0), (5, 0), (0, 5), (5, 5)])
-def test_setval_raises_the_floor_among_nextvals(server, db, before, after):
-    nextvals = "SELECT nextval('discord_seq') FROM generate_series(1, %s)"
-    for hours in range(1, 35):
-        db.execute(nextvals, [before])
-        server.connect(db.info.dbname).execute(f"SELECT {DISCORD.call}")
-        floor = db.value(
-            f"SELECT setval('discord_seq', last_value + 3600000 + {hours}) FROM discord_seq"
-        )
-        db.execute(nextvals, [after])
-        drawn = server.connect(db.info.dbname).value(f"SELECT {DISCORD.timestamp()}")
-        assert drawn.timestamp() * 1000 >= floor - 0.5
-
-
-def test_setval_raises_the_floor_after_much_wal(server, db):
-    """As at the end of a restore. 33 calls of nextval() would leave the same page."""
-    db.execute(f"SELECT {DISCORD.call}")
-    db.execute("CREATE TABLE restored AS SELECT generate_series(1, 100000)")
-    db.execute("SELECT setval('discord_seq', last_value + 33 * 2000) FROM discord_seq")
-    server.connect(db.info.dbname).execute(f"SELECT {DISCORD.call}")
-    assert lead(db, "discord_seq") > 60
+@pytest.mark.parametrize("ms", [1, 33, 1000, 33 * 2000, HOUR * 1000])
+def test_setval_raises_the_floor(server, db, ms):
+    """A sleep of an hour would never end."""
+    db.execute(f"SELECT {DISCORD.call}, nextval('discord_seq')")
+    floor = db.value(f"SELECT setval('discord_seq', last_value + {ms}) FROM discord_seq")
+    session = server.connect(db.info.dbname, options="-c statement_timeout=2min")
+    assert session.value(f"SELECT {DISCORD.timestamp()}").timestamp() * 1000 >= floor - 0.5
 
 
 @pytest.mark.parametrize(
@@ -107,49 +89,22 @@ def test_lease_that_is_voided_again_and_again_is_paid_for(server, db, change):
     assert lead(db, "discord_seq") < HEALTHY_LEAD + 0.2
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        "SELECT setval('discord_seq', last_value + 1) FROM discord_seq",
-        "SELECT setval('discord_seq', last_value - 60000) FROM discord_seq",
-        "SELECT nextval('discord_seq'); ALTER SEQUENCE discord_seq INCREMENT 2",
-    ],
-)
-def test_change_after_bulk_nextval_is_not_slept_for(server, db, change):
-    witness = Witness([DISCORD])
-    for statement in (
-        "SELECT max(nextval('discord_seq')) FROM generate_series(1, 200000)",
-        change,
-        "SELECT",
-    ):
-        witness.draw(server.connect(db.info.dbname, options="-c statement_timeout=20s"))
-        db.execute(statement)
-
-
 def test_long_tick_that_begins_just_now(db, guest):
     """The generator's own ids can cross into that tick while the guest is being let in."""
     [session] = guest()
-    busy = "SELECT count(tsid_generate()), count(random()::text) FROM generate_series(1, 9999)"
+    busy = f"SELECT count({DISCORD.call}), count(random()::text) FROM generate_series(1, 9999)"
+    db.execute(busy)
     session.execute("SET statement_timeout = '20 ms'")
     with repeating(guest(), [busy]):
         for _ in range(300):
             epoch = int(time.time() * 1000) - 59999
             layout = f"time 32 bits, counter 8 bits, epoch {epoch} ms, tick 60 s"
             with contextlib.suppress(psycopg.errors.QueryCanceled):
-                session.execute(f"SELECT snowflake_generate('idgen_tsid_seq', '{layout}', 0)")
-    assert lead(db, "idgen_tsid_seq") < HEALTHY_LEAD
+                session.execute(f"SELECT snowflake_generate('discord_seq', '{layout}', 0)")
+    assert lead(db, "discord_seq") < HEALTHY_LEAD
 
 
-def test_other_layout_does_not_starve_a_generator_that_is_ahead(db, guest):
-    """The guests never stop, so a call that starves never returns."""
-    layout = "time 41 bits, counter 2 bits, epoch 2020-01-01, tick 250 ms"
-    db.execute("SELECT idgen_advance('idgen_shortid_seq', now() + interval '1 hour')")
-    call = "SELECT shortid_generate() FROM pg_sleep(1.1)"
-    with repeating(guest(2), [f"SELECT snowflake_generate('idgen_shortid_seq', '{layout}', 0)"]):
-        assert len({db.value(call) for _ in range(3)}) == 3
-
-
-def test_long_tick_of_the_owners_default_is_not_waited_for(faked):
+def test_long_tick_is_not_waited_for_after_a_restart(faked):
     faked.clock.freeze(T)
     faked.psql(
         """CREATE TABLE t (
@@ -186,25 +141,17 @@ def asleep(watcher, session, statement):
             os.kill(pid, signal.SIGCONT)
 
 
-@pytest.mark.parametrize("name", SEQUENCES)
-def test_other_layouts_neither_move_nor_stall(db, guest, name):
+def test_other_layouts_neither_move_nor_stall(db, guest):
     """The sleeper is stopped, so a call that waited for it would never return."""
-    witness = Witness([g for g in GENERATORS if g.sequence == name][:1])
+    witness, name = Witness([DISCORD]), "discord_seq"
     witness.draw(db)
+    db.execute("SET statement_timeout = '2 min'")
     layout = f"time 32 bits, epoch {int(time.time() * 1000) - 2000} ms, tick 60 s"
     with asleep(db, *guest(), f"SELECT snowflake_generate('{name}', '{layout}', 0)"):
         with repeating(guest(2), foreign_calls(name)):
             for _ in range(100):
                 witness.draw(db, 300)
-                assert lead(db, name) < HEALTHY_LEAD
-
-
-def test_harmless_layout_on_a_built_in_generator_still_works(db, guest):
-    [session] = guest()
-    for call in foreign_calls("idgen_snowflake_seq"):
-        db.execute("SELECT snowflake_generate()")
-        ids = session.column(call)
-        assert ids == sorted(set(ids))
+                assert lead(db, name) < 1.2
 
 
 def test_single_ids_do_not_wait_behind_reservations(faked):
@@ -250,6 +197,23 @@ def test_fifty_thousand_generators_in_turn(faked):
     assert session.rows("SELECT count(*), max(ahead) FROM idgen_status") == [
         (50_006, datetime.timedelta(0))
     ]
+
+    # New ones now take over the memory of idle ones, to which `session` still points.
+    other = faked.connect()
+    faked.clock.freeze(T, 10_000)
+    wait_until(lambda: other.value("SELECT clock_timestamp()") > T + datetime.timedelta(seconds=9))
+    other.execute(
+        """DO $$ BEGIN FOR i IN 1..17000 LOOP CREATE SEQUENCE brief;
+        PERFORM snowflake_generate('brief'::text::regclass); ROLLBACK; END LOOP; END $$"""
+    )
+    assert other.value("SELECT cardinality(idgen_generators())") == 65_536 + len(BUILT_IN)
+    faked.clock.freeze(T)
+    wait_until(
+        lambda: session.value("SELECT clock_timestamp()") < T + datetime.timedelta(seconds=1)
+    )
+    witness.draw(session)
+    rounds.append(session.column(query))
     faked.kill()
     faked.clock.freeze(T, -HOUR * 1000)
-    assert all(a < b for a, b in zip(rounds[2], faked.restart().connect().column(query)))
+    rounds.append(faked.restart().connect().column(query))
+    assert all(a < b < c for a, b, c in zip(*rounds[2:]))

@@ -3,6 +3,7 @@
 import pytest
 
 from promise import T
+from releases import directory
 
 NODE = "SELECT tsid_node(tsid_generate())"
 STATUS = "SELECT node, node_derived FROM idgen_status WHERE generator = 'idgen_tsid_seq'::regclass"
@@ -88,3 +89,14 @@ def test_ordinary_role_cannot_change_it(server, db, role):
     for value in ("6", ""):
         session = server.connect(name, role, options=f"-c idgen.node={value}")
         assert session.error(NODE).sqlstate == "42501"
+
+
+def test_derived_node_does_not_depend_on_the_librarys_file(new_cluster):
+    layout = "'time 31 bits, node 31 bits, counter 1 bit, epoch 2020-01-01, tick 1 s'"
+    query = f"SELECT snowflake_node(snowflake_generate('discord_seq', {layout}), {layout})"
+    cluster = new_cluster()
+    before = cluster.psql(query)
+    cluster.restart()
+    library = directory("--pkglibdir") / "idgen.so"
+    library.chmod(library.stat().st_mode)
+    assert cluster.psql(query) == before

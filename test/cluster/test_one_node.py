@@ -146,7 +146,7 @@ def test_single_user_mode(faked, preloaded):
 
 
 def test_dropped_database_whose_oid_is_used_again(faked):
-    """The slot outlives the database. Its old lease must not pass for the new sequence's."""
+    """Its entry outlives the database. Its old lease must not pass for the new sequence's."""
     admin = faked.connect("template1")
     same_oid = "OID 90000" if admin.info.server_version >= 150000 else ""
     faked.clock.freeze(T)

@@ -105,6 +105,7 @@ def test_one_command_freezes_a_release(sql, tmp_path):
 
     update = f"idgen--{version}--99.0.0.sql"
     run("make", f"PG_CONFIG={directory('--bindir')}/pg_config", update)
+    assert [path.name for path in (tmp_path / "src/sql/updates").iterdir()] == [update]
     assert [line[:5] for line in (tmp_path / update).read_text().splitlines() if line] == ["\\echo"]
 
 

@@ -133,6 +133,70 @@ def test_bound_does_not_rise_within_a_statement(db, connect):
     assert db.rows("FETCH ALL c") == [(bound, False)] * 2
 
 
+@pytest.mark.parametrize("wrapper", ["tsid_settled()", "by_sql()", "by_plpgsql()"])
+def test_bound_does_not_rise_in_a_stable_function(db, connect, wrapper):
+    db.execute(
+        """CREATE FUNCTION by_sql() RETURNS tsid STABLE SECURITY DEFINER RETURN tsid_settled();
+        CREATE FUNCTION by_plpgsql() RETURNS tsid STABLE LANGUAGE plpgsql
+            AS 'BEGIN RETURN tsid_settled(); END'"""
+    )
+    begin(writer := connect())
+    db.execute("INSERT INTO t SELECT FROM generate_series(1, 2)")
+    [(bound,)] = db.rows(f"SELECT {wrapper}")
+    db.execute(f"BEGIN; DECLARE c CURSOR FOR SELECT {wrapper} FROM t; FETCH c")
+    writer.execute("ROLLBACK")
+    db.execute("DO $$ BEGIN FOR i IN 1..3000 LOOP PERFORM tsid_settled(); END LOOP; END $$")
+    assert db.column("FETCH c") == [bound] != db.column(f"SELECT {wrapper}")
+
+
+@pytest.mark.parametrize("isolation", ["READ COMMITTED", "REPEATABLE READ"])
+@pytest.mark.parametrize("poll", ["EXISTS ({})", "first < tsid_settled()"])
+def test_loop_in_one_transaction_sees_a_holder_roll_back(db, connect, isolation, poll):
+    """The holder has no transaction id, so every snapshot of the loop looks the same."""
+    begin(writer := connect(), "SELECT tsid_generate()")
+    db.execute(f"{INSERT}; SELECT pg_advisory_lock(1)")
+    poller = connect()
+    loop = f"""BEGIN ISOLATION LEVEL {isolation};
+        DO $$ DECLARE first tsid := (TABLE t); BEGIN FOR i IN 1..2 LOOP
+            ASSERT ({poll.format(POLL)}) = (i = 2); PERFORM pg_advisory_lock(1);
+        END LOOP; END $$"""
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        done = pool.submit(poller.execute, loop)
+        wait_until(lambda: done.done() or db.wait_event_of(poller) == "advisory")
+        writer.execute("ROLLBACK")
+        db.execute("SELECT pg_advisory_unlock(1)")
+        done.result()
+
+
+def test_many_statements_in_one_transaction_take_no_more_memory(db):
+    """Each call has a snapshot with another xmax, since a subtransaction has ended."""
+    loop = """DO $$ BEGIN FOR i IN 1..{} LOOP
+        BEGIN INSERT INTO scratch VALUES (1); RAISE division_by_zero;
+        EXCEPTION WHEN division_by_zero THEN PERFORM tsid_settled(); END; END LOOP; END $$"""
+    used = """SELECT sum(used_bytes) FROM pg_backend_memory_contexts
+        WHERE name IN ('TopTransactionContext', 'idgen bounds')"""
+    db.execute(f"BEGIN; CREATE TEMP TABLE scratch (n int); {loop.format(100)}")
+    before = db.value(used)
+    db.execute(loop.format(5000))
+    assert db.value(used) < before + 5000
+
+
+def test_bound_waits_for_alter_sequence(db, connect):
+    """That removes the file which the bound would otherwise be reading."""
+    id, poller = db.value("SELECT snowflake_generate('discord_seq')"), connect()
+    for query in (
+        f"SELECT {id} < snowflake_settled('discord_seq')",
+        "SELECT count(lease) = 1 FROM idgen_status",
+    ):
+        db.execute("BEGIN; ALTER SEQUENCE discord_seq CACHE 1")
+        with concurrent.futures.ThreadPoolExecutor() as pool, connect() as watcher:
+            found = pool.submit(poller.value, query)
+            wait_until(lambda: found.done() or watcher.wait_event_of(poller) == "relation")
+            assert not found.done()
+            db.execute("COMMIT")
+            assert found.result()
+
+
 def test_very_old_snapshot(db, connect):
     old, writer = connect(), connect()
     before = [writer.value(INSERT) for _ in range(100)]
@@ -253,6 +317,50 @@ def test_many_prepared_transactions(new_cluster):
     assert db.column(POLL) == rows
 
 
+def test_work_does_not_grow_with_another_transactions_subtransactions(new_cluster):
+    """Asking after each of them would read the log of subtransactions."""
+    cluster = new_cluster(TWO_PHASE)
+    db, other = cluster.connect(), cluster.connect()
+    if db.info.server_version < 150000:
+        pytest.skip("statistics cannot be flushed before 15")
+    db.execute(f"{TABLE}; CREATE TABLE scratch ()")
+    rows = []
+    for i in range(50):
+        rows.append(begin(db))
+        db.execute(f"PREPARE TRANSACTION '{i}'")
+    for i in range(50):
+        db.execute(f"COMMIT PREPARED '{i}'")
+    other.execute(
+        """BEGIN; DO $$ BEGIN FOR i IN 1..5000 LOOP
+        BEGIN INSERT INTO scratch DEFAULT VALUES; EXCEPTION WHEN OTHERS THEN END;
+        END LOOP; END $$"""
+    )
+
+    def pages_read():
+        db.execute("SELECT pg_stat_force_next_flush()")
+        return db.value("SELECT sum(blks_hit + blks_read) FROM pg_stat_slru")
+
+    before = pages_read()
+    assert db.column(POLL) == rows
+    assert pages_read() - before < 2000
+
+
+def test_worker_puts_its_hold_before_it_joins_the_throttles_queue(faked):
+    """Its hold has the 65th entry, so adding it asks the lock manager about the others. A server
+    with assertions stops if that happens in the queue."""
+    faked.clock.freeze(T)
+    db = faked.start(TWO_PHASE).connect()
+    call = "snowflake_generate('discord_seq', 'time 41 bits, epoch 2020-01-01, tick 20 ms', 0)"
+    db.execute("CREATE TABLE source AS SELECT generate_series(1, 3)")
+    for i in range(64):
+        last = begin(db, f"SELECT {call}")
+        db.execute(f"PREPARE TRANSACTION '{i}'")
+    db.force_parallel()
+    db.execute("SET parallel_leader_participation = off")
+    assert "Gather" in db.plan(f"SELECT max({call}) FROM source")
+    assert db.value(f"SELECT max({call}) FROM source") == last + 3
+
+
 def test_killed_backend(faked):
     db = faked.connect()
     db.execute(TABLE)
@@ -279,10 +387,13 @@ def test_refusals(new_cluster):
     assert reader.value("SELECT tsid_settled() IS NOT NULL")
     assert reader.error("SELECT snowflake_settled('discord_seq')").sqlstate == "42501"
     assert primary.connect().error("SELECT snowflake_settled('pg_class')").sqlstate == "42809"
+    worker = primary.connect(application_name="citus_internal gpid=10000001234")
     standby = new_cluster(empty=True).copy_of(primary, "-R").start().connect()
     for _, _, bound in KINDS:
         error = standby.error(f"SELECT {bound}")
         assert error.sqlstate == "55000" and "Only the primary" in error.message_detail
+        error = worker.error(f"SELECT {bound}")
+        assert error.sqlstate == "55000" and "coordinator" in error.message_detail
 
 
 @pytest.mark.skipif("IDGEN_BIG" not in os.environ, reason="needs 12 GB of memory; set IDGEN_BIG")

@@ -79,20 +79,6 @@ def test_a_thousand_generators_at_once(server, db):
     assert len(rounds[0]) == 1000 and all(a < b < c for a, b, c in zip(*rounds))
 
 
-def test_creating_and_dropping_exhausts_nothing(faked):
-    """More generators than there are slots. One that loses its slot keeps its order."""
-    witness, session = Witness(), faked.connect()
-    faked.clock.shift(3600)
-    witness.draw(session)
-    faked.clock.shift(0)
-    faked.connect().execute(
-        """DO $$ BEGIN FOR i IN 1..4500 LOOP
-        CREATE SEQUENCE brief; PERFORM snowflake_generate('brief'::text::regclass);
-        DROP SEQUENCE brief; COMMIT; END LOOP; END $$"""
-    )
-    witness.draw(session)
-
-
 def test_status_knows_an_idle_generator_from_its_default(db):
     db.execute(
         """CREATE TABLE t (a bigint DEFAULT snowflake_generate('discord_seq', 'js53', 9),

@@ -3,7 +3,7 @@
 import psycopg
 import pytest
 
-from promise import DATED, HOUR, SEQUENCES, Witness, in_threads, snowflake
+from promise import DATED, HOUR, OF_USERS, SEQUENCES, Witness, in_threads, snowflake
 
 
 def assert_survives_a_crash(cluster, witness):
@@ -66,7 +66,7 @@ def test_sequence_changes(faked, change):
         for seconds in (60, 0, 120):
             faked.clock.shift(seconds)
             progress()
-            for sequence in SEQUENCES:
+            for sequence in OF_USERS if "nextval" in change else SEQUENCES:
                 session.execute(change.format(sequence))
             progress()
     witness.draw(faked.connect())

@@ -9,11 +9,12 @@ import pytest
 from extremes import call_every_function
 from key_types import KEY_TYPES
 from mutations import read_all, texts
-from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, setup_of
+from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, repeating, setup_of
 from releases import VERSIONS, installed_from
 from sample import contents, fill
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
+RESTART = "Restart the server."
 every_release = pytest.mark.parametrize("version", VERSIONS)
 
 
@@ -74,9 +75,11 @@ def test_nothing_that_was_released_is_gone(new_database, version):
     query = """SELECT pg_describe_object(classid, objid, 0), pg_get_function_arguments(p.oid),
             pg_get_function_result(p.oid), typlen, typbyval, typalign, typstorage
         FROM pg_depend d LEFT JOIN pg_proc p ON (p.tableoid, p.oid) = (classid, objid)
-        LEFT JOIN pg_type t ON (t.tableoid, t.oid) = (classid, objid) WHERE deptype = 'e'"""
+        LEFT JOIN pg_type t ON (t.tableoid, t.oid) = (classid, objid) WHERE deptype = 'e'
+        AND coalesce(obj_description(objid, classid::regclass::name), '') !~ '^internal:'
+        AND pg_describe_object(classid, objid, 0) !~ '^operator #'"""
     old, new = (new_database(install=setup_of(v)).rows(query) for v in (version, None))
-    assert len(old) > 500 and set(old) - set(new) == set()
+    assert len(old) > 300 and set(old) - set(new) == set()
 
 
 def operate(session):
@@ -151,25 +154,44 @@ def test_what_the_release_stored_opens_whole(new_cluster, behind, released_files
 
 @every_release
 @pytest.mark.parametrize("first", ["released", "main"])
-def test_backends_on_two_libraries(new_cluster, released_files, version, first):
-    """On a derived node, as most databases are."""
+def test_two_libraries_never_generate_side_by_side(new_cluster, released_files, version, first):
     cluster, witness = new_cluster(empty=True), Witness()
     with released_files():
-        old = cluster.initdb().start().connect()
+        old = cluster.initdb().start({"idgen.node": 1}).connect()
         old.execute(SETUP)
-        if first == "released":
-            witness.draw(old)
-    new = cluster.connect()
-    for _ in range(1000):
-        witness.draw(new, 3)
-        witness.draw(old, 3)
-    witness.draw_concurrently([old, new], 20_000)
-    assert new.value("SELECT max(ahead) FROM idgen_status").total_seconds() < 1
-    assert len(GENERATORS) * 46_000 <= witness.count
+    sessions = [old, cluster.connect()]
+    winner, loser = sessions if first == "released" else reversed(sessions)
+    witness.draw(winner)
+    for generator in GENERATORS:
+        error = loser.error(f"SELECT {generator.call}")
+        assert loser is old or (error.sqlstate, error.message_hint) == ("55000", RESTART)
+    witness.draw(winner)
+    witness.draw(cluster.restart().connect())
 
-    new.execute(UPDATE)
-    for session in (old, new, old):
+
+@every_release
+def test_update_under_load(new_cluster, released_files, version):
+    """Install the files, restart, and update while clients go on."""
+    cluster, witness = new_cluster(empty=True), Witness()
+    with released_files(), cluster.initdb().start({"idgen.node": 1}).connect() as session:
+        session.execute(
+            f"""{SETUP}; CREATE TABLE t (id tsid PRIMARY KEY DEFAULT tsid_generate(), n bigint);
+            CREATE INDEX ON t (n) WHERE id > 5::bigint; CREATE INDEX ON t (tsid_timestamp(id));
+            CREATE VIEW v AS SELECT * FROM t WHERE (id, n) > (5::bigint, 0)"""
+        )
         witness.draw(session)
+    statements = [
+        "INSERT INTO t (n) VALUES (tsid_generate()), (tsid_generate())",
+        "SELECT FROM t WHERE id >= now() - interval '1 s' AND n < tsid_max(now()) LIMIT 1",
+        "SELECT FROM t WHERE id = ANY (ARRAY[1, 2]::bigint[]) OR n IN (1::tsid, 2::tsid)",
+        "SELECT FROM v LIMIT 1",
+        "SELECT * FROM idgen_status",
+    ]
+    clients = [cluster.restart().connect(), cluster.connect(prepare_threshold=0)]
+    with repeating(clients, statements), witness.load(cluster.connect, commit=True) as progress:
+        cluster.psql(UPDATE)
+        progress()
+    assert cluster.psql("SELECT count(*) = (SELECT count(*) FROM t) FROM v") == "t\n"
 
 
 @every_release

@@ -24,14 +24,6 @@ TEST(Claim, NewTickStartsInTheLowerHalf) {
     EXPECT_EQ(plan_claim(tsid_grid, 0, now, 1, UINT64_MAX).first, first + 2047);
 }
 
-TEST(Claim, PaysOnlyBeyondTheFreeLead) {
-    const uint64_t last_free = tsid_grid.timeline.tick_at(now + free_lead_ms);
-    EXPECT_EQ(plan_claim(tsid_grid, last_free * 4096 - 1, now, 1, 0).owed_ticks, 0);
-    EXPECT_EQ(plan_claim(tsid_grid, last_free * 4096 + 4095, now, 1, 0).owed_ticks, 1);
-    // A clock that stepped back an hour costs a tick per tick, and not the hour.
-    EXPECT_EQ(plan_claim(tsid_grid, last_free * 4096 + 4095, now - 3600000, 1, 0).owed_ticks, 1);
-}
-
 TEST(Claim, NothingWraps) {
     const Timeline &timeline = tsid_grid.timeline;
     EXPECT_EQ(plan_claim(tsid_grid, timeline.ticks * 4096 - 1, now, 1, 0).outcome, Claim::granted);
@@ -74,11 +66,9 @@ TEST(Ledger, OrderSurvivesAnyMishap) {
         if (mishap == 0)
             ledger = std::make_unique<Ledger>();
         else if (mishap == 1)
-            ledger->exchange({});
+            ledger->clear();
         else if (mishap == 5)
-            ledger->exchange(ledger->exchange({}));
-        else if (mishap == 6 && stored == ledger->written())
-            ledger->adopt(stored += 5000);
+            stored += static_cast<int64_t>(random() % 5000);
         else if (mishap == 2)
             layout = small_layout(1 + random() % 9, 1 + random() % 30);
         else if (mishap == 3)
@@ -91,6 +81,7 @@ TEST(Ledger, OrderSurvivesAnyMishap) {
         const Grid grid = Grid::of(layout, UINT64_MAX);
         const Claim claim = plan_claim(grid, ledger->position(), clock, 1, random());
         const UnixMs time = grid.timeline.start_of(claim.last_tick);
+        ledger->allow(ledger->allowed_until(), time);
         if (ledger->extend_for(time))
             stored = ledger->written();
         ASSERT_TRUE(ledger->advance(ledger->version(), ledger->position(), claim.end));
@@ -102,24 +93,34 @@ TEST(Ledger, OrderSurvivesAnyMishap) {
     }
 }
 
-TEST(Ledger, CountsWhatStartingAfreshWouldSkip) {
-    const auto skipped = [](Ledger::Skip skip) { return skip.to - skip.from; };
+TEST(Ledger, OnlyItsFirstFloorAndAMoveAreFree) {
     const Layout minutes = small_layout(4, 60000);
+    const UnixMs minute = minutes.timeline().start_of(minutes.timeline().tick_at(now));
     Ledger ledger;
-    EXPECT_EQ(skipped(ledger.skip_for(now, tsid_layout)), 0);
-    EXPECT_EQ(skipped(ledger.skip_for(now + 1, minutes)), 59999);
+    ledger.observe(minute + 1);
+    ledger.open(minutes);
+    EXPECT_EQ(ledger.allowed_until(), minute + 60000);
 
-    ledger.observe(now + 1);
+    ledger.observe(minute + 3600000);
     ledger.open(tsid_layout);
-    ledger.extend_for(now + 1);
-    const UnixMs lease = ledger.written();
-    EXPECT_EQ(skipped(ledger.skip_for(lease, tsid_layout)), 0);
-    EXPECT_EQ(skipped(ledger.skip_for(lease, minutes)), 60000);
-    EXPECT_EQ(skipped(ledger.skip_for(lease + 1, tsid_layout)), lease_ms + 3);
-    EXPECT_EQ(skipped(ledger.skip_for(lease + 3600000, tsid_layout)), 0);
-    EXPECT_EQ(skipped(ledger.skip_for(1, tsid_layout)), 1);
-    ledger.adopt(lease + 3600000);
-    EXPECT_EQ(skipped(ledger.skip_for(lease + 3600001, tsid_layout)), 0);
+    EXPECT_EQ(ledger.allowed_until(), minute + 60000);
+
+    ASSERT_TRUE(ledger.raise_floor(minute + 7200000));
+    ledger.open(tsid_layout);
+    EXPECT_EQ(ledger.allowed_until(), minute + 7200000);
+}
+
+TEST(Ledger, PlanFromBeforeAResetDoesNotUndoIt) {
+    const UnixMs far = now + 3600000;
+    Ledger ledger;
+    ASSERT_TRUE(ledger.raise_floor(far));
+    const UnixMs seen = ledger.allowed_until();
+    ASSERT_TRUE(ledger.lower_floor(now));
+    ledger.open(tsid_layout);
+    ledger.allow(seen, far + 1);
+    EXPECT_FALSE(ledger.extend_for(far + 1));
+    EXPECT_EQ(ledger.allowed_until(), now);
+    EXPECT_EQ(ledger.written(), now);
 }
 
 TEST(Ledger, StaleVersionIssuesNothing) {

@@ -10,18 +10,15 @@
 
 namespace idgen {
 
-// How far ahead of the clock a generator borrows ticks before it pays for them with sleep.
-inline constexpr int64_t free_lead_ms = 1000;
-
-// No generator goes past the year 10889, so that any lease fits a sequence and a timestamptz.
-inline constexpr UnixMs last_generated_time = bits(48) - bits(17);
+// No generator goes past 1 January 9999, since many drivers cannot read a later year.
+inline constexpr UnixMs last_generated_time = 253'370'764'800'000;
 
 // A number below `choices`, from 64 random bits.
 constexpr uint64_t scale_random(uint64_t random, uint64_t choices) {
     return static_cast<uint64_t>(Uint128{random} * choices >> 64);
 }
 
-// A place among a generator's ids that holds for every layout: the start of a tick, and a counter.
+// A point among a generator's ids that holds for every layout: the start of a tick, and a counter.
 struct Mark {
     UnixMs time;
     uint64_t counter;
@@ -37,7 +34,6 @@ struct Grid {
     uint64_t per_tick;
     bool random_start; // whether a tick opened by the clock starts at a random counter
     bool gapless;      // whether one tick's ids run straight on into the next's
-    int64_t free_lead = free_lead_ms;
 
     // The first `ticks` ticks of the layout, or as many as leave every position below 2^64.
     static constexpr Grid of(const Layout &layout, uint64_t ticks, bool random_start = true) {
@@ -74,9 +70,7 @@ struct Claim {
     Outcome outcome;
     uint64_t first = 0; // the positions first ... end - 1
     uint64_t end = 0;
-    uint64_t last_tick = 0;  // that of the last of them
-    uint64_t next_tick = 0;  // that of `end`
-    uint64_t owed_ticks = 0; // ticks used up beyond the free lead, to be slept off first
+    uint64_t last_tick = 0; // that of the last of them
 };
 
 // Chooses `count` positions, from 1 to claim_limit(), at or above `position` and not before the
@@ -105,12 +99,8 @@ constexpr Claim plan_claim(const Grid &grid, uint64_t position, UnixMs now, uint
     if (end > Uint128{timeline.ticks} * grid.per_tick)
         return {Claim::exhausted};
 
-    Claim claim{Claim::granted, static_cast<uint64_t>(end - count), static_cast<uint64_t>(end)};
-    claim.last_tick = (claim.end - 1) / grid.per_tick;
-    claim.next_tick = claim.end / grid.per_tick;
-    const uint64_t free_tick = std::max(open_tick, timeline.tick_at(now + grid.free_lead));
-    claim.owed_ticks = claim.next_tick > free_tick ? claim.next_tick - free_tick : 0;
-    return claim;
+    return {Claim::granted, static_cast<uint64_t>(end - count), static_cast<uint64_t>(end),
+            static_cast<uint64_t>(end - 1) / grid.per_tick};
 }
 
 } // namespace idgen

@@ -1,5 +1,5 @@
-// The state that all processes share for one generator. It holds no pointer and is valid when
-// zeroed, so it can live in shared memory.
+// The state that all processes share for one generator. It holds no pointer, so it can live in
+// shared memory. generator/README.md shows how the parts fit together.
 //
 // The lease is a time, kept durably by the caller: no id at or past it has been issued. A ledger
 // is only a cache in front of it. One that is lost starts again from the lease.
@@ -15,6 +15,9 @@ namespace idgen {
 // A lease is extended by this much, when less than half of it is left.
 inline constexpr int64_t lease_ms = 1000;
 
+// How far ahead of the clock a generator may go without sleeping.
+inline constexpr int64_t free_lead_ms = 1000;
+
 // A healthy generator is never further ahead than this: the free lead, then a lease that was
 // extended early and taken up after a restart, each rounded up to a tick.
 constexpr int64_t healthy_lead_ms(int64_t tick_ms) {
@@ -23,7 +26,7 @@ constexpr int64_t healthy_lead_ms(int64_t tick_ms) {
 
 class Ledger {
   public:
-    // These three need no lock.
+    // These five need no lock.
 
     // Changes whenever positions change their meaning or the lease is withdrawn. Whatever a
     // process has derived from the ledger holds only for the version that it saw.
@@ -40,6 +43,18 @@ class Ledger {
     bool advance(uint64_t version, uint64_t from, uint64_t to) {
         return version_.load() == version && position_.compare_exchange_strong(from, to) &&
                version_.load() == version;
+    }
+
+    // Ticks that start up to this time need no sleep, however far ahead of the clock they are.
+    // That is why a generator does not wait for a clock that went back.
+    UnixMs allowed_until() const { return allowed_until_.load(); }
+
+    // Raises that time to `until`. `seen` is what the caller read before it slept: if the generator
+    // has been reset since, the sleep was for a time that no longer matters, and nothing changes.
+    void allow(UnixMs seen, UnixMs until) {
+        for (UnixMs was = allowed_until(); was >= seen && was < until;)
+            if (allowed_until_.compare_exchange_weak(was, until))
+                return;
     }
 
     // The rest need the caller's lock.
@@ -73,82 +88,24 @@ class Ledger {
         close();
         layout_ = layout;
         const Timeline timeline = Grid::of(layout, UINT64_MAX).timeline;
-        position_.store(timeline.first_tick_from(floor_) * layout.size(Field::counter));
+        const uint64_t tick = timeline.first_tick_from(floor_);
+        position_.store(tick * layout.size(Field::counter));
+        if (starts_afresh_ && tick < timeline.ticks)
+            allowed_until_.store(timeline.start_of(tick));
+        starts_afresh_ = false;
         open_ = true;
     }
 
-    // Stops every process from issuing until it has had the lock. The position is then final.
-    void suspend() { version_.fetch_add(1); }
-
-    // The same, and gives up the rest of the tick.
-    void close() {
-        suspend();
-        floor_ = horizon();
-        open_ = false;
-    }
-
-    // All that a generator needs to go on exactly where it was.
-    struct Saved {
-        uint64_t position = 0;
-        UnixMs floor = 0;
-        UnixMs written = 0;
-        Layout layout{.tick_ms = 0};
-        bool open = false;
-    };
-
-    // Makes the ledger that of another generator, and returns what it was.
-    Saved exchange(const Saved &other) {
-        suspend();
-        const Saved was{position_.exchange(other.position), floor_, written_, layout_, open_};
-        floor_ = other.floor;
-        written_ = other.written;
-        durable_ = 0;
-        layout_ = other.layout;
-        open_ = other.open;
-        return was;
-    }
-
-    // Takes in the lease as it is stored. A value that we did not write (a restart, a restore, a
-    // new sequence with a used OID) voids our lease and can only raise the floor.
+    // Takes in the lease as it is stored. A value that we did not write is a floor, whatever made
+    // it: a restart, a restore, setval() or nextval(). It also voids our own lease.
     void observe(UnixMs stored) {
         if (stored == written_)
             return;
         close();
+        starts_afresh_ |= written_ == 0;
         floor_ = std::max(floor_, std::min(stored, last_generated_time));
         written_ = stored;
         durable_ = 0;
-    }
-
-    // Takes in a stored value that stands for no ids, since nextval() made it from our lease.
-    void adopt(UnixMs stored) {
-        if (stored < durable_) {
-            suspend();
-            durable_ = 0;
-        }
-        written_ = stored;
-    }
-
-    // The times that would go unused.
-    struct Skip {
-        UnixMs from = 0;
-        UnixMs to = 0;
-    };
-
-    // What observe(stored), open(layout) and the first id after them would skip: the rest of a
-    // lease that they void, and the way to the layout's next tick. A floor that is well past any
-    // lease of ours is meant, and is not counted.
-    Skip skip_for(UnixMs stored, const Layout &layout) const {
-        const bool known = stored == written_;
-        const UnixMs leased = std::min(written(), horizon() + lease_ms * 3 / 2 + look_ahead());
-        const bool raised = !known && stored >= leased + lease_ms;
-        if (layout_ == layout && (known || raised))
-            return {};
-        const UnixMs floor =
-            known ? horizon() : std::max(horizon(), std::min(stored, last_generated_time));
-        const Timeline timeline = Grid::of(layout, UINT64_MAX).timeline;
-        const UnixMs next =
-            timeline.contains(floor) ? timeline.start_of(timeline.first_tick_from(floor)) : floor;
-        return {raised ? floor + 1 : horizon(), next + 1};
     }
 
     // Makes sure that no id before `floor` is issued any more. If true, the caller stores
@@ -173,12 +130,21 @@ class Ledger {
         return reached;
     }
 
+    // Makes it as new, for another generator. Only the version goes on, so that a process that
+    // still points here notices.
+    void clear() {
+        close();
+        restart_at(0);
+        layout_ = no_layout;
+    }
+
     // The latest start of a tick that can be issued without thinking of the next lease.
     UnixMs renew_after() const { return written() - lease_ms / 2 - look_ahead(); }
 
-    // Prepares to issue the tick that starts at `time`. If true, the caller stores written().
+    // Prepares to issue the tick that starts at `time`. If true, the caller stores written(). A
+    // time that is not allowed was planned before a reset, and must not undo that.
     bool extend_for(UnixMs time) {
-        if (time <= renew_after())
+        if (time <= renew_after() || time > allowed_until())
             return false;
         written_ = std::max(written_, time + look_ahead()) + lease_ms;
         return true;
@@ -192,31 +158,35 @@ class Ledger {
 
   private:
     static_assert(std::atomic<uint64_t>::is_always_lock_free);
-
-    // A function's body is the one place in the class where its offsets are known.
-    static constexpr void frozen() {
-        static_assert(sizeof(Ledger) == 96 && offsetof(Ledger, position_) == 0 &&
-                          offsetof(Ledger, version_) == 8 && offsetof(Ledger, floor_) == 16 &&
-                          offsetof(Ledger, written_) == 24 && offsetof(Ledger, durable_) == 32 &&
-                          offsetof(Ledger, layout_) == 40 && offsetof(Ledger, open_) == 88,
-                      "backends with a released library share the ledger");
-    }
+    static constexpr Layout no_layout{.tick_ms = 0};
 
     // The next tick is leased before it is needed, unless that would cost a restart a long one.
     int64_t look_ahead() const { return std::min<int64_t>(layout_.tick_ms, lease_ms); }
 
+    // Stops every process from issuing until it has had the lock, and gives up the rest of the
+    // tick. The version changes first, so that the position which is read here is final.
+    void close() {
+        version_.fetch_add(1);
+        floor_ = horizon();
+        open_ = false;
+    }
+
     void restart_at(UnixMs floor) {
         floor_ = written_ = floor;
         durable_ = 0;
+        allowed_until_.store(floor);
+        starts_afresh_ = true;
     }
 
     std::atomic<uint64_t> position_{0};
     std::atomic<uint64_t> version_{0};
+    std::atomic<UnixMs> allowed_until_{0};
     UnixMs floor_ = 0;
     UnixMs written_ = 0;
     UnixMs durable_ = 0;
-    Layout layout_{.tick_ms = 0};
+    Layout layout_ = no_layout;
     bool open_ = false;
+    bool starts_afresh_ = false; // after a restart or a move, the first tick needs no sleep
 };
 
 } // namespace idgen

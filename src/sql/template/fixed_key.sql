@@ -1,4 +1,4 @@
---# A key type of fixed size, whose values can be stepped through by a skip scan. upgrade.sql adds
+--# A key type of fixed size, whose values can be stepped through by a skip scan. after_upgrade.sql adds
 --# the support function to its family.
 @include template/key.sql
 

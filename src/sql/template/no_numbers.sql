@@ -1,3 +1,9 @@
 --# For a key type KEY that is no number, though its text can be all digits.
-@since 1.1.0
-@include template/numbers.sql EACH=not_a_number
+@include template/not_a_number.sql NUMBER=smallint
+@include template/not_a_number.sql NUMBER=integer
+@include template/not_a_number.sql NUMBER=bigint
+@include template/not_a_number.sql NUMBER=numeric
+@include template/not_a_number.sql NUMBER=real
+@include template/not_a_number.sql NUMBER=float8
+@include template/not_a_number.sql NUMBER=money
+@include template/not_a_number.sql NUMBER=oid

@@ -1,4 +1,4 @@
 --# One rule of idgen_check(). The file check/PROBLEM.sql selects its object, detail and hint.
 UNION SELECT '{{PROBLEM}}', * FROM (
-@include check/{{PROBLEM}}.sql
+@include install/check/{{PROBLEM}}.sql
 ) AS {{PROBLEM}}

@@ -1,5 +1,5 @@
 --# Makes KEY interchangeable with TWIN, a built-in type that is stored the same way. HASH and
---# HASH_EXTENDED are the twin's hash functions, and DISTANCE is for brin.sql.
+--# HASH_EXTENDED are the twin's hash functions.
 @include template/relabel_casts.sql OTHER={{TWIN}}
 
 --# Not MERGES: a merge join would have to sort the twin in the key's order, by a private operator.
@@ -19,7 +19,26 @@ ALTER OPERATOR FAMILY {{KEY}}_ops USING hash ADD
     FUNCTION 1 ({{TWIN}}, {{TWIN}}) pg_catalog.{{HASH}}({{TWIN}}),
     FUNCTION 2 ({{TWIN}}, {{TWIN}}) pg_catalog.{{HASH_EXTENDED}}({{TWIN}}, bigint);
 
-@since 1.1.0
 @include template/twin_support.sql VERB=eq
 @include template/orderings.sql EACH=twin_support
-@include template/brin.sql
+
+--# The further BRIN classes that the twin of KEY has. DISTANCE measures between two keys.
+CREATE OPERATOR CLASS {{KEY}}_bloom_ops FOR TYPE {{KEY}} USING brin AS
+    OPERATOR 1 pg_catalog.=,
+    FUNCTION 1 pg_catalog.brin_bloom_opcinfo(internal),
+    FUNCTION 2 pg_catalog.brin_bloom_add_value(internal, internal, internal, internal),
+    FUNCTION 3 pg_catalog.brin_bloom_consistent(internal, internal, internal, integer),
+    FUNCTION 4 pg_catalog.brin_bloom_union(internal, internal, internal),
+    FUNCTION 5 pg_catalog.brin_bloom_options(internal),
+    FUNCTION 11 {{KEY}}_hash({{KEY}});
+COMMENT ON OPERATOR CLASS {{KEY}}_bloom_ops USING brin IS 'keeps a Bloom filter of each range';
+
+CREATE OPERATOR CLASS {{KEY}}_minmax_multi_ops FOR TYPE {{KEY}} USING brin AS
+@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}} MARK=
+    FUNCTION 1 pg_catalog.brin_minmax_multi_opcinfo(internal),
+    FUNCTION 2 pg_catalog.brin_minmax_multi_add_value(internal, internal, internal, internal),
+    FUNCTION 3 pg_catalog.brin_minmax_multi_consistent(internal, internal, internal, integer),
+    FUNCTION 4 pg_catalog.brin_minmax_multi_union(internal, internal, internal),
+    FUNCTION 5 pg_catalog.brin_minmax_multi_options(internal),
+    FUNCTION 11 {{DISTANCE}}(internal, internal);
+COMMENT ON OPERATOR CLASS {{KEY}}_minmax_multi_ops USING brin IS 'keeps several spans of each range';

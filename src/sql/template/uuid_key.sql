@@ -2,5 +2,4 @@
 @include template/fixed_key.sql STORAGE="LIKE = pg_catalog.uuid"
 @include template/twin.sql TWIN=uuid HASH=uuid_hash HASH_EXTENDED=uuid_hash_extended DISTANCE=pg_catalog.brin_minmax_multi_distance_uuid
 @include template/no_numbers.sql
-@since 1.1.0
 @include template/bytea_casts.sql CONTEXT=

@@ -1,0 +1,47 @@
+// Before its first id from a generator, a transaction puts a hold on it, at a mark that is not
+// after any of its ids. The hold counts for every snapshot that does not see the transaction's end.
+#pragma once
+
+#include "core/gen/claim.h"
+#include "pg/server.h"
+
+namespace idgen {
+
+struct Hold {
+    Oid database;
+    Oid sequence; // InvalidOid for several holds merged into one, which then is on every generator
+    Mark mark;
+    UnixMs since;
+
+    bool is_on(Oid in, Oid id) const {
+        return !OidIsValid(sequence) || (sequence == id && database == in);
+    }
+
+    // Merging saves room. It can only lower a bound, which is always safe.
+    void merge(const Hold &other) {
+        if (!other.is_on(database, sequence) || !OidIsValid(other.sequence))
+            sequence = InvalidOid;
+        mark = std::min(mark, other.mark);
+        since = std::min(since, other.since);
+    }
+};
+
+// A transaction that is still open.
+struct Holder {
+    int pid;           // 0 if it is prepared
+    TransactionId xid; // if it has one
+    std::optional<UnixMs> since;
+};
+
+// The earliest of the holds that have been added.
+struct EarliestHold {
+    std::optional<Mark> mark;
+    std::optional<Holder> holder;
+
+    void add(const Mark &other, const std::optional<Holder> &by = {}) {
+        if (!mark || other < *mark)
+            *this = {other, by};
+    }
+};
+
+} // namespace idgen

@@ -1,0 +1,63 @@
+-- What is risky in this database.
+
+--# The planner cannot know how many rows these lists have, and a nested loop over two of them would
+--# take time that grows with the square of the tables.
+@include template/trusted_path.sql
+{{CREATE}} FUNCTION @extschema@.idgen_check(
+    OUT problem text, OUT object text, OUT detail text, OUT hint text
+) RETURNS SETOF record LANGUAGE sql VOLATILE
+SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off
+BEGIN ATOMIC
+--# A domain has the output function of its base type, so that function stands for the type here.
+--# `room` is the greatest whole number that a column holds exactly, if there is one.
+    WITH columns AS MATERIALIZED (
+        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
+               format_type(t.oid, a.atttypmod) AS type,
+               format('%s.%I', a.attrelid::regclass, a.attname) AS name,
+               t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = 'MODULE_PATHNAME') AS is_key,
+               CASE t.typoutput
+                   WHEN 'int2out'::regproc THEN 32767
+                   WHEN 'int4out'::regproc THEN 2147483647
+                   WHEN 'float4out'::regproc THEN 16777216
+                   WHEN 'float8out'::regproc THEN 9007199254740992
+                   WHEN 'numeric_out'::regproc THEN
+                       10::numeric ^ (SELECT (m >> 16) - (m & 1023)
+                                      FROM nullif(greatest(a.atttypmod, t.typtypmod) - 4, -5) m) - 1
+               END AS room
+        FROM pg_attribute a
+        JOIN pg_class r ON r.oid = a.attrelid AND r.relkind IN ('r', 'p', 'f') AND r.oid >= 16384
+        JOIN pg_type t ON t.oid = a.atttypid
+        WHERE a.attnum > 0
+    ), tsids AS MATERIALIZED (
+        SELECT relation, attnum, root, format('%s.%I', root, attname) AS root_name
+        FROM (SELECT *, coalesce(pg_partition_root(relation), relation) AS root FROM columns) c
+        WHERE output = '@extschema@.tsid_out'::regproc
+    ), defaults AS MATERIALIZED (
+        SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
+        FROM @extschema@.idgen_defaults() d
+        JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
+    ), foreign_keys AS MATERIALIZED (
+        SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
+               confrelid AS parent_relation, unnest(confkey) AS parent
+        FROM pg_constraint WHERE contype = 'f' AND conparentid = 0
+    ), status AS MATERIALIZED (
+        SELECT * FROM @extschema@.idgen_all_generators() generator,
+                      @extschema@.idgen_generator_row(generator)
+    )
+    SELECT '', '', '', '' WHERE false
+@include template/rule.sql PROBLEM=derived_node
+@include template/rule.sql PROBLEM=far_ahead
+@include template/rule.sql PROBLEM=leftover_nextval
+@include template/rule.sql PROBLEM=legacy_ids
+@include template/rule.sql PROBLEM=mixed_foreign_key
+@include template/rule.sql PROBLEM=narrow_column
+@include template/rule.sql PROBLEM=near_end
+@include template/rule.sql PROBLEM=off_series
+@include template/rule.sql PROBLEM=replicated_generator
+@include template/rule.sql PROBLEM=replicated_tsid
+@include template/rule.sql PROBLEM=tsid_as_number
+@include template/rule.sql PROBLEM=unusable_node
+    ORDER BY 1, 2;
+END;
+@include template/usual_path.sql
+COMMENT ON FUNCTION idgen_check() IS 'lists what is risky about the keys in this database';

@@ -1,0 +1,15 @@
+-- What lets the planner compare keys with times.
+
+CREATE FUNCTION idgen_time_support(internal) RETURNS internal
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_time_support(internal) IS 'internal: planner support for key < time';
+
+CREATE FUNCTION idgen_range_sel(internal, oid, internal, integer) RETURNS float8
+    AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_range_sel(internal, oid, internal, integer)
+    IS 'internal: restriction selectivity of a range of keys that have a time';
+
+CREATE FUNCTION idgen_range_joinsel(internal, oid, internal, smallint, internal) RETURNS float8
+    AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_range_joinsel(internal, oid, internal, smallint, internal)
+    IS 'internal: join selectivity of the same';
