@@ -3,8 +3,7 @@
 #include "generator/registry.h"
 #include "generator/standby.h"
 #include "pg/shared_memory.h"
-#include "planner/lists.h"
-#include "planner/remembered.h"
+#include "planner/conditions.h"
 
 extern "C" {
 PG_MODULE_MAGIC;
@@ -20,6 +19,5 @@ void _PG_init() {
     define_node_setting();
     watch_for_read_only_leader();
     watch_generators();
-    watch_definitions();
-    watch_for_lists();
+    watch_conditions();
 }

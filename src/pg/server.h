@@ -38,7 +38,6 @@
 extern "C" {
 #include "postgres.h"
 
-#include "access/nbtree.h"
 #include "access/transam.h"
 #include "access/xlog.h"
 #include "catalog/pg_type_d.h"
@@ -105,7 +104,7 @@ inline const config_generic *find_setting(const char *name) {
     return find_option(name, false, true, ERROR);
 }
 
-// A walker or a mutator of expressions.
+// A walker of expressions.
 inline auto as_callback(auto *callback) { return callback; }
 
 inline bool soft_error_occurred(Node *context) { return SOFT_ERROR_OCCURRED(context); }
@@ -134,15 +133,6 @@ inline bool has_new_storage(Relation relation) {
 }
 #endif
 
-// Returns it pinned and locked, or InvalidBuffer if the btree has none.
-inline Buffer leftmost_leaf(Relation index) {
-#if PG_VERSION_NUM >= 170000
-    return _bt_get_endpoint(index, 0, false);
-#else
-    return _bt_get_endpoint(index, 0, false, nullptr);
-#endif
-}
-
 #if PG_VERSION_NUM >= 170000
 inline dshash_parameters binary_keys(size_t key_size, size_t entry_size, int tranche) {
     return {key_size, entry_size, dshash_memcmp, dshash_memhash, dshash_memcpy, tranche};
@@ -157,18 +147,6 @@ inline dshash_parameters binary_keys(size_t key_size, size_t entry_size, int tra
 
 inline FullTransactionId latest_completed_xid() { return ShmemVariableCache->latestCompletedXid; }
 #endif
-
-// Whether grouping expressions are found in the select list only after it has been simplified.
-inline constexpr bool matches_groups_late = PG_VERSION_NUM < 180000;
-
-// Whether the entry stands for the expressions of GROUP BY, which have one from 18 on.
-inline bool is_grouping([[maybe_unused]] const RangeTblEntry *entry) {
-#if PG_VERSION_NUM >= 180000
-    return entry->rtekind == RTE_GROUP;
-#else
-    return false;
-#endif
-}
 
 // Before 18, a parallel worker takes its leader's settings in a transaction of their own. Starting
 // the next one resets transaction_read_only.

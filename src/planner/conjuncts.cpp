@@ -14,13 +14,6 @@ const Bitmapset *relations_of(PlannerInfo *root, Expr *expression) {
                                 : pull_varnos(root, as<Node>(expression));
 }
 
-// By the operator's name, since not all of ours are in a btree family.
-int strategy_by_name(Oid op) {
-    const char *name = get_opname(op);
-    const int less = strchr(name, '=') ? BTLessEqualStrategyNumber : BTLessStrategyNumber;
-    return strchr(name, '>') ? commuted(less) : less;
-}
-
 // The two operands of an operator, or null.
 const List *operands_of(Expr *clause) {
     return is_opclause(clause) && list_length(as<OpExpr>(clause)->args) == 2
@@ -48,7 +41,7 @@ const List *conjunction_with(const List *clauses, const Bound &bound, bool is_an
 } // namespace
 
 Bound::Bound(PlannerInfo *root, Oid op, const List *operands, int relation)
-    : op(op), strategy(remembered<strategy_by_name>(op)) {
+    : op(op), strategy(strategy_of(get_opcode(op))) {
     const Bitmapset *on_left = relations_of(root, operand(operands, 0));
     column_first = relation ? bms_is_member(relation, on_left) : !bms_is_empty(on_left);
     column = operand(operands, column_first ? 0 : 1);
@@ -56,8 +49,7 @@ Bound::Bound(PlannerInfo *root, Oid op, const List *operands, int relation)
     is_lower = is_lower_bound(strategy) == column_first;
 }
 
-std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound,
-                                       std::initializer_list<Oid> estimators) {
+std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound, Oid estimator) {
     const List *clauses = NIL;
     const Bitmapset *relations = relations_of(root, bound.column);
     for (int id = -1; !clauses && (id = bms_next_member(relations, id)) > 0;)
@@ -77,8 +69,7 @@ std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound,
             return equal(unlabelled(operand(operands, n)), unlabelled(bound.column));
         };
         if (operands && is_column(0) != is_column(1) &&
-            std::count(estimators.begin(), estimators.end(),
-                       remembered<get_oprrest>(as<OpExpr>(clause)->opno)) > 0)
+            get_oprrest(as<OpExpr>(clause)->opno) == estimator)
             found.add(
                 {as<OpExpr>(clause), item == clause ? -1 : as<RestrictInfo>(item)->norm_selec});
     }

@@ -24,8 +24,7 @@ struct Conjunct {
 };
 
 // The operators that are ANDed with `bound`, itself included, that compare the same column and
-// have one of these estimators. Empty if the planner made `bound` up.
-std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound,
-                                       std::initializer_list<Oid> estimators);
+// have this estimator. Empty if the planner made `bound` up.
+std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound, Oid estimator);
 
 } // namespace idgen

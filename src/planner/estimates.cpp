@@ -7,13 +7,13 @@
 #include "pg/catalog.h"
 #include "pg/function.h"
 #include "planner/conjuncts.h"
-#include "planner/time_operator.h"
 #include "types/datum.h"
 
 #include <optional>
 
 extern "C" {
 #include "catalog/pg_statistic.h"
+#include "datatype/timestamp.h"
 #include "utils/selfuncs.h"
 }
 
@@ -29,30 +29,6 @@ Oid stand_in_for(Oid type) {
     return by_value ? INT8OID : size == -1 ? BYTEAOID : size >= 6 ? MACADDROID : type;
 }
 
-// The end of a rewritten time comparison that matters only if no key passes.
-bool is_formality(Expr *value) {
-    const End end = end_of(value);
-    if (end == End::none)
-        return false;
-    const auto *strategy = as<Const>(operand(as<FuncExpr>(value)->args, 1));
-    return IsA(strategy, Const) && end != limited_end(DatumGetInt32(strategy->constvalue));
-}
-
-// Every key passes it, or none under NOT.
-double share_of_formality(const Bound &bound) {
-    return bound.is_lower == (end_of(bound.value) == End::low) ? 1 : 0;
-}
-
-// As estimate_expression_value(), which would set up an executor just to turn a time into a key.
-Expr *estimated(PlannerInfo *root, Expr *value) {
-    if (end_of(value) == End::none)
-        return as<Expr>(estimate_expression_value(root, as<Node>(value)));
-    FuncExpr call = *as<FuncExpr>(value);
-    call.args = as<List>(estimate_expression_value(root, as<Node>(call.args)));
-    Expr *result = folded(as<Expr>(&call));
-    return IsA(result, Const) ? result : value;
-}
-
 class Estimator {
   public:
     explicit Estimator(FunctionCallInfo fcinfo)
@@ -63,18 +39,16 @@ class Estimator {
     // The server multiplies our answers. So the tightest lower bound gives its own share, the
     // tightest upper one what it leaves of that, and any other 1.
     double answer() const {
-        if (is_formality(asked_.value))
-            return share_of_formality(asked_);
         const double own = share(asked_);
         std::optional<double> lower;
         bool is_earlier = true;
-        for (const auto &[clause, estimate] : conjuncts_of(root_, asked_, {self_})) {
+        for (const auto &[clause, estimate] : conjuncts_of(root_, asked_, self_)) {
             if (list_member_ptr(clause->args, asked_.value)) {
                 is_earlier = false;
                 continue;
             }
             const Bound other(root_, clause->opno, clause->args, relation_);
-            if ((asked_.is_lower && !other.is_lower) || is_formality(other.value))
+            if (asked_.is_lower && !other.is_lower)
                 continue;
             const bool is_known = other.is_lower != asked_.is_lower && estimate >= 0;
             const double theirs = is_known ? estimate : share(other);
@@ -101,14 +75,14 @@ class Estimator {
 
     // Of the rows that pass one bound.
     double share(const Bound &bound) const {
-        Expr *value = estimated(root_, bound.value);
+        Expr *value = as<Expr>(estimate_expression_value(root_, as<Node>(bound.value)));
         if (!IsA(value, Const))
             return DEFAULT_INEQ_SEL;
-        const Oid type = base_type_of(bound.column);
-        if (base_type_of(value) == type)
-            return interpolate(bound, value);
         if (as<Const>(value)->constisnull)
             return 0;
+        const Oid type = type_of(bound.column);
+        if (type_of(value) == type)
+            return interpolate(bound, value);
         return type_of(value) == TIMESTAMPTZOID ? share_of_typeids(bound, type, value)
                                                 : DEFAULT_INEQ_SEL;
     }
@@ -116,12 +90,12 @@ class Estimator {
     double interpolate(const Bound &bound, Expr *value) const {
         constexpr std::array estimators{scalarltsel, scalarlesel, eqsel, scalargesel, scalargtsel};
         // The histogram of a plain column is in that type's order, whatever it is cast to.
-        const Oid stored = base_type_of(unlabelled(bound.column));
+        const Oid stored = getBaseType(type_of(unlabelled(bound.column)));
         if (stored == INT8OID && DatumGetInt64(as<Const>(value)->constvalue) < 0)
             value = make_constant(INT8OID, Int64GetDatum(PG_INT64_MAX));
         const Oid op = btree_operator(stored, bound.strategy);
 
-        const Oid type = remembered<stand_in_for>(stored);
+        const Oid type = stand_in_for(stored);
         Expr *column = relabel(bound.column, type);
         value = relabel(value, type);
         const List *operands =
@@ -145,24 +119,30 @@ class Estimator {
         if (!known)
             return DEFAULT_INEQ_SEL;
 
-        const Oid low =
-            sibling_function(self_, "typeid_time_low", {TIMESTAMPTZOID, INT4OID, TEXTOID});
         const auto prefix_at = [&](int i) {
             return Typeid::prefix(KeyDatum<Typeid>::get(histogram.values[i]));
         };
-        const auto share_from = [&](Expr *at, int i) {
-            Expr *id = make_folded_call(low, type,
-                                        {at, make_constant(INT4OID, BTGreaterEqualStrategyNumber),
-                                         make_constant(TEXTOID, text_datum(prefix_at(i)))});
+        // Of the rows from a bound of the prefix on. If there is none, no row of it is.
+        const auto share_from = [&](bool greatest, Expr *at, int strategy, int i) {
+            Expr *id = make_call(time_bound_function(self_, type, greatest), type,
+                                 make_list({at, make_constant(INT4OID, strategy),
+                                            make_constant(TEXTOID, text_datum(prefix_at(i)))}));
             return interpolate({root_, btree_operator(type, BTGreaterEqualStrategyNumber),
                                 make_list({bound.column, id}), relation_},
                                id);
         };
-        double later = share_from(time, histogram.nvalues - 1);
-        for (int i = 0; i + 1 < histogram.nvalues; i++)
-            if (prefix_at(i) != prefix_at(i + 1))
-                later +=
-                    share_from(time, i) - share_from(make_constant(TIMESTAMPTZOID, DT_NOEND), i);
+        double later = 0;
+        for (int i = 0; i < histogram.nvalues; i++) {
+            const bool is_last = i + 1 == histogram.nvalues;
+            if (!is_last && prefix_at(i) == prefix_at(i + 1))
+                continue;
+            const double beyond = is_last
+                                      ? 0
+                                      : share_from(true, make_constant(TIMESTAMPTZOID, DT_NOEND),
+                                                   BTLessStrategyNumber, i);
+            later +=
+                std::max(0.0, share_from(false, time, BTGreaterEqualStrategyNumber, i) - beyond);
+        }
         free_attstatsslot(&histogram);
         return std::clamp(bound.is_lower ? later : 1 - nulls() - later, 0.0, 1.0);
     }
@@ -178,14 +158,6 @@ class Estimator {
 IDGEN_FUNCTION(range_sel) {
     const bool is_binary = list_length(pointer_of<List>(PG_GETARG_DATUM(2))) == 2;
     PG_RETURN_FLOAT8(is_binary ? Estimator(fcinfo).answer() : DEFAULT_INEQ_SEL);
-}
-
-IDGEN_FUNCTION(range_joinsel) {
-    const auto *operands = pointer_of<List>(PG_GETARG_DATUM(2));
-    if (list_length(operands) != 2 || !is_formality(operand(operands, 1)))
-        PG_RETURN_FLOAT8(DEFAULT_INEQ_SEL);
-    PG_RETURN_FLOAT8(share_of_formality(
-        {pointer_of<PlannerInfo>(PG_GETARG_DATUM(0)), PG_GETARG_OID(1), operands, 0}));
 }
 
 } // namespace idgen

@@ -112,23 +112,25 @@ Datum estimate(FunctionCallInfo fcinfo, int relation) {
 Datum index_condition(FunctionCallInfo fcinfo, int id_at) {
     auto *request =
         support_request<SupportRequestIndexCondition>(fcinfo, T_SupportRequestIndexCondition);
-    const auto [id, scope] =
-        request && request->indexarg == id_at ? index_operands(*request) : IndexOperands{};
-    if (!id)
+    const std::optional<Comparison> comparison =
+        request && request->indexarg == id_at ? indexed_comparison(*request) : std::nullopt;
+    if (!comparison)
         PG_RETURN_DATUM(0);
+    Expr *id = comparison->column;
+    Expr *scope = comparison->value;
     const Oid type = getBaseType(exprType(as<Node>(id)));
     const Oid family = request->opfamily;
     if (family != lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf)
         PG_RETURN_DATUM(0);
 
     Expr *end = make_call(sibling_function(request->funcid, "scoped_id_subtree_end", {type}),
-                          BYTEAOID, {scope});
+                          BYTEAOID, make_list({scope}));
     request->lossy = false;
     PG_RETURN_POINTER(make_list(
         {make_comparison(get_opfamily_member(family, type, type, BTGreaterEqualStrategyNumber), id,
                          scope),
          make_comparison(get_opfamily_member(family, type, BYTEAOID, BTLessStrategyNumber), id,
-                         as<Expr>(eval_const_expressions(request->root, as<Node>(end))))}));
+                         end)}));
 }
 
 } // namespace

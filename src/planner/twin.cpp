@@ -1,81 +1,94 @@
-#include "planner/twin.h"
-
-#include "pg/catalog.h"
-#include "planner/column_table.h"
-
-extern "C" {
-#include "utils/partcache.h"
-}
+// Turns a comparison of a key with its twin into one by the column's own operator, which its
+// indexes, partitions and statistics know. Our operators cannot join a built-in family instead,
+// because such an addition does not survive pg_upgrade.
+//
+// The result is exact, uses each operand once, and depends on nothing but the operands. So it is
+// right anywhere, and comes out the same in a query and in the definition of an index.
+#include "pg/function.h"
+#include "planner/casts.h"
 
 namespace idgen {
 namespace {
 
-bool casts(const List *expressions, const Var *column) {
-    for (int i = 0; i < list_length(expressions); i++)
-        if (const Expr *inner = unlabelled(operand(expressions, i));
-            IsA(inner, Var) && as<const Var>(inner)->varattno == column->varattno)
-            return true;
-    return false;
+bool is_natural_constant(const Expr *value) {
+    const auto *constant = as<const Const>(value);
+    return IsA(value, Const) && !constant->constisnull && DatumGetInt64(constant->constvalue) >= 0;
 }
 
-// Whether the column's table is indexed or partitioned by a cast of it, such as (id::tsid). Not
-// so for the table of an INSERT, whose ON CONFLICT must come out as an index's predicate does.
-bool is_keyed_by_cast(PlannerInfo *root, const Expr *column) {
-    const auto *var = as<const Var>(column);
-    const Query *query = query_of(root);
-    if (query && query->commandType == CMD_INSERT && IsA(var, Var) &&
-        static_cast<int>(var->varno) == query->resultRelation)
-        return false;
-    return table_or_index_has(
-        root, column,
-        [var](Relation table) {
-            const PartitionKeyData *key = RelationGetPartitionKey(table);
-            return key && casts(key->partexprs, var);
-        },
-        [var](Relation, Relation index) { return casts(RelationGetIndexExpressions(index), var); });
+// A tsid and a bigint are ordered as numbers, but neither type has all numbers of the other. So the
+// value is clamped to the column's type, by the two functions at the end of this file.
+Expr *with_clamped_value(const Comparison &comparison) {
+    const auto &[function, column, value, strategy] = comparison;
+    const Oid type = type_of(column);
+    const bool is_signed = type == INT8OID;
+    const int if_lower = is_signed ? BTGreaterStrategyNumber : BTGreaterEqualStrategyNumber;
+    const int if_upper = is_signed ? BTLessEqualStrategyNumber : BTLessStrategyNumber;
+    const int wanted = is_lower_bound(strategy) ? if_lower : if_upper;
+    const Oid clamp = sibling_function(
+        function, is_signed ? "idgen_bigint_upto" : "idgen_tsid_from", {type_of(value), BOOLOID});
+    Expr *strictly = make_constant(BOOLOID, BoolGetDatum(strategy != wanted));
+    return compare_as(type, column, wanted, make_call(clamp, type, make_list({value, strictly})));
 }
 
-constexpr bool is_twin(Oid type) { return type == INT8OID || type == UUIDOID; }
+// `type` is the column's own, unless the two sort alike.
+Expr *by_operator_of(Oid type, const Comparison &comparison) {
+    const auto &[function, column, value, strategy] = comparison;
+    if (bits_decide(type, strategy) || type_of(value) == type || is_natural_constant(value))
+        return compare_as(type, column, strategy, value);
+    return with_clamped_value(comparison);
+}
 
-// The type of an operand, or of the plain column that it is a cast of, if an index has that.
-Oid indexed_type_of(PlannerInfo *root, Expr *operand) {
-    const Expr *column = unlabelled(operand);
-    const auto has_column = [column](Relation, Relation index) {
-        const int16 *keys = index->rd_index->indkey.values;
-        return std::count(keys, keys + index->rd_index->indnkeyatts,
-                          as<const Var>(column)->varattno) > 0;
-    };
-    const Oid stored = base_type_of(column);
-    return stored != base_type_of(operand) && is_twin(stored) &&
-                   index_has(root, column, has_column) && !is_keyed_by_cast(root, column)
-               ? stored
-               : base_type_of(operand);
+// A join keeps our operator, so that either side's index can serve it. A cast column is left to
+// planner/casts.h, which may do better.
+Expr *simplify_twins(const FuncExpr *call) {
+    if (type_of(operand(call->args, 0)) == type_of(operand(call->args, 1)))
+        return nullptr;
+    const std::optional<int> position = column_position(call->args);
+    if (!position)
+        return nullptr;
+    const Comparison comparison(call->funcid, call->args, *position);
+    const Oid type = type_of(comparison.column);
+    if (uncast_type(comparison.column, type_of(comparison.value)) != type &&
+        bits_decide(type, comparison.strategy))
+        return nullptr;
+    return by_operator_of(type, comparison);
+}
+
+// For what was not simplified. The planner asks only if the operator is not in the index's family.
+List *twin_index_condition(SupportRequestIndexCondition &request) {
+    const std::optional<Comparison> comparison = indexed_comparison(request);
+    if (!comparison)
+        return NIL;
+    const auto &[function, column, value, strategy] = *comparison;
+    const Oid type = request.index->opcintype[request.indexcol];
+    const bool is_twin = type == type_of(value) || type == uncast_type(column, type_of(value));
+    if ((type != type_of(column) && !(is_twin && bits_decide(type, strategy))) ||
+        !op_in_opfamily(btree_operator(type, strategy), request.opfamily))
+        return NIL;
+    request.lossy = false;
+    return make_list({by_operator_of(type, *comparison)});
 }
 
 } // namespace
 
-Oid own_type_of(PlannerInfo *root, Expr *column, Oid other) {
-    const Oid declared = base_type_of(column);
-    const Oid stored = base_type_of(unlabelled(column));
-    const Oid type = is_twin(stored) || stored == other ? stored : declared;
-    if ((type == declared && type == other) ||
-        (is_twin(stored) && is_keyed_by_cast(root, unlabelled(column))))
-        return InvalidOid;
-    return type;
+IDGEN_FUNCTION(twin_support_v2) {
+    if (auto *request = support_request<SupportRequestSimplify>(fcinfo, T_SupportRequestSimplify))
+        PG_RETURN_POINTER(simplify_twins(request->fcall));
+    if (auto *request =
+            support_request<SupportRequestIndexCondition>(fcinfo, T_SupportRequestIndexCondition))
+        PG_RETURN_POINTER(twin_index_condition(*request));
+    PG_RETURN_DATUM(0);
 }
 
-Expr *join_without_casts(PlannerInfo *root, Expr *left, Expr *right) {
-    const Oid left_type = indexed_type_of(root, left);
-    const Oid right_type = indexed_type_of(root, right);
-    if (left_type == base_type_of(left) && right_type == base_type_of(right))
-        return nullptr;
-    // Within one table it is no join, and may have to match an index's predicate.
-    if (bms_overlap(pull_varnos(root, as<Node>(left)), pull_varnos(root, as<Node>(right))))
-        return nullptr;
-    const Oid key = is_twin(left_type) ? right_type : left_type;
-    const Oid op = get_opfamily_member(lookup_type_cache(key, TYPECACHE_BTREE_OPFAMILY)->btree_opf,
-                                       left_type, right_type, BTEqualStrategyNumber);
-    return make_comparison(op, relabel(left, left_type), relabel(right, right_type));
+// For the arguments (bigint, strictly): the least tsid from that number on, or strictly above it.
+IDGEN_FUNCTION(tsid_from) {
+    return PG_GETARG_INT64(0) < 0 ? 0 : PG_GETARG_DATUM(0) + (PG_GETARG_BOOL(1) ? 1 : 0);
+}
+
+// For the arguments (tsid, strictly): the greatest bigint up to that id, or strictly below it.
+IDGEN_FUNCTION(bigint_upto) {
+    PG_RETURN_INT64(PG_GETARG_INT64(0) < 0 ? PG_INT64_MAX
+                                           : PG_GETARG_INT64(0) - (PG_GETARG_BOOL(1) ? 1 : 0));
 }
 
 } // namespace idgen

@@ -5,9 +5,9 @@
 \echo Use "CREATE EXTENSION idgen" to load this file. \quit
 
 @set CONTEXT="AS ASSIGNMENT" CREATE=CREATE
-@include install/twin_planner.sql
+@include install/planner.sql
+@include install/twins.sql
 @include install/casts.sql
-@include install/time_planner.sql
 @include install/tsid.sql
 @include install/shortuuid.sql
 @include install/base58.sql
@@ -39,3 +39,4 @@
 @include install/check_support.sql
 @include install/check.sql
 @include install/after_upgrade.sql
+@include install/privileges.sql

@@ -66,7 +66,7 @@ struct Parent {
                                            ? DT_NOBEGIN
                                            : DT_NOEND);
         const auto *time = as<Const>(
-            make_folded_call(timestamp, TIMESTAMPTZOID, {make_constant(type, key_at(i))}));
+            make_call(timestamp, TIMESTAMPTZOID, make_list({make_constant(type, key_at(i))})));
         return time->constisnull ? Cell{} : time->constvalue;
     }
 };

@@ -64,12 +64,11 @@ struct TickRange {
 };
 
 // For the arguments (time, btree strategy): the least or the greatest key that stands so to the
-// time. If none does, they are the greatest and the least of all keys.
+// time, or NULL if none does.
 template <TimedFormat F, bool Greatest> Datum key_time_bound(FunctionCallInfo fcinfo) {
     const TickRange range(F::timeline, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
     if (range.is_empty())
-        return KeyDatum<F>::make(Greatest ? least_key<F>(0)
-                                          : greatest_key<F>(F::timeline.ticks - 1));
+        PG_RETURN_NULL();
     return KeyDatum<F>::make(Greatest ? greatest_key<F>(range.end - 1) : least_key<F>(range.first));
 }
 

@@ -25,6 +25,19 @@ static_assert(compose(3, 2, 1) == tsid_layout.compose(3, 2, 1));
     return compose(tick, node, counter);
 }
 
+// Orders a tsid and a bigint as numbers. The tsid is unsigned, and is in argument KeyAt.
+template <int KeyAt> int order_as_numbers(FunctionCallInfo fcinfo) {
+    const int order =
+        PG_GETARG_INT64(1 - KeyAt) < 0
+            ? 1
+            : KeyDatum<Tsid>::compare(PG_GETARG_DATUM(KeyAt), PG_GETARG_DATUM(1 - KeyAt));
+    return KeyAt == 0 ? order : -order;
+}
+
+template <int KeyAt, class Order> Datum number_is(FunctionCallInfo fcinfo) {
+    PG_RETURN_BOOL(Order{}(order_as_numbers<KeyAt>(fcinfo), 0));
+}
+
 } // namespace
 
 template <> void describe_key<Tsid>(Tsid::View key, Reading &reading) {
@@ -35,6 +48,18 @@ template <> void describe_key<Tsid>(Tsid::View key, Reading &reading) {
 
 IDGEN_FIXED_KEY(tsid, Tsid)
 IDGEN_TIME(tsid, Tsid)
+
+IDGEN_EXPORT_INLINABLE(tsid_bigint_lt, number_is<0, std::less<>>)
+IDGEN_EXPORT_INLINABLE(tsid_bigint_le, number_is<0, std::less_equal<>>)
+IDGEN_EXPORT_INLINABLE(tsid_bigint_gt, number_is<0, std::greater<>>)
+IDGEN_EXPORT_INLINABLE(tsid_bigint_ge, number_is<0, std::greater_equal<>>)
+IDGEN_FUNCTION(tsid_bigint_cmp) { PG_RETURN_INT32(order_as_numbers<0>(fcinfo)); }
+
+IDGEN_EXPORT_INLINABLE(bigint_tsid_lt, number_is<1, std::less<>>)
+IDGEN_EXPORT_INLINABLE(bigint_tsid_le, number_is<1, std::less_equal<>>)
+IDGEN_EXPORT_INLINABLE(bigint_tsid_gt, number_is<1, std::greater<>>)
+IDGEN_EXPORT_INLINABLE(bigint_tsid_ge, number_is<1, std::greater_equal<>>)
+IDGEN_FUNCTION(bigint_tsid_cmp) { PG_RETURN_INT32(order_as_numbers<1>(fcinfo)); }
 
 IDGEN_EXPORT(tsid_generate, generate)
 

@@ -28,11 +28,9 @@ Datum at_time(FunctionCallInfo fcinfo, auto make_uuid) {
 // As key_time_bound, among the version 7 ids of the prefix in a third argument. It must not fail.
 template <bool Greatest> Datum time_bound(FunctionCallInfo fcinfo) {
     const std::string_view prefix = text_argument(fcinfo, 2);
-    if (Typeid::check_prefix(prefix))
-        PG_RETURN_NULL();
     const TickRange range(unix_48_bits, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
-    if (range.is_empty())
-        return typeid_datum(prefix, Greatest ? uuid::least_v7(0) : uuid::greatest_v7(bits(48) - 1));
+    if (Typeid::check_prefix(prefix) || range.is_empty())
+        PG_RETURN_NULL();
     return typeid_datum(prefix,
                         Greatest ? uuid::greatest_v7(range.end - 1) : uuid::least_v7(range.first));
 }

@@ -9,6 +9,7 @@ import subprocess
 import charts
 import checks
 import inserts
+import instructions
 import measure
 import per_call
 import plain_sql
@@ -21,6 +22,8 @@ SUITES = {
     suite.__name__: suite
     for suite in (
         per_call.calls,
+        instructions.transaction,
+        per_call.first_use,
         per_call.text,
         per_call.twins,
         inserts.inserts,
@@ -31,6 +34,7 @@ SUITES = {
         queries.time,
         queries.scoped,
         plans.plans,
+        instructions.planning,
         plans.gist,
         polling.settled,
         checks.check,

@@ -106,6 +106,28 @@ def pause(session):
     return 0
 
 
+def first_use():
+    """Of a new generator, in a server that began with ten others and in one with 50,000."""
+    create = """DO $$ BEGIN FOR i IN 1..{} LOOP
+        EXECUTE 'CREATE SEQUENCE g' || nextval('names'); END LOOP; END $$"""
+    use = """SELECT count(snowflake_generate(('g' || currval('names') - i)::regclass))
+        FROM generate_series(0, {} - 1) i"""
+    install = "CREATE EXTENSION idgen; CREATE SEQUENCE names"
+    settings = {"fsync": "off", "shared_buffers": "1GB"}
+    with server(install, **settings) as (few, _), server(install, **settings) as (many, _):
+        sessions = {"among 50,000": many.connect(), "among 10": few.connect()}
+        for session, batches in zip(sessions.values(), ([2000] * 25, [10])):
+            for count in batches:
+                session.execute(create.format(count))
+                session.execute(use.format(count))
+
+        def measure(name):
+            sessions[name].execute(create.format(100))
+            return timed(sessions[name], use.format(100)) * 10
+
+        return comparison(interleave(sessions, measure, 21), [(*sessions, 1 / 1.1)], "µs")
+
+
 def text():
     targets = {
         "tsid": ("bigint", 1, 1),

@@ -1,11 +1,9 @@
 """Polling below a settled bound, beside no bound and the usual xid8 column."""
 
-import os
-import pathlib
 import re
 import time
 
-from measure import comparison, interleave, number, server, table, timed
+from measure import comparison, interleave, number, server, table
 
 POLLS = {
     "no bound": "SELECT id FROM outbox WHERE id > {id} ORDER BY id LIMIT 100",
@@ -19,26 +17,6 @@ INSERT = "INSERT INTO outbox DEFAULT VALUES RETURNING id, xid"
 
 def poll_after(row, name):
     return POLLS[name].format(id=f"'{row[0]}'::tsid", xid=f"'{row[1]}'::xid8")
-
-
-def insert_cost(cluster):
-    """Beside the library of 1.0.0, which records nothing of its transactions."""
-    released = pathlib.Path(os.environ["IDGEN_RELEASED"], "1.0.0", "idgen.so")
-    if not released.exists():
-        return ""
-    session, other = cluster.connect(), cluster.connect()  # one backend cannot load both
-    other.execute(
-        f"""CREATE TABLE single (id bigint PRIMARY KEY); CREATE FUNCTION released() RETURNS bigint
-        LANGUAGE c AS '{released}', 'idgen_tsid_generate'"""
-    )
-    loop = """DO $$ BEGIN FOR i IN 1..1000 LOOP
-        INSERT INTO single VALUES ({}()::bigint); COMMIT; END LOOP; END $$"""
-    cases = {
-        "single-row transaction": (session, loop.format("tsid_generate")),
-        "the same with 1.0.0": (other, loop.format("released")),
-    }
-    samples = interleave(cases, lambda name: timed(*cases[name]), 1001)
-    return "\n" + comparison(samples, [(*cases, None)], "µs").split("\n", 2)[2]
 
 
 def cost(cluster, session, rows):
@@ -88,7 +66,7 @@ def settled():
         writers = [cluster.connect() for _ in range(100)]
         rows = [writer.rows(INSERT)[0] for writer in writers * 20]
         session.execute("VACUUM ANALYZE outbox")
-        costs = cost(cluster, session, rows) + insert_cost(cluster)
+        costs = cost(cluster, session, rows)
         delays = [[name, *(delay(cluster, session, name, s) for s in (0, 2))] for name in POLLS]
         header = ["Delay, ms", "Alone", "Beside an unrelated transaction of 2 s"]
         return f"{costs}\n\n{table(header, delays[1:])}"

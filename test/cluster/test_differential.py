@@ -13,6 +13,8 @@ SOURCES = 4 * ["{t}"] + [
     "(SELECT DISTINCT * FROM {t}) s",
     "(SELECT n, id, w::{key} FROM {t} GROUP BY n, id, w) s",
     "(SELECT n, id, w FROM {t} GROUP BY n, id, w) s",
+    "(SELECT n, x.id, x.w FROM heap LEFT JOIN (SELECT n, coalesce(id) id, w FROM {t}) x"
+    " USING (n)) s",
     "(SELECT * FROM {t} WHERE n < 600 UNION ALL SELECT * FROM heap WHERE n >= 600) s",
 ]
 
@@ -70,7 +72,8 @@ class World:
 
     def disguise(self, constant):
         forms = ["{0}", "{0}", "(SELECT {0})", "CASE WHEN now() IS NOT NULL THEN {0} END"]
-        return self.rng.choice([*forms, "coalesce((SELECT {0}), (SELECT {0}))"]).format(constant)
+        forms += ["coalesce((SELECT {0}), (SELECT {0}))", "(SELECT {0} WHERE n IS NOT NULL)"]
+        return self.rng.choice(forms).format(constant)
 
     def pick(self):
         return self.rng.choice(self.rng.choice([self.texts, self.texts[39:42], self.texts[-2:]]))
@@ -105,9 +108,15 @@ class World:
 
         quantifier = self.rng.choice([any, any, all])
 
+        def rank(text, is_twin):
+            """A negative bigint is below every tsid."""
+            is_negative = is_twin and twin == "bigint" and self.rank[text] >= b"\x80"
+            return b"" if is_negative and op in TESTS else self.rank[text]
+
         def holds(row):
+            left = row[at] and rank(row[at], column in ("w", f"id::{twin}"))
             return row[at] and quantifier(
-                TESTS_OF_KEYS[op](self.rank[row[at]], self.rank[k]) for k in keys
+                TESTS_OF_KEYS[op](left, rank(k, type == twin)) for k in keys
             )
 
         if len(keys) == 1:

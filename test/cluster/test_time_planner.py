@@ -207,10 +207,17 @@ def test_estimates(db, key):
             check(either, min(2 * rows, rows + 35 * 864))
 
 
-@pytest.mark.parametrize("key, twin", [("tsid", "bigint"), ("ulid", "uuid")])
-def test_cast_of_a_plain_column_prunes(db, key, twin):
-    day = make_days(db, key, twin)
-    db.execute(f"CREATE VIEW v AS SELECT id::{key} FROM t")
+@pytest.mark.parametrize(
+    "key, type, view",
+    [
+        ("ulid", "uuid", "SELECT id::ulid FROM t"),
+        ("tsid", "tsid", "SELECT id FROM t UNION ALL SELECT id FROM t WHERE false"),
+        ("tsid", "tsid", "SELECT id FROM t GROUP BY id"),
+    ],
+)
+def test_prunes_through_a_view(db, key, type, view):
+    day = make_days(db, key, type)
+    db.execute(f"CREATE VIEW v AS {view}")
     for condition, rows, partitions in [(f"id >= {day}", 8000, 4), (f"id < {day}", 12000, 6)]:
         query = f"SELECT * FROM v WHERE {condition}"
         assert len(db.rows(query)) == rows
@@ -280,11 +287,9 @@ def test_sub_select_runs_once(db, key):
     for table, time, pruned in [
         ("t", f"(SELECT noted({day}))", 6),
         ("t", f"(SELECT noted({day} + interval '1 h')) - interval '1 h'", 6),
-        ("day3", f"(SELECT noted({day})) + (SELECT interval '0')", 0),
+        ("t", f"(SELECT noted({day})) + (SELECT interval '0')", 6),
         ("day3", "(SELECT noted(d))", 0),
-    ][
-        : 3 if key == "typeid" else 4
-    ]:  # its test of the version is a filter, with the time in it
+    ]:
         query = f"SELECT count(*) FROM (SELECT {day} AS d OFFSET 0) o, {table} WHERE id >= {time}"
         db.disable("seqscan", "bitmapscan", "material")
         runs.clear()
@@ -307,11 +312,35 @@ def test_volatile_sub_select_of_a_partition(db, partitioned):
     assert db.value(f"SELECT count(*) FROM t WHERE id <= {time}") == 500
 
 
-@pytest.mark.parametrize("test", ["id >= now() - interval '1 day'", "w >= tsid_min(now())"])
+@pytest.mark.parametrize("test", ["id >= now() - interval '1 day'", "w <= tsid_min(now())"])
 def test_rolled_up_comparison_is_null(sql, test):
     sql.execute("CREATE TABLE t AS SELECT tsid_max(now() + '1 h') AS id, 1 AS g, -1::bigint AS w")
     query = f"SELECT {test} AND g = 1 FROM t WHERE {test} GROUP BY g, ROLLUP ({test}) ORDER BY 1"
     assert sql.column(query) == [True, None]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        """SELECT (SELECT count(*) FROM e WHERE id >= s.k) FROM o
+        LEFT JOIN (SELECT n, (SELECT max(ts) FROM o) k FROM o) s USING (n)""",
+        "SELECT (SELECT count(*) FROM e WHERE id >= max((SELECT o.ts))) FROM o",
+        """SELECT (SELECT count(*) FROM e WHERE id >= to_timestamp(grouping(o.n) + (SELECT 0)))
+        FROM o GROUP BY n""",
+        """WITH merged AS (MERGE INTO e USING o ON false
+            WHEN NOT MATCHED THEN INSERT VALUES (tsid_min('2021-01-01'))
+            RETURNING id <= coalesce((SELECT now() WHERE merge_action() = 'INSERT'), '2020-01-01'))
+        SELECT count(*) FROM merged m (passes) WHERE passes""",
+    ],
+)
+def test_time_from_an_outer_query(sql, query):
+    if "MERGE" in query and sql.info.server_version < 170000:
+        pytest.skip("MERGE has no RETURNING before 17")
+    sql.execute(
+        """CREATE TABLE e (id tsid PRIMARY KEY); INSERT INTO e VALUES (tsid_generate());
+        CREATE TABLE o AS SELECT 1 AS n, timestamptz '2021-01-01' AS ts"""
+    )
+    assert sql.value(query) == 1
 
 
 def test_typeid_needs_a_prefix_that_still_holds(db):

@@ -1,16 +1,9 @@
-"""A comparison with ANY or ALL of a list of twins plans as one within a type does."""
+"""= ANY and IN with a list of twins plan as within a type. Other lists are left alone."""
 
 import pytest
 
-from twin_tables import ROWS, TSID, check_shapes, make, partition, sides, touched, value, with_twin
+from twin_tables import ROWS, TSID, check_shapes, make, touched, with_twin
 
-INEQUALITIES = [
-    ("SELECT * FROM {t} WHERE id >= ANY (ARRAY[{b}, {a}]) AND id < ANY ({list})", 100),
-    ("SELECT * FROM {t} WHERE id > ANY ({list}) AND id <= ANY (ARRAY[{a}, NULL, {b}])", 100),
-    ("SELECT * FROM {t} WHERE id > ANY (ARRAY[{last}, {last}])", 10),
-    ("SELECT * FROM {t} WHERE NOT (id < ALL ({list}) OR id >= ALL ({list}))", 100),
-    ("SELECT * FROM {t} WHERE id >= ANY (ARRAY(SELECT {a})) AND id < ANY (ARRAY(SELECT {b}))", 100),
-]
 BETWEEN = ("SELECT * FROM {t} WHERE id BETWEEN {a} AND {b}", 101)
 GROUPED = [
     "SELECT id, count(*) FROM t GROUP BY id",
@@ -25,29 +18,13 @@ GROUPED = [
 
 
 @with_twin
-@pytest.mark.parametrize("column", ["key", "twin", "cast"])
-def test_inequalities(db, key, column):
-    type, other = sides(key, column)
-    make(db, key, type, ["(id)"])
-    db.execute(f"CREATE VIEW v AS SELECT id::{key.name} FROM t")
-    db.disable("seqscan")  # a list that the planner cannot see is taken to pass most rows
-    check_shapes(db, key, other, INEQUALITIES, "v" if column == "cast" else "t")
-
-
-@with_twin
 @pytest.mark.parametrize("inner", GROUPED)
-def test_list_reaches_into_a_grouped_sub_query(db, key, inner):
+def test_comparison_reaches_into_a_grouped_sub_query(db, key, inner):
     make(db, key, key.twin, ["(id)"])
     db.execute(f"CREATE VIEW v AS {inner.format(key=key.name)}")
-    shapes = [
-        ("SELECT * FROM {t} WHERE id = ANY ({list})", 2),
-        ("WITH w AS MATERIALIZED (SELECT * FROM {t} WHERE id IN ({a}, {b})) TABLE w", 2),
-        ("SELECT (SELECT count(*) FROM {t} WHERE id = ANY (ARRAY(SELECT {a})))", 1),
-        ("SELECT id FROM t GROUP BY id HAVING id = ANY ({list})", 2),
-    ]
-    check_shapes(db, key, key.name, shapes + [BETWEEN], "v")
-    db.disable("seqscan")
-    check_shapes(db, key, key.name, INEQUALITIES[:2], "v")
+    shapes = [("SELECT * FROM {t} WHERE id = {a}", 1)]
+    shapes += [BETWEEN] if key.twin == "uuid" or "{key}" not in inner else []
+    check_shapes(db, key, key.name, shapes, "v")
 
 
 def test_estimate_of_a_list_that_stays_outside(db):
@@ -65,14 +42,6 @@ def test_join_by_a_list_reaches_into_a_union(db, key, column):
         CREATE TABLE few AS SELECT ARRAY[id::{key.name}] AS list FROM t LIMIT 3; ANALYZE"""
     )
     assert touched(db, "SELECT * FROM few JOIN u ON id = ANY (list)") == 6
-
-
-@with_twin
-def test_inequalities_prune(db, key):
-    partition(db, key, key.twin)
-    some = "SELECT * FROM {t} WHERE id >= ANY (ARRAY[{b}, {a}]) AND id < ANY (ARRAY[{a}, {b}])"
-    every = "SELECT * FROM {t} WHERE id >= ALL (ARRAY[{a}, {a}]) AND id < ALL (ARRAY[{b}, {b}])"
-    check_shapes(db, key, key.name, [(some, 100), (every, 100)], slack=200)
 
 
 @pytest.mark.parametrize("quantifier", ["ANY", "ALL"])
@@ -117,17 +86,33 @@ def test_volatile_list_is_made_once_for_each_row(db):
 def test_list_in_an_inlined_function(db):
     make(db, TSID, "bigint", ["(id)"])
     db.execute(
-        """CREATE FUNCTION after(tsid[]) RETURNS SETOF t LANGUAGE sql STABLE
-        AS 'SELECT * FROM t WHERE id > ANY ($1)'"""
+        """CREATE FUNCTION among(tsid[]) RETURNS SETOF t LANGUAGE sql STABLE
+        AS 'SELECT * FROM t WHERE id = ANY ($1)'"""
     )
-    assert touched(db, f"SELECT * FROM after(ARRAY[{ROWS - 5}::tsid, {ROWS}::tsid])") in (5, 6)
+    assert touched(db, "SELECT * FROM among(ARRAY[5::tsid, 6::tsid])") == 2
 
 
-@with_twin
-@pytest.mark.parametrize("list", ["ARRAY(TABLE few)", "ARRAY[{0}, {1}]::{key}[]"])
-def test_first_query_of_a_session(server, db, key, list):
-    make(db, key, key.twin, ["(id)"])
-    db.execute(f"CREATE TABLE few AS SELECT id::{key.name} FROM t LIMIT 2")
-    list = list.format(value(key, 1), value(key, 2), key=key.name)
-    with server.connect(db.info.dbname) as fresh:
-        assert touched(fresh, f"SELECT * FROM t WHERE id = ANY ({list})") <= 4
+@pytest.mark.parametrize("column, other", [("tsid", "bigint"), ("bigint", "tsid")])
+@pytest.mark.parametrize("source", ["far", "sharded", "united"])
+def test_list_is_sent_to_a_foreign_server(server, db, column, other, source):
+    make(db, TSID, column, ["(id)"])
+    db.execute(
+        f"""CREATE EXTENSION postgres_fdw; CREATE SERVER here FOREIGN DATA WRAPPER postgres_fdw
+            OPTIONS (host '{server.home}', dbname '{db.info.dbname}', extensions 'idgen');
+        CREATE USER MAPPING FOR postgres SERVER here;
+        CREATE TABLE sharded (id {column}) PARTITION BY LIST (id);
+        CREATE FOREIGN TABLE far PARTITION OF sharded DEFAULT SERVER here OPTIONS (table_name 't');
+        CREATE VIEW united AS TABLE far UNION ALL SELECT id FROM t WHERE false;
+        SET plan_cache_mode = force_generic_plan;
+        PREPARE p AS SELECT * FROM {source} WHERE id = ANY ($1::{other}[])"""
+    )
+    assert touched(db, f"EXECUTE p (ARRAY[5, 6]::{other}[])") == 2
+
+
+def test_list_of_inequalities_is_left_alone(db):
+    make(db, TSID, "bigint", [])
+    db.execute(
+        """SET plan_cache_mode = force_generic_plan;
+        PREPARE p AS SELECT FROM t WHERE id > ANY ($1::tsid[])"""
+    )
+    assert "Filter: (id > ANY ($1))" in db.plan("EXECUTE p (NULL)")

@@ -1,5 +1,7 @@
 """A comparison of a key with its twin plans as one within a type does."""
 
+import operator
+
 import pytest
 
 from twin_tables import ROWS, TSID, check_shapes, make, partition, sides, touched, value, with_twin
@@ -45,7 +47,9 @@ def test_btree(db, key, column):
 def test_view_that_casts_a_plain_column(db, key):
     make(db, key, key.twin)
     db.execute(f"CREATE VIEW v AS SELECT id::{key.name}, tenant::{key.name} FROM t")
-    check_shapes(db, key, key.name, SHAPES, "v")
+    # A range of tsids is two of bigints, so it needs an index on the cast.
+    shapes = [shape for shape in SHAPES if key.twin == "uuid" or not set("<>") & set(shape[0])]
+    check_shapes(db, key, key.name, shapes, "v")
     db.execute("CREATE TABLE none (LIKE t); CREATE VIEW u AS TABLE none UNION ALL TABLE t")
     check_shapes(db, key, key.name, SHAPES[:6], "u")
 
@@ -75,46 +79,97 @@ def test_pruning(db, key, column):
     check_shapes(db, key, other, SHAPES[:2] + SHAPES[3:4] + SHAPES[5:], slack=200)
 
 
-def test_negative_numbers_come_last_and_are_found(db):
-    make(db, TSID, "bigint")
+NUMBERS = [-(2**63), -7, -1, 0, 1, 5, 2**63 - 1]
+ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+@pytest.mark.parametrize("column, other", [("tsid", "bigint"), ("bigint", "tsid")])
+@pytest.mark.parametrize("by", ["", "PARTITION BY RANGE (id)"])
+def test_ordered_as_numbers_and_equal_by_bits(db, column, other, by):
+    def number(bits, type):
+        return bits % 2**64 if type == "tsid" else bits
+
+    db.execute(f"CREATE TABLE t (id {column} PRIMARY KEY, n int DEFAULT 0) {by}")
+    if by:
+        db.execute(
+            """CREATE TABLE low PARTITION OF t FOR VALUES FROM (0) TO (5);
+            CREATE TABLE rest PARTITION OF t DEFAULT"""
+        )
+    db.execute("INSERT INTO t SELECT unnest(%s::bigint[])", [NUMBERS])
+    db.disable("seqscan")
     db.execute("SET plan_cache_mode = force_generic_plan")
-    db.execute("PREPARE page (tsid) AS SELECT id FROM t WHERE id > $1 ORDER BY id LIMIT 3")
-    assert db.column("EXECUTE page (100)") == [101, 102, 103]
-    db.execute("INSERT INTO t VALUES (-7), (-9223372036854775808); ANALYZE t")
-    assert db.column("EXECUTE page (100)") == [-(2**63), -7, 101]
-    assert db.column("EXECUTE page (-8)") == [-7]
+    for op, holds in {**ORDERINGS, "=": None}.items():
+        tests = [f"id {op} @", f"id {op} ANY (ARRAY[@, @])", f"id {op} (SELECT @)"]
+        tests += [f"(id, n) {op} (@, 0)", f"(id {op} @) IS TRUE"]
+        for i, test in enumerate(tests):
+            query = f"SELECT id::bigint FROM t WHERE {test} ORDER BY 1"
+            db.execute(f"DEALLOCATE ALL; PREPARE p ({other}) AS {query.replace('@', '$1')}")
+            for bits in NUMBERS:
+                literal = f"'{bits}'::bigint::{other}"
+                right = [
+                    id
+                    for id in NUMBERS
+                    if (holds(number(id, column), number(bits, other)) if holds else id == bits)
+                ]
+                assert db.column(query.replace("@", literal)) == right, (test, bits)
+                assert db.column(f"EXECUTE p ({literal})") == right, (test, bits)
+            assert i > 0 or "Filter" not in db.plan(f"EXECUTE p (1::{other})")
 
-    query = f"SELECT id FROM t WHERE id >= {ROWS}::tsid"
-    assert sorted(db.column(query)) == [-(2**63), -7, ROWS] and touched(db, query) == 3
-    assert db.value("SELECT count(*) FROM t WHERE id < (-7)::tsid") == ROWS + 1
 
-
-def test_plan_outlasts_the_first_negative_number(db):
-    db.execute(
-        """CREATE TABLE t (id bigint PRIMARY KEY); INSERT INTO t SELECT generate_series(1, 10000);
-        ANALYZE t; PREPARE p AS SELECT id FROM t WHERE id > 9999::tsid ORDER BY id"""
-    )
-    db.disable("bitmapscan")
-    assert "idgen_unsigned_start" in db.plan("EXECUTE p") and db.column("EXECUTE p") == [10000]
+def test_no_plan_depends_on_a_negative_row(db):
+    make(db, TSID, "bigint", ["(id)"])
+    query = "SELECT id FROM t WHERE id > 100::tsid ORDER BY id LIMIT 20"
+    before = db.plan(query, "COSTS")
     db.execute("INSERT INTO t VALUES (-1)")
-    assert db.column("EXECUTE p") == [-1, 10000]
+    assert db.plan(query, "COSTS") == before and touched(db, query) == 20
 
 
-@pytest.mark.parametrize("order", ["ASC", "NULLS FIRST", "DESC", "DESC NULLS LAST"])
-def test_negative_number_is_found_whatever_the_index_begins_with(db, order):
-    db.execute(f"CREATE TABLE t (id bigint); CREATE INDEX ON t (id {order})")
-    db.disable("bitmapscan", "seqscan")
-    db.execute("PREPARE p AS SELECT id FROM t WHERE id > 4999::tsid")
-    for change, found in [
-        ("SELECT", []),
-        ("INSERT INTO t SELECT generate_series(1, 5000)", [5000]),
-        ("INSERT INTO t SELECT generate_series(-3000, -1)", [*range(-3000, 0), 5000]),
-        ("DELETE FROM t WHERE id < -1", [-1, 5000]),
-        ("VACUUM t", [-1, 5000]),
-        ("INSERT INTO t VALUES (NULL)", [-1, 5000]),
-    ]:
-        db.execute(change)
-        assert sorted(db.column("EXECUTE p")) == found, change
+def test_row_that_turned_negative_before_its_index_was_built(db):
+    db.execute(
+        """CREATE TABLE t AS SELECT generate_series(1, 3)::bigint AS id;
+        UPDATE t SET id = -2 WHERE id = 2; CREATE INDEX ON t (id);
+        CREATE TABLE keys AS SELECT 1::tsid AS key"""
+    )
+    db.disable("seqscan", "material")
+    query = "SELECT id FROM keys JOIN t ON id >= key ORDER BY 1"
+    assert db.column(query) == [1, 3] and "Index Cond" in db.plan(query)
+
+
+def test_unlogged_table_on_a_standby(new_cluster):
+    primary = new_cluster()
+    primary.psql("CREATE UNLOGGED TABLE t (id bigint PRIMARY KEY)")
+    standby = new_cluster(empty=True).copy_of(primary, "-R").start().connect()
+    assert standby.error("SELECT FROM t WHERE id > 1::tsid").sqlstate == "0A000"
+
+
+@with_twin
+def test_index_on_the_cast_makes_no_plan_worse(db, key):
+    partition(db, key, key.twin)
+    db.execute(
+        f"""ALTER TABLE t ADD PRIMARY KEY (id); CREATE VIEW v AS SELECT id::{key.name} FROM t;
+        CREATE INDEX ON t ((id::{key.name})) WHERE id::{key.name} IS NULL"""
+    )
+    db.disable("seqscan")
+    for source in "t", "v":
+        ranges = SHAPES[1:2] if source == "t" or key.twin == "uuid" else []
+        for shape, rows in [SHAPES[0], SHAPES[3], SHAPES[5], *ranges]:
+            a, b = (f"{value(key, n)}::{key.name}" for n in (25_000, 25_100))
+            query = shape.format(t=source, a=a, b=b)
+            assert touched(db, query) == rows and " on t24" not in db.plan(query), query
+
+
+@with_twin
+def test_expression_index_is_matched(db, key):
+    test = f"id >= {value(key, 100)}::{key.name}"
+    db.execute(
+        f"""CREATE TABLE t (id {key.twin} PRIMARY KEY, x int);
+        CREATE UNIQUE INDEX by_test ON t (x, ({test}));
+        CREATE INDEX partial ON t ((id::{key.name})) WHERE {test}"""
+    )
+    upsert = f"INSERT INTO t TABLE t ON CONFLICT (x, ({test})) DO NOTHING"
+    assert "Arbiter Indexes: by_test" in db.plan(upsert)
+    db.disable("seqscan", "sort")
+    assert "using partial" in db.plan(f"SELECT FROM t WHERE {test} ORDER BY id::{key.name}")
 
 
 def test_under_row_security(db, role):
@@ -186,8 +241,7 @@ def test_estimates_on_a_plain_column(db, extra):
         f"id > {at(30_000)} AND id >= {at(45_000)} AND id < {at(45_500)}",
         f"id > 45000::tsid AND id >= 44000::tsid AND id < 45500 AND id > {at(20_000)}",
     ]
-    # With a negative number each of those is an OR, and the server multiplies their shares.
-    for condition in negated + (two_lower_bounds if extra > 0 else []):
+    for condition in negated + two_lower_bounds:
         assert 250 <= db.estimate(f"SELECT * FROM t WHERE {condition}") <= 1100, condition
 
 

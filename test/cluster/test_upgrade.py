@@ -185,7 +185,7 @@ def test_update_under_load(new_cluster, released_files, version):
         "SELECT FROM t WHERE id >= now() - interval '1 s' AND n < tsid_max(now()) LIMIT 1",
         "SELECT FROM t WHERE id = ANY (ARRAY[1, 2]::bigint[]) OR n IN (1::tsid, 2::tsid)",
         "SELECT FROM v LIMIT 1",
-        "SELECT * FROM idgen_status",
+        "SELECT ahead FROM idgen_status",
     ]
     clients = [cluster.restart().connect(), cluster.connect(prepare_threshold=0)]
     with repeating(clients, statements), witness.load(cluster.connect, commit=True) as progress:

@@ -1,6 +1,6 @@
 -- objectid
 
-@include template/fixed_key.sql KEY=objectid STORAGE="INTERNALLENGTH = 12, ALIGNMENT = char"
+@include template/fixed_key.sql KEY=objectid RANGE_SEL=idgen_range_sel STORAGE="INTERNALLENGTH = 12, ALIGNMENT = char"
 COMMENT ON TYPE objectid IS 'MongoDB ObjectId: 96 bits that begin with a time, as 24 hex digits';
 @include template/bytea_casts.sql KEY=objectid
 @include template/no_numbers.sql KEY=objectid

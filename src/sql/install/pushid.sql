@@ -1,6 +1,6 @@
 -- pushid
 
-@include template/fixed_key.sql KEY=pushid STORAGE="INTERNALLENGTH = 15, ALIGNMENT = char"
+@include template/fixed_key.sql KEY=pushid RANGE_SEL=idgen_range_sel STORAGE="INTERNALLENGTH = 15, ALIGNMENT = char"
 COMMENT ON TYPE pushid IS 'Firebase push id: 120 bits that begin with a time, as 20 characters';
 @include template/bytea_casts.sql KEY=pushid
 @include template/no_numbers.sql KEY=pushid

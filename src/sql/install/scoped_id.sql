@@ -8,9 +8,9 @@ COMMENT ON TYPE scoped_id IS 'a path of kinds and slugs, such as /organization/a
 -- A subtree ends at a byte string that is no id, so the btree family also compares ids with bytea,
 -- by private operators.
 @include template/internal.sql KEY=scoped_id VERB=subtree_end ARGS=scoped_id RESULT=bytea ROLE="the upper bound of a subtree" OPTIONS=LEAKPROOF
-@include template/btree_pair.sql KEY=scoped_id PREFIX=scoped_id_bytea LEFT=scoped_id RIGHT=bytea MARK=# EQ_SUPPORT= EQ_JOINS=
-@include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea_scoped_id LEFT=bytea RIGHT=scoped_id MARK=# EQ_SUPPORT= EQ_JOINS=
-@include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea LEFT=bytea RIGHT=bytea MARK=# EQ_SUPPORT= EQ_JOINS=
+@include template/btree_pair.sql KEY=scoped_id PREFIX=scoped_id_bytea LEFT=scoped_id RIGHT=bytea MARK=#
+@include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea_scoped_id LEFT=bytea RIGHT=scoped_id MARK=#
+@include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea LEFT=bytea RIGHT=bytea MARK=#
 
 CREATE FUNCTION scoped_id_sel(internal, oid, internal, integer) RETURNS float8
     AS 'MODULE_PATHNAME', 'idgen_scoped_id_sel' LANGUAGE c STABLE STRICT PARALLEL SAFE;

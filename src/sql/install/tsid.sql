@@ -1,11 +1,16 @@
 -- tsid
 
-@include template/fixed_key.sql KEY=tsid STORAGE="LIKE = bigint"
+@set EQ_SUPPORT="SUPPORT idgen_twin_support"
+@include template/fixed_key.sql KEY=tsid RANGE_SEL=idgen_range_sel STORAGE="LIKE = bigint"
 COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of Crockford base 32';
 @include template/internal.sql KEY=tsid VERB=distance ARGS="internal, internal" RESULT=float8 ROLE="BRIN support"
-@include template/twin.sql KEY=tsid TWIN=bigint HASH=hashint8 HASH_EXTENDED=hashint8extended DISTANCE=tsid_distance
-@include template/orderings.sql EACH=estimators MARK= LEFT=bigint RIGHT=tsid RESTRICT=idgen_unsigned_sel JOIN=scalarltjoinsel
-@include template/orderings.sql EACH=estimators MARK= LEFT=tsid RIGHT=bigint RESTRICT=idgen_unsigned_sel JOIN=scalarltjoinsel
+@include template/twin.sql KEY=tsid TWIN=bigint HASH=hashint8 HASH_EXTENDED=hashint8extended DISTANCE=tsid_distance BITS_MARK=# BITS_SUFFIX=_bits
+
+-- A tsid and a bigint are equal by their bits, but are ordered as numbers.
+@include template/orderings.sql KEY=tsid_bigint PREFIX=tsid_bigint LEFT=tsid RIGHT=bigint ORDER_SUPPORT="SUPPORT idgen_twin_support" ORDERED_AS=numbers
+@include template/orderings.sql KEY=bigint_tsid PREFIX=idgen_bigint_tsid LEFT=bigint RIGHT=tsid ORDER_SUPPORT="SUPPORT idgen_twin_support" ORDERED_AS=numbers
+@include install/tsid_bigint.sql
+
 @include template/time.sql KEY=tsid
 
 -- Small literals and serial columns are integer, not bigint.

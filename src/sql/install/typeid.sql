@@ -1,6 +1,6 @@
 -- typeid
 
-@include template/key.sql KEY=typeid STORAGE="INTERNALLENGTH = VARIABLE, STORAGE = main"
+@include template/key.sql KEY=typeid RANGE_SEL=idgen_range_sel STORAGE="INTERNALLENGTH = VARIABLE, STORAGE = main"
 COMMENT ON TYPE typeid IS 'TypeID: a prefix and a UUID, written as prefix_ and 26 characters';
 @include template/bytea_casts.sql KEY=typeid
 @include template/no_numbers.sql KEY=typeid
@@ -38,13 +38,10 @@ CREATE FUNCTION typeid_to_uuid(prefix text, input text) RETURNS uuid
 COMMENT ON FUNCTION typeid_to_uuid(text, text)
     IS 'reads the text of a typeid, which must have this prefix, as a uuid';
 
-@set KEY=typeid
+@set KEY=typeid TIME_SEL=idgen_range_sel
 @include template/time_comparisons.sql PREFIX=typeid_timestamptz LEFT=typeid RIGHT=timestamptz
 @include template/time_comparisons.sql PREFIX=idgen_timestamptz_typeid LEFT=timestamptz RIGHT=typeid
 @include template/time_bounds.sql ARGS="timestamptz, integer, text"
-@include template/range_estimators.sql LEFT=typeid RIGHT=typeid
-@include template/range_estimators.sql LEFT=typeid RIGHT=timestamptz
-@include template/range_estimators.sql LEFT=timestamptz RIGHT=typeid
 @include template/internal.sql VERB=is_v7_support ARGS=internal RESULT=internal ROLE="planner support"
 @include template/internal.sql VERB=is_v7 ARGS=typeid RESULT=boolean ROLE="whether the id compares with times" OPTIONS="LEAKPROOF SUPPORT typeid_is_v7_support"
 

@@ -1,6 +1,6 @@
 -- ulid
 
-@include template/uuid_key.sql KEY=ulid
+@include template/uuid_key.sql KEY=ulid RANGE_SEL=idgen_range_sel
 COMMENT ON TYPE ulid IS 'ULID: 128 bits that begin with a time, written as 26 characters';
 @include template/time.sql KEY=ulid
 @include template/wide.sql KEY=ulid ORDER="greater than all before it"

@@ -2,4 +2,4 @@
 @include template/comparisons.sql
 ALTER OPERATOR FAMILY {{KEY}}_ops USING btree ADD
 @include template/strategies.sql
-    FUNCTION 1 ({{LEFT}}, {{RIGHT}}) {{PREFIX}}_cmp({{LEFT}}, {{RIGHT}});
+    FUNCTION 1 ({{LEFT}}, {{RIGHT}}) {{PREFIX}}{{ORDER_SUFFIX|}}_cmp({{LEFT}}, {{RIGHT}});

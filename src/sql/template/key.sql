@@ -27,11 +27,11 @@ CREATE FUNCTION {{KEY}}_try(input text) RETURNS {{KEY}}
     AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_try' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION {{KEY}}_try(text) IS 'reads text as {{KEY}}, or returns NULL if it is none';
 
-@include template/comparisons.sql PREFIX={{KEY}} LEFT={{KEY}} RIGHT={{KEY}} MARK= EQ_SUPPORT= EQ_JOINS=", HASHES, MERGES"
+@include template/comparisons.sql PREFIX={{KEY}} LEFT={{KEY}} RIGHT={{KEY}} EQ_JOINS=", HASHES, MERGES"
 
 @include template/internal.sql VERB=sortsupport ARGS=internal RESULT=void ROLE="sort support"
 CREATE OPERATOR CLASS {{KEY}}_ops DEFAULT FOR TYPE {{KEY}} USING btree AS
-@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}} MARK=
+@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}}
     FUNCTION 1 {{KEY}}_cmp({{KEY}}, {{KEY}}),
     FUNCTION 2 {{KEY}}_sortsupport(internal),
     FUNCTION 4 pg_catalog.btequalimage(oid);
@@ -46,7 +46,7 @@ CREATE OPERATOR CLASS {{KEY}}_ops DEFAULT FOR TYPE {{KEY}} USING hash AS
 COMMENT ON OPERATOR CLASS {{KEY}}_ops USING hash IS 'hashes the bytes, as any twin type does';
 
 CREATE OPERATOR CLASS {{KEY}}_minmax_ops DEFAULT FOR TYPE {{KEY}} USING brin AS
-@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}} MARK=
+@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}}
     FUNCTION 1 pg_catalog.brin_minmax_opcinfo(internal),
     FUNCTION 2 pg_catalog.brin_minmax_add_value(internal, internal, internal, internal),
     FUNCTION 3 pg_catalog.brin_minmax_consistent(internal, internal, internal),
@@ -86,7 +86,7 @@ COMMENT ON OPERATOR CLASS {{KEY}}_ops USING gist IS 'for exclusion constraints, 
 @include template/internal.sql VERB=gin_consistent ARGS="internal, smallint, {{KEY}}, integer, internal, internal" RESULT=boolean ROLE="GIN support"
 @include template/internal.sql VERB=gin_compare_partial ARGS="{{KEY}}, {{KEY}}, smallint, internal" RESULT=integer ROLE="GIN support"
 CREATE OPERATOR CLASS {{KEY}}_ops DEFAULT FOR TYPE {{KEY}} USING gin AS
-@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}} MARK=
+@include template/strategies.sql LEFT={{KEY}} RIGHT={{KEY}}
     FUNCTION 1 {{KEY}}_cmp({{KEY}}, {{KEY}}),
     FUNCTION 2 {{KEY}}_gin_extract_value({{KEY}}, internal),
     FUNCTION 3 {{KEY}}_gin_extract_query({{KEY}}, internal, smallint, internal, internal),

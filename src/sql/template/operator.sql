@@ -4,14 +4,14 @@
 --# and IS DISTINCT FROM have no way to name a schema.
 CREATE FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) RETURNS boolean
     AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_{{VERB}}'
-    LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE {{SUPPORT}};
+    LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE {{SUPPORT|}};
 COMMENT ON FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}})
-    IS 'internal: implements {{MARK}}{{OP}}{{MARK}}';
-CREATE OPERATOR pg_catalog.{{MARK}}{{OP}}{{MARK}} (
+    IS 'internal: implements {{MARK|}}{{OP}}{{MARK|}}';
+CREATE OPERATOR pg_catalog.{{MARK|}}{{OP}}{{MARK|}} (
     LEFTARG = {{LEFT}}, RIGHTARG = {{RIGHT}}, FUNCTION = {{PREFIX}}_{{VERB}},
-    COMMUTATOR = OPERATOR(pg_catalog.{{MARK}}{{COMMUTATOR}}{{MARK}}),
-    NEGATOR = OPERATOR(pg_catalog.{{MARK}}{{NEGATOR}}{{MARK}}),
-    RESTRICT = {{ESTIMATOR}}sel, JOIN = {{ESTIMATOR}}joinsel{{JOINS}}
+    COMMUTATOR = OPERATOR(pg_catalog.{{MARK|}}{{COMMUTATOR}}{{MARK|}}),
+    NEGATOR = OPERATOR(pg_catalog.{{MARK|}}{{NEGATOR}}{{MARK|}}),
+    RESTRICT = {{RESTRICT|{{ESTIMATOR}}sel}}, JOIN = {{ESTIMATOR}}joinsel{{JOINS|}}
 );
-COMMENT ON OPERATOR pg_catalog.{{MARK}}{{OP}}{{MARK}} ({{LEFT}}, {{RIGHT}})
-    IS '{{MEANING}}, as unsigned bytes';
+COMMENT ON OPERATOR pg_catalog.{{MARK|}}{{OP}}{{MARK|}} ({{LEFT}}, {{RIGHT}})
+    IS '{{MEANING}}, as {{ORDERED_AS|unsigned bytes}}';

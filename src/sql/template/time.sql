@@ -14,4 +14,3 @@ COMMENT ON FUNCTION {{KEY}}_max(timestamptz) IS 'the greatest id in the tick of 
 @include template/time_comparisons.sql PREFIX={{KEY}}_timestamptz LEFT={{KEY}} RIGHT=timestamptz
 @include template/time_comparisons.sql PREFIX=idgen_timestamptz_{{KEY}} LEFT=timestamptz RIGHT={{KEY}}
 @include template/time_bounds.sql ARGS="timestamptz, integer"
-@include template/range_estimators.sql LEFT={{KEY}} RIGHT={{KEY}}

@@ -7,6 +7,6 @@ COMMENT ON FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) IS 'internal: imple
 CREATE OPERATOR pg_catalog.{{OP}} (
     LEFTARG = {{LEFT}}, RIGHTARG = {{RIGHT}}, FUNCTION = {{PREFIX}}_{{VERB}},
     COMMUTATOR = OPERATOR(pg_catalog.{{COMMUTATOR}}), NEGATOR = OPERATOR(pg_catalog.{{NEGATOR}}),
-    RESTRICT = scalar{{VERB}}sel, JOIN = scalar{{VERB}}joinsel
+    RESTRICT = {{TIME_SEL|scalar{{VERB}}sel}}, JOIN = scalar{{VERB}}joinsel
 );
 COMMENT ON OPERATOR pg_catalog.{{OP}} ({{LEFT}}, {{RIGHT}}) IS 'compares the time in the id';

@@ -13,6 +13,10 @@ CREATE OR REPLACE FUNCTION idgen_sequence_calls(
 
 @include install/interleave.sql
 @include install/check.sql
+@include updates/planner.sql
+@include updates/row_comparisons.sql
+@include updates/stored.sql
+@include install/privileges.sql
 
 -- These come last. Until the commit they stop the generators, whose callers may hold locks on tables.
 ALTER SEQUENCE idgen_tsid_seq INCREMENT 9223372036854775807;

@@ -1,0 +1,116 @@
+#include "planner/casts.h"
+
+extern "C" {
+#include "access/genam.h"
+#include "access/relation.h"
+#include "utils/partcache.h"
+}
+
+namespace idgen {
+namespace {
+
+// How a column occurs among the keys of its table's indexes and partitions.
+struct ColumnKeys {
+    bool plain = false;
+    bool cast = false;
+    bool partitions = false; // plain, in the partition key
+
+    void add(AttrNumber column, std::span<const AttrNumber> columns, const List *expressions) {
+        plain |= std::count(columns.begin(), columns.end(), column) > 0;
+        for (int i = 0; i < list_length(expressions); i++) {
+            const auto *var = as<Var>(unlabelled(operand(expressions, i)));
+            cast |= IsA(var, Var) && var->varattno == column;
+        }
+    }
+};
+
+// This reads definitions only, never what is in an index.
+ColumnKeys keys_of(PlannerInfo *root, Expr *column) {
+    ColumnKeys keys;
+    const auto *var = as<Var>(unlabelled(column));
+    const RangeTblEntry *entry = IsA(var, Var) ? planner_rt_fetch(var->varno, root) : nullptr;
+    if (!entry || entry->rtekind != RTE_RELATION)
+        return keys;
+
+    Relation table = relation_open(entry->relid, NoLock);
+    if (const PartitionKeyData *key = RelationGetPartitionKey(table)) {
+        keys.add(var->varattno, {key->partattrs, static_cast<size_t>(key->partnatts)},
+                 key->partexprs);
+        keys.partitions = keys.plain;
+    }
+    const List *indexes = RelationGetIndexList(table);
+    for (int i = 0; i < list_length(indexes); i++) {
+        Relation index = index_open(list_nth_oid(indexes, i), entry->rellockmode);
+        keys.add(
+            var->varattno,
+            {index->rd_index->indkey.values, static_cast<size_t>(index->rd_index->indnkeyatts)},
+            RelationGetIndexExpressions(index));
+        index_close(index, NoLock);
+    }
+    relation_close(table, NoLock);
+    return keys;
+}
+
+// An index on the cast is there to give its order, so a range must keep the cast to use it.
+// Equality does as well by a plain key, if there is one.
+bool needs_cast(const ColumnKeys &keys, int strategy) {
+    return keys.cast && (strategy != BTEqualStrategyNumber || !keys.plain);
+}
+
+// With a key's own operator, the planner takes both sides for one class of values, and then does
+// not try the index of a plain column. With the operator of twins it does.
+Expr *join_without_casts(PlannerInfo *root, OpExpr *comparison) {
+    Expr *left = operand(comparison->args, 0);
+    Expr *right = operand(comparison->args, 1);
+    const auto indexed_type = [root](Expr *column, Expr *other) {
+        const Oid type = uncast_type(column, type_of(other));
+        return type != type_of(column) && keys_of(root, column).plain ? type : type_of(column);
+    };
+    const Oid left_type = indexed_type(left, right);
+    const Oid right_type = indexed_type(right, left);
+    if (left_type == type_of(left) && right_type == type_of(right))
+        return as<Expr>(comparison);
+    const Oid key = left_type == INT8OID || left_type == UUIDOID ? right_type : left_type;
+    const Oid op = get_opfamily_member(lookup_type_cache(key, TYPECACHE_BTREE_OPFAMILY)->btree_opf,
+                                       left_type, right_type, BTEqualStrategyNumber);
+    return make_comparison(op, relabel(left, left_type), relabel(right, right_type));
+}
+
+} // namespace
+
+Oid uncast_type(Expr *expression, Oid other) {
+    if (!IsA(expression, RelabelType))
+        return type_of(expression);
+    const Oid stored = getBaseType(type_of(unlabelled(expression)));
+    return stored == INT8OID || stored == UUIDOID || stored == other ? stored : type_of(expression);
+}
+
+Oid type_to_compare(PlannerInfo *root, Expr *column, Oid other, int strategy) {
+    const Oid type = uncast_type(column, other);
+    return type == type_of(column) || needs_cast(keys_of(root, column), strategy) ? type_of(column)
+                                                                                  : type;
+}
+
+Expr *without_casts(PlannerInfo *root, OpExpr *comparison) {
+    const std::optional<int> position = column_position(comparison->args);
+    const auto [function, column, value, strategy] =
+        Comparison(comparison->opfuncid, comparison->args, position.value_or(0));
+    if (!position)
+        return strategy == BTEqualStrategyNumber ? join_without_casts(root, comparison)
+                                                 : as<Expr>(comparison);
+
+    const Oid type = uncast_type(column, type_of(value));
+    if (type == type_of(column) || !bits_decide(type, strategy))
+        return as<Expr>(comparison);
+    const ColumnKeys keys = keys_of(root, column);
+    Expr *plain = compare_as(type, column, strategy, value);
+    if (!needs_cast(keys, strategy))
+        return plain;
+    // The index needs one form and the partitions the other.
+    if (keys.partitions && !contain_volatile_functions(as<Node>(value)) &&
+        !contain_subplans(as<Node>(value)))
+        return make_andclause(make_list({as<Expr>(comparison), copy_of(plain)}));
+    return compare_as(type_of(column), column, strategy, value);
+}
+
+} // namespace idgen

@@ -1,0 +1,25 @@
+// Conditions on a column that is cast to its twin, as in a view with `id::tsid`. With the cast
+// dropped, the planner can prune the column's partitions and join by its index.
+#pragma once
+
+#include "planner/nodes.h"
+
+namespace idgen {
+
+// Whether a comparison gives the same result for `type` and for its twin. All do, but the orderings
+// of tsid and bigint, since one is unsigned and the other not.
+inline bool bits_decide(Oid type, int strategy) {
+    return strategy == BTEqualStrategyNumber || !get_typbyval(type);
+}
+
+// The type that an operand of one of our comparisons had before its cast, if that is a twin of the
+// `other` operand's, or the same. Otherwise it is the operand's type.
+Oid uncast_type(Expr *expression, Oid other);
+
+// The same for a column of a table, but only if the table has no better use for the cast.
+Oid type_to_compare(PlannerInfo *root, Expr *column, Oid other, int strategy);
+
+// Returns `comparison`, which is of twins, or an equivalent condition with fewer casts.
+Expr *without_casts(PlannerInfo *root, OpExpr *comparison);
+
+} // namespace idgen
