@@ -192,6 +192,20 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_refuse('22003', 'value out of 
 CREATE FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
 RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
 
+-- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
+CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
+LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
+    trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
+BEGIN
+    IF octet_length(trimmed) > 1000 OR trimmed ~ '^[ -~]*$' THEN
+        RETURN trimmed;
+    END IF;
+    RETURN convert_from(decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
+        '^(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+|(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+$', '', 'g'), 'hex'), encoding);
+END $$;
+
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
 CREATE FUNCTION @schema@.idgen_sql_unwrap(name text, input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -210,7 +224,7 @@ CREATE FUNCTION @schema@.idgen_sql_mend(
 DECLARE
     problem text := 'invalid input syntax for type ' || type;
     allowed text COLLATE "C" := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
-    whole text COLLATE "C" := @schema@.idgen_sql_trim(input);
+    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     digits text COLLATE "C" := left(whole, 1000);
     unwrapped text COLLATE "C";
     stray text;
@@ -240,9 +254,10 @@ BEGIN
                  ELSE 'The character' END,
             length(head) + length(digits) - length(stray) + 1));
     ELSIF type = 'base58' AND length(digits) BETWEEN 1 AND width THEN
-        IF length(digits) < 16 THEN
-            RAISE WARNING 'doubtful input for type base58: "%"', digits USING DETAIL =
-                'It is read as a very small UUID. It may be a word or an id that was cut short.';
+        -- pg_dump's scripts turn this setting off, and what was stored must restore.
+        IF length(digits) < 16 AND current_setting('check_function_bodies')::boolean THEN
+            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
+                'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
         RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN
@@ -477,14 +492,72 @@ STRICT RETURN @schema@.idgen_sql_advance(generator, past);
 COMMENT ON FUNCTION @schema@.idgen_advance(regclass, timestamptz)
     IS 'makes every later id of a generator carry a time after the given one';
 
+
+-- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. The
+-- table stays locked against writers.
+CREATE FUNCTION @schema@.idgen_sql_refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
+RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    name text;
+    is_number boolean;
+    is_taken boolean;
+BEGIN
+    IF current_setting('transaction_isolation') <> 'read committed' THEN
+        RAISE invalid_transaction_state USING MESSAGE = 'idgen_reset() must run at READ COMMITTED',
+            DETAIL = 'It could not see whether a newer row has an id that would come again.';
+    END IF;
+    SELECT quote_ident(attname), low IS NOT NULL AND (typcategory = 'N' OR typbyval) INTO name, is_number
+    FROM pg_attribute JOIN pg_type t ON t.oid = atttypid WHERE (attrelid, attnum) = (relation, column_number);
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+
+    EXECUTE format('LOCK TABLE %s IN SHARE MODE', relation);
+    EXECUTE format('SELECT EXISTS (SELECT FROM %s WHERE %s %s)', relation, name,
+                   CASE WHEN is_number THEN 'BETWEEN $1 AND $2' ELSE 'IS NOT NULL' END)
+    INTO is_taken USING low, high;
+    IF is_taken THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('column %s of %s %s ids that would be issued again', name, relation,
+                             CASE WHEN is_number THEN 'has' ELSE 'may have' END),
+            DETAIL = CASE WHEN is_number THEN format('They are from %s to %s.', low, high)
+                          ELSE 'Its ids do not show their time.' END,
+            HINT = 'Waiting for the clock is safe. Or give those rows other keys first'
+                   || CASE WHEN is_number THEN '.' ELSE ', and drop the default until after the reset.' END;
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION @schema@.idgen_sql_refuse_repeats(regclass, smallint, bigint, bigint)
+    IS 'internal: an error if a column has ids that a reset would repeat';
+
+-- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
+CREATE FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
+RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean) STABLE BEGIN ATOMIC
+    SELECT a.attrelid, a.attnum, pg_get_expr(tree, a.attrelid) = function::text
+    FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
+    LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
+    WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
+      AND strpos(tree::text, format('funcid %s ', function::oid)) > 0
+    ORDER BY c.oid;
+END;
+
 -- Ids from before the jump may have had the healthy lead, so it goes back only that far, and waits.
 CREATE FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     reached bigint;
-    target bigint;
+    target bigint := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 + 2500;
 BEGIN
+    -- The generator may go on while this waits for locks. Wide ids have random bits, and never come again.
+    reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
+    IF reached > target AND g.shift = 22 THEN
+        PERFORM @schema@.idgen_sql_refuse_repeats(
+            relation, attnum, CASE WHEN is_bare THEN target - g.epoch << 22 END,
+            least(reached + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
+        FROM @schema@.idgen_sql_columns_of(CASE g.lease WHEN '@schema@.idgen_tsid_seq'::regclass
+            THEN '@schema@.tsid_generate()' ELSE '@schema@.snowflake_generate()' END::regprocedure);
+    END IF;
     BEGIN
         PERFORM pg_advisory_xact_lock(1768187749, g.place::oid::integer);
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
@@ -498,7 +571,7 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "%" can now repeat its ids from "%" to "%"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'Give new keys to all rows that have an id of those times, before any more are inserted.';
+            'No column that draws from it has such an id. Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));
@@ -627,6 +700,10 @@ IMMUTABLE PARALLEL SAFE RETURN CASE
          | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
 END;
 
+-- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
+CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint STABLE PARALLEL SAFE
+RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
+
 CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
@@ -634,6 +711,8 @@ DECLARE
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 13, 'crockford') THEN
         RETURN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input);
+    ELSIF @schema@.idgen_sql_counted(input) IS NOT NULL THEN
+        RETURN @schema@.idgen_sql_counted(input);
     END IF;
     RETURN @schema@.idgen_sql_read_tsid(@schema@.idgen_sql_mend(input, 'tsid', 13, 'crockford'));
 END $$;
@@ -646,9 +725,10 @@ CREATE FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
+-- The id is used once, or this would not be inlined. With its sign flipped, the counted ids are the least.
 CREATE FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
-IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0',
-    timestamp '2020-01-01' + ((id >> 22) & 4398046511103) * interval '1 ms');
+IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms' * (2199023255552
+    + (nullif(greatest(id # (1::bigint << 63), 999999999999 # (1::bigint << 63)), 999999999999 # (1::bigint << 63)) >> 22)));
 COMMENT ON FUNCTION @schema@.tsid_timestamp(bigint) IS 'the time in the id';
 
 CREATE FUNCTION @schema@.tsid_node(id bigint) RETURNS integer
@@ -746,7 +826,7 @@ LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg
 DECLARE
     ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
 BEGIN
-    RETURN @schema@.idgen_sql_time(ms);
+    RETURN CASE WHEN id NOT BETWEEN 0 AND 999999999999 THEN @schema@.idgen_sql_time(ms) END;
 END $$;
 
 -- The first id of a time's tick, or with `is_last` its last.
@@ -757,6 +837,16 @@ DECLARE
         at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout'), preset[8]);
 BEGIN
     RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
+END $$;
+
+-- The default of a bound's layout. pg_dump's scripts turn this setting off.
+CREATE FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF current_setting('check_function_bodies')::boolean THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a bound for Snowflake ids needs their layout',
+            HINT = 'Pass the column''s layout, as in snowflake_min(at, ''twitter''). That is the one of snowflake_generate().';
+    END IF;
+    RETURN 'twitter';
 END $$;
 
 CREATE FUNCTION @schema@.snowflake_timestamp(id bigint, layout text DEFAULT 'twitter')
@@ -771,11 +861,11 @@ CREATE FUNCTION @schema@.snowflake_counter(id bigint, layout text DEFAULT 'twitt
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout), 5);
 COMMENT ON FUNCTION @schema@.snowflake_counter(bigint, text) IS 'the counter in the id';
 
-CREATE FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT 'twitter')
+CREATE FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 0);
 COMMENT ON FUNCTION @schema@.snowflake_min(timestamptz, text) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.snowflake_max(at timestamptz, layout text DEFAULT 'twitter')
+CREATE FUNCTION @schema@.snowflake_max(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 1);
 COMMENT ON FUNCTION @schema@.snowflake_max(timestamptz, text) IS 'the greatest id in the tick of a time';
 

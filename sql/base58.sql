@@ -5,8 +5,11 @@ SET DateStyle = ISO;
 
 SELECT '7aa7bb93-e219-48a2-b786-0137a865acd8'::uuid::base58, 'g9t6XEtYhYX6XFkZibpoRf'::base58::uuid;
 
--- Unpadded text is read, and padded text written.
-SELECT id, id::uuid FROM unnest('{1,21,xBuEXKpA6iqZQK5Kf2TnkV}'::base58[]) id;
+-- Unpadded text is read if it is a UUID of version 4 or 7, and padded text is written.
+SELECT id, id::uuid FROM unnest(ARRAY['1111111111111111111121', 'xBuEXKpA6iqZQK5Kf2TnkV',
+    base58_from_uuid('01890a5d-ac96-774b-bcce-b302099a8057', pad => false)]::base58[]) id;
+SELECT error_of($$ 'None'::base58 $$);
+SELECT error_of($$ 'g9t6XEtYhYX6XFkZibpoR'::base58 $$);
 SELECT error_of($$ 'xBuEXKpA6iqZQK5Kf2TnkW'::base58 $$);
 SELECT error_of($$ 'g9t6XEtYhYX6XFkZibpoR0'::base58 $$);
 SELECT error_of($$ ''::base58 $$);

@@ -7,7 +7,7 @@ SELECT code, idgen_code_decode(E' \t' || translate(lower(code), '01', 'ol') || '
 FROM unnest('{0,6,14,1099511627775}'::bigint[]) n, idgen_code_encode(n, :key) code;
 SELECT idgen_code_decode('abc', :key, 3, 'ABCO') = idgen_code_decode('ABC', :key, 3, 'ABCO'),
        idgen_code_try('ab0', :key, 3, 'ABCO') IS NULL, idgen_code_try('abc', :key, 3, 'aABC') IS NULL;
-SELECT error_of($$ idgen_code_decode('ABCD-EFGH', '0123456789abcdef') $$);
+SELECT error_of($$ idgen_code_decode('ABCD_EFGH', '0123456789abcdef') $$);
 SELECT error_of($$ idgen_code_decode('ABCDEFG', '0123456789abcdef') $$);
 SELECT error_of($$ idgen_code_decode('ABCDEFGHJ', '0123456789abcdef') $$);
 SELECT error_of($$ idgen_code_encode(1099511627776, '0123456789abcdef') $$);

@@ -13,7 +13,7 @@ FROM unnest('{/,/dir/a,/dir/a/dir/b/file/2022-annual-tourney}'::scoped_id[]) id;
 SELECT scoped_id_child('/', 'org', 'Ünï'), scoped_id_child('/org/a', 't', '...');
 
 SELECT error_of(format('%L::scoped_id', id)) FROM unnest(ARRAY[
-    '/org/a/t', 'org/a', '/org//a', '//', '/org/..', '/org/a b', U&'/é/a\00A0b', U&'/org/a\200B']) id;
+    '/org/a/t', 'org/a', '/org//a', '//', '/org/..', '/org/a b', U&'/é/a\00A0b', U&'/org/a\200Bb']) id;
 SELECT length(('/a/' || repeat('b', 1997) || '/')::scoped_id::text),
        left(error_of($$ ('/a/' || repeat('b', 1998))::scoped_id $$), 5),
        left(error_of($$ scoped_id_child('/a/b', 'c', repeat('d', 1994)) $$), 5);

@@ -3,7 +3,7 @@
 SET TimeZone = UTC;
 SET DateStyle = ISO;
 
-SELECT snowflake_min('2025-01-01'), snowflake_max('2025-01-01');
+SELECT snowflake_min('2025-01-01', 'twitter'), snowflake_max('2025-01-01', 'twitter');
 SELECT snowflake_timestamp(id), snowflake_node(id), snowflake_datacenter(id), snowflake_worker(id),
        snowflake_counter(id)
 FROM snowflake_make('2025-01-01', 3 * 32 + 5, 7) id;

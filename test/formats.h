@@ -17,7 +17,11 @@ namespace idgen {
 
 template <template <class...> class List, class... F> List<F...> as_list(std::tuple<F...>);
 
-template <class F> using IfFixed = std::conditional_t<FixedFormat<F>, std::tuple<F>, std::tuple<>>;
+// A counted tsid is not written in the format's digits, and has tests of its own.
+template <class F> using InDigits = std::conditional_t<std::is_same_v<F, Tsid>, PaddedTsid, F>;
+
+template <class F>
+using IfFixed = std::conditional_t<FixedFormat<F>, std::tuple<InDigits<F>>, std::tuple<>>;
 
 #define KEY_TYPE(F, ...) IfFixed<F>{},
 inline constexpr auto fixed_formats = std::tuple_cat(

@@ -35,7 +35,6 @@ record Users(Connection connection) {
             List<User> found = new ArrayList<>();
             for (ResultSet row = statement.executeQuery(); row.next();) {
                 Object[] friends = (Object[])row.getArray("friends").getArray();
-                // Never getLong on a tsid: it would read 32, printed 0000000000010, as 10.
                 found.add(new User(row.getString("id"),
                                    Arrays.stream(friends).map(Object::toString).toList()));
             }

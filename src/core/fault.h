@@ -13,6 +13,7 @@ struct [[nodiscard]] Fault {
         syntax,    // malformed in another way
         overflow,  // well formed, but the value does not fit
         limit,     // longer than a documented limit
+        doubtful,  // probably not what was meant; the result is set all the same
     };
 
     Kind kind = none;

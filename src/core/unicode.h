@@ -18,6 +18,13 @@ constexpr bool is_mark(char32_t c) { return is_in(marks, c); }
 constexpr bool is_letter_or_digit(char32_t c) { return is_in(letters_and_digits, c); }
 constexpr bool is_invisible(char32_t c) { return is_in(invisibles, c); }
 
+// Unicode's white space, and the two invisible characters that pasting brings along.
+constexpr bool is_blank(char32_t c) {
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xa0 || c == 0x1680 ||
+           (c >= 0x2000 && c <= 0x200b) || c == 0x2028 || c == 0x2029 || c == 0x202f ||
+           c == 0x205f || c == 0x3000 || c == 0xfeff;
+}
+
 // A run has a capital at every step from its first character to its last.
 constexpr char32_t to_lower(char32_t c) {
     const CaseRun *run = std::partition_point(std::begin(capitals), std::end(capitals),

@@ -96,6 +96,20 @@ UnixMs move_and_close(const Movable &generator, auto move) {
     return horizon;
 }
 
+// Raises an error if a column holds an id that would come again after a reset to `since`. Otherwise
+// the columns' tables stay locked against writers. Wide ids have random bits, and never come again.
+void refuse_repeats(FunctionCallInfo caller, const Movable &generator, UnixMs since) {
+    constexpr int64 while_waiting_for_locks = 3'600'000;
+    const UnixMs until = view_lease(generator.sequence).horizon;
+    const Oid check = function_in(schema_of(caller), "idgen_before_reset",
+                                  {REGCLASSOID, TIMESTAMPTZOID, TIMESTAMPTZOID});
+    // A catalog that is not yet updated lacks the function.
+    if (until > since && generator.builtin != &builtin_wide && OidIsValid(check))
+        OidFunctionCall3(check, ObjectIdGetDatum(RelationGetRelid(generator.sequence)),
+                         TimestampTzGetDatum(to_timestamp(since)),
+                         TimestampTzGetDatum(to_timestamp(until + while_waiting_for_locks)));
+}
+
 } // namespace
 
 IDGEN_FUNCTION(advance) {
@@ -122,6 +136,7 @@ IDGEN_FUNCTION(reset) {
     check_can_hold_lease(generator.sequence, read_clock());
     const char *name = pstrdup(generator.name());
     const int64 lead = healthy_lead_ms(generator.tick_ms);
+    refuse_repeats(fcinfo, generator, read_clock() + lead);
     std::optional<UnixMs> reached;
     const UnixMs horizon = move_and_close(generator, [&](Ledger &ledger) {
         reached = ledger.lower_floor(read_clock() + lead);
@@ -131,8 +146,8 @@ IDGEN_FUNCTION(reset) {
         ereport(WARNING,
                 (errmsg("generator \"%s\" can now repeat its ids from \"%s\" to \"%s\"", name,
                         time_text(to_timestamp(horizon)), time_text(to_timestamp(*reached))),
-                 errhint("Give new keys to all rows that have an id of those times, before any "
-                         "more are inserted.")));
+                 errhint("No column that draws from it has such an id. Remove any that you keep "
+                         "elsewhere.")));
         sleep_ms(lead);
     }
     PG_RETURN_TIMESTAMPTZ(to_timestamp(horizon));

@@ -60,13 +60,10 @@ std::optional<SequenceCall> call_by(const FuncExpr *function, std::string_view s
         return {};
     call.sequence = DatumGetObjectId(constant_argument(function, 0).value_or(0));
     if (call.source == generator) {
-        const std::optional<Datum> layout = constant_argument(function, 1);
-        const std::optional<Datum> node =
-            list_length(function->args) == 3 ? constant_argument(function, 2) : Int64GetDatum(-1);
-        if (layout && node) {
+        if (const std::optional<Datum> layout = constant_argument(function, 1))
             call.layout = *pointer_of<Layout>(*layout);
-            call.node = DatumGetInt64(*node);
-        }
+        if (list_length(function->args) == 3)
+            call.node = constant_argument(function, 2);
     }
     return call;
 }
@@ -118,6 +115,27 @@ Default default_of(Oid catalog, Oid object) {
     return found;
 }
 
+// Calls visit(call) for the calls on a sequence in defaults, until one returns true. A table with
+// thousands of partitions has as many defaults.
+void any_call_in_defaults(Oid sequence, auto visit) {
+    bool is_done = false;
+    const auto look = [&](HeapTuple row, TupleDesc) {
+        const auto *dependent = reinterpret_cast<Form_pg_depend>(GETSTRUCT(row));
+        const auto [tree, owner] =
+            is_done ? Default{} : default_of(dependent->classid, dependent->objid);
+        bool missing = false;
+        if (!tree ||
+            pg_class_aclcheck_ext(sequence, owner, ACL_USAGE | ACL_UPDATE, &missing) != ACLCHECK_OK)
+            return;
+        for (const SequenceCall &call : calls_in(tree))
+            is_done = is_done || (call.sequence == sequence && visit(call));
+    };
+    scan_catalog(
+        DependRelationId, DependReferenceIndexId,
+        {{Anum_pg_depend_refclassid, RelationRelationId}, {Anum_pg_depend_refobjid, sequence}},
+        look);
+}
+
 } // namespace
 
 std::span<const SequenceCall> calls_in(Node *expression) {
@@ -134,22 +152,22 @@ std::span<const SequenceCall> calls_in_defaults(Oid sequence) {
     if (sequenceIsOwned(sequence, DEPENDENCY_INTERNAL, &table, &column))
         calls.add({SequenceCall::Source::nextval, SequenceCall::Use::plain, sequence});
 
-    const auto look = [&](HeapTuple row, TupleDesc) {
-        const auto *dependent = reinterpret_cast<Form_pg_depend>(GETSTRUCT(row));
-        const auto [tree, owner] = default_of(dependent->classid, dependent->objid);
-        bool missing = false;
-        if (!tree ||
-            pg_class_aclcheck_ext(sequence, owner, ACL_USAGE | ACL_UPDATE, &missing) != ACLCHECK_OK)
-            return;
-        for (const SequenceCall &call : calls_in(tree))
-            if (call.sequence == sequence)
-                calls.add(call);
-    };
-    scan_catalog(
-        DependRelationId, DependReferenceIndexId,
-        {{Anum_pg_depend_refclassid, RelationRelationId}, {Anum_pg_depend_refobjid, sequence}},
-        look);
+    any_call_in_defaults(sequence, [&calls](const SequenceCall &call) {
+        calls.add(call);
+        return false;
+    });
     return calls.items();
+}
+
+std::optional<Layout> other_layout_in_defaults(Oid sequence, const Layout &layout) {
+    std::optional<Layout> other;
+    any_call_in_defaults(sequence, [&](const SequenceCall &call) {
+        if (call.source != SequenceCall::Source::generator)
+            return false;
+        other = call.layout == layout ? std::nullopt : call.layout;
+        return !other;
+    });
+    return other;
 }
 
 } // namespace idgen

@@ -17,9 +17,9 @@ struct SequenceCall {
 
     Source source;
     Use use;
-    Oid sequence = InvalidOid;    // if it is a constant
-    std::optional<Layout> layout; // a generator's, if it and the node are constants
-    int64 node = -1;              // if it is passed as an argument
+    Oid sequence = InvalidOid;      // if it is a constant
+    std::optional<Layout> layout;   // a generator's, if it is a constant
+    std::optional<int64> node = -1; // -1 if none is passed, and nothing if it is no constant
 };
 
 // Runs no part of the expression, which another role may have written.
@@ -28,5 +28,8 @@ std::span<const SequenceCall> calls_in(Node *expression);
 // The calls on a sequence in the defaults of columns and domains, and by an identity column. Any
 // role can name any sequence in a default, so those whose owner may not use it are left out.
 std::span<const SequenceCall> calls_in_defaults(Oid sequence);
+
+// The layout that those defaults draw from a generator with, unless one of them may have `layout`.
+std::optional<Layout> other_layout_in_defaults(Oid sequence, const Layout &layout);
 
 } // namespace idgen

@@ -1,5 +1,6 @@
 #include "generator/generator.h"
 
+#include "generator/defaults.h"
 #include "generator/lease.h"
 #include "generator/standby.h"
 #include "generator/throttle.h"
@@ -10,6 +11,9 @@
 #include "settled/bound.h"
 
 namespace idgen {
+
+constinit uint64_t defaults_version = 1;
+
 namespace {
 
 // For renew(): bring the handle up to date, but ask for no lease.
@@ -38,7 +42,7 @@ void warn_far_ahead(Relation sequence, UnixMs time) {
                     RelationGetRelationName(sequence), (time - read_clock()) / 1000),
              errdetail("Its ids are still unique and increasing, but carry a later time."),
              errhint("Waiting for the clock to catch up is safe. idgen_reset() goes back at "
-                     "once, but then ids can repeat unless their rows get new keys.")));
+                     "once, when the rows with such ids have been given new keys.")));
 }
 
 Mark next_mark_of(Oid id) {
@@ -58,6 +62,7 @@ Mark next_mark_of(Oid id) {
 // keep us here for ever.
 Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
     const Grid &grid = scheme_.grid;
+    check_layout(caller, check_usage_right);
     if (stale_ || !ledger_ || (lease_ == no_lease && !RecoveryInProgress()))
         attach(caller);
 
@@ -146,7 +151,8 @@ std::span<Claim> Generator::reserve(FunctionCallInfo caller, uint64_t count) {
     return runs.items();
 }
 
-Generator::Stamp Generator::settled(FunctionCallInfo caller) const {
+Generator::Stamp Generator::settled(FunctionCallInfo caller) {
+    check_layout(caller, check_read_right);
     const Oid sequence = find_sequence(caller);
     if (!builtin_)
         check_read_right(sequence);
@@ -155,24 +161,36 @@ Generator::Stamp Generator::settled(FunctionCallInfo caller) const {
 }
 
 Oid Generator::find_sequence(FunctionCallInfo caller) const {
-    if (builtin_) {
-        const Oid sequence = builtin_->sequence_in(schema_of(caller));
-        if (!OidIsValid(sequence))
-            ereport(ERROR, (errcode(ERRCODE_UNDEFINED_TABLE),
-                            errmsg("sequence \"%s\" of extension \"idgen\" does not exist",
-                                   builtin_->sequence_name),
-                            errhint("If it was renamed or moved, undo that.")));
-        return sequence;
-    }
-    // Every role shares a built-in generator, and each change of layout would slow all of them.
+    const Oid sequence = builtin_ ? builtin_->sequence_in(schema_of(caller)) : sequence_;
+    if (builtin_ && !OidIsValid(sequence))
+        ereport(ERROR, (errcode(ERRCODE_UNDEFINED_TABLE),
+                        errmsg("sequence \"%s\" of extension \"idgen\" does not exist",
+                               builtin_->sequence_name),
+                        errhint("If it was renamed or moved, undo that.")));
+    return sequence;
+}
+
+// Ids of another layout would be out of order in the generator's columns, and carry a wrong time.
+// On a built-in generator, which every role shares, each change of layout would also slow everyone.
+void Generator::check_layout(FunctionCallInfo caller, void (*check_right)(Oid)) {
+    const uint64_t version = defaults_version;
+    if (builtin_ || layout_checked_ == version) [[likely]]
+        return;
     const Builtin *builtin = builtin_of(caller, sequence_);
-    if (builtin && builtin->scheme.layout != scheme_.layout)
-        ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-                        errmsg("generator \"%s\" does not have the layout \"%s\"",
-                               builtin->sequence_name, layout_text(scheme_.layout)),
-                        errdetail("Its layout is \"%s\".", layout_text(builtin->scheme.layout)),
-                        errhint("Create a sequence of your own for another layout.")));
-    return sequence_;
+    const Layout &layout = scheme_.layout;
+    const Layout right = builtin ? builtin->scheme.layout
+                                 : other_layout_in_defaults(sequence_, layout).value_or(layout);
+    if (right != layout) {
+        check_right(sequence_);
+        ereport(ERROR,
+                (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+                 errmsg("generator \"%s\" does not have the layout \"%s\"", get_rel_name(sequence_),
+                        layout_text(layout)),
+                 builtin ? errdetail("Its layout is \"%s\".", layout_text(right))
+                         : errdetail("The defaults that use it have \"%s\".", layout_text(right)),
+                 errhint("Pass that layout, or create a sequence for the other.")));
+    }
+    layout_checked_ = version;
 }
 
 void Generator::attach(FunctionCallInfo caller) {
@@ -208,7 +226,7 @@ void Generator::renew(UnixMs time) {
     window_.room = 0;
     Relation sequence = open_sequence(sequence_);
     if (!builtin_)
-        check_usage_right(sequence);
+        check_usage_right(sequence_);
     check_can_hold_lease(sequence);
 
     // Each session writes for itself: whoever wrote the lease may never commit.
@@ -254,15 +272,13 @@ void Generator::refuse(Claim::Outcome outcome) const {
                         errmsg("generator \"%s\" has not started", get_rel_name(sequence_)),
                         errdetail("The clock is before its layout's epoch, \"%s\".",
                                   time_text(to_timestamp(timeline.epoch)))));
-    ereport(ERROR,
-            (errcode(ERRCODE_SEQUENCE_GENERATOR_LIMIT_EXCEEDED),
-             errmsg("generator \"%s\" has run out of ids", get_rel_name(sequence_)),
-             errdetail("Its layout has room only for times before \"%s\".",
-                       time_text(to_timestamp(timeline.end()))),
-             timeline.contains(read_clock())
-                 ? errhint("It is ahead of the clock. idgen_reset() brings it back, but then "
-                           "ids can repeat unless their rows get new keys.")
-                 : 0));
+    ereport(ERROR, (errcode(ERRCODE_SEQUENCE_GENERATOR_LIMIT_EXCEEDED),
+                    errmsg("generator \"%s\" has run out of ids", get_rel_name(sequence_)),
+                    errdetail("Its layout has room only for times before \"%s\".",
+                              time_text(to_timestamp(timeline.end()))),
+                    timeline.contains(read_clock())
+                        ? errhint("It is ahead of the clock. idgen_reset() brings it back.")
+                        : 0));
 }
 
 } // namespace idgen

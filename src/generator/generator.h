@@ -9,6 +9,9 @@
 
 namespace idgen {
 
+// Changes whenever a table or a domain does, and so perhaps a default. It is never 0.
+extern constinit uint64_t defaults_version;
+
 // `caller` is always the SQL function that is running, whose schema holds the built-in sequences.
 class Generator {
   public:
@@ -43,7 +46,7 @@ class Generator {
     std::span<Claim> reserve(FunctionCallInfo caller, uint64_t count);
 
     // Every id before this is from a transaction whose end the statement's snapshot sees.
-    Stamp settled(FunctionCallInfo caller) const;
+    Stamp settled(FunctionCallInfo caller);
 
     // Makes the next use check the sequence and the role's rights again.
     void invalidate() {
@@ -77,6 +80,7 @@ class Generator {
     bool needs_renewal(UnixMs time, UnixMs now) const;
     void open_window(const Claim &claim, UnixMs now, uint64_t transaction);
     Oid find_sequence(FunctionCallInfo caller) const;
+    void check_layout(FunctionCallInfo caller, void (*check_right)(Oid));
     void attach(FunctionCallInfo caller);
     void attach_on_standby();
     void renew(UnixMs time);
@@ -90,6 +94,7 @@ class Generator {
     UnixMs read_at_ = 0;      // the clock when the page was last read
     bool replicated_ = false; // whether that was with a wait for the standby
     bool stale_ = true;
+    uint64_t layout_checked_ = 0; // the defaults_version when that was last done
     int32_t given_node_ = -1;
     const Builtin *builtin_ = nullptr;
     Oid sequence_ = InvalidOid;

@@ -49,6 +49,7 @@ void invalidate_user_generators(Oid sequence) {
 // ALTER, DROP, GRANT and REVOKE on a sequence all invalidate its relcache entry, as does rolling
 // them back.
 void on_relation_change(Datum, Oid relation) {
+    defaults_version++;
     for (Generator *generator :
          {&tsid_generator, &snowflake_generator, &wide_generator, &shortid_generator})
         if (!OidIsValid(relation) || generator->sequence() == relation)
@@ -80,6 +81,8 @@ UserGenerator &registry_detail::find(Oid sequence, Oid role, const Layout &layou
 
 void watch_generators() {
     CacheRegisterRelcacheCallback(on_relation_change, 0);
+    CacheRegisterSyscacheCallback(
+        TYPEOID, [](Datum, compat::CacheId, uint32) { defaults_version++; }, 0);
     // The caches on which the server's own record of a role's memberships depends (initialize_acl).
     for (const SysCacheIdentifier cache : {AUTHMEMROLEMEM, AUTHOID, DATABASEOID})
         CacheRegisterSyscacheCallback(cache, on_role_change, 0);

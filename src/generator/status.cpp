@@ -30,7 +30,8 @@ Usage usage_of(Oid sequence, const Builtin *builtin, const LeaseView &view) {
         return {builtin->scheme, view.given_node};
     for (const SequenceCall &call : calls_in_defaults(sequence))
         if (call.layout)
-            return {Scheme{*call.layout, snowflake_grid(*call.layout)}, call.node};
+            return {Scheme{*call.layout, snowflake_grid(*call.layout)},
+                    call.node.value_or(view.given_node)};
     if (view.layout)
         return {Scheme{*view.layout, snowflake_grid(*view.layout)}, view.given_node};
     return {{}, view.given_node};

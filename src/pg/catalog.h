@@ -8,6 +8,7 @@ extern "C" {
 #include "access/htup_details.h"
 #include "access/table.h"
 #include "access/transam.h"
+#include "catalog/pg_proc_d.h"
 #include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 }
@@ -26,6 +27,13 @@ inline std::string_view symbol_of(Oid function) {
         SearchSysCacheExists1(PROCOID, ObjectIdGetDatum(function)))
         fmgr_symbol(function, &library, &symbol);
     return library ? symbol : "";
+}
+
+// The function with exactly these arguments, or InvalidOid.
+inline Oid function_in(Oid schema, const char *name, std::initializer_list<Oid> arguments) {
+    const oidvector *types = buildoidvector(arguments.begin(), static_cast<int>(arguments.size()));
+    return GetSysCacheOid3(PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum(name),
+                           PointerGetDatum(types), ObjectIdGetDatum(schema));
 }
 
 // The caller releases it.

@@ -37,7 +37,7 @@ inline size_t offset_of(std::string_view text, size_t index) {
     return std::min(at, text.size());
 }
 
-// In the form NFC. A run of marks takes time that grows with its square.
+// In the form NFC, up to a zero. A run of marks takes time that grows with its square.
 inline Characters normalized(Characters characters) {
     const compat::CodePoint *first = unicode_normalize(UNICODE_NFC, characters.data());
     return {first, pg_wchar_strlen(reinterpret_cast<const pg_wchar *>(first))};

@@ -6,7 +6,21 @@
 
 namespace idgen {
 
-// The statement may hold the key as a literal, so it is kept out of the log too.
+// Returns Function(fcinfo). The statement may hold a key as a literal, so after an error it is kept
+// out of the log, and so are its parameters.
+template <PGFunction Function> Datum with_key_hidden(FunctionCallInfo fcinfo) {
+    const auto hide = [](void *) {
+        errhidestmt(true);
+        errhidecontext(true);
+    };
+    ErrorContextCallback context{error_context_stack, hide, nullptr};
+    error_context_stack = &context;
+    const Datum result = Function(fcinfo);
+    error_context_stack = context.previous;
+    return result;
+}
+
+// Its error is hidden in the same way.
 [[noreturn]] void raise_bad_key(ByteView key, const char *rule);
 
 // The first half of HMAC-SHA-256(key, purpose || label in UTF-8).

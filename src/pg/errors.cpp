@@ -1,6 +1,5 @@
 #include "pg/errors.h"
 
-#include "core/codec/uuid_text.h"
 #include "pg/datum.h"
 
 namespace idgen {
@@ -65,17 +64,11 @@ void warn_doubtful(const char *type, std::string_view text, const char *reason) 
                       errdetail("%s", reason)));
 }
 
-void warn_if_short(const char *type, std::string_view digits) {
-    if (is_too_short_for_uuid(digits))
-        warn_doubtful(type, digits,
-                      "It is read as a very small UUID. No generated one has fewer than 16 "
-                      "characters, so it may be a word or an id that was cut short.");
-}
-
 void raise_bad_argument(const char *what, std::string_view text, const Fault &fault) {
     ereport(ERROR,
             (errcode(ERRCODE_INVALID_PARAMETER_VALUE), errmsg("invalid %s: %s", what, quoted(text)),
-             errdetail("%s", describe_cause(text, fault))));
+             errdetail("%s", describe_cause(text, fault)),
+             fault.hint ? errhint("%s", fault.hint) : 0));
 }
 
 void raise_bad_bytes(const char *type, ByteView bytes, const char *rule) {

@@ -21,9 +21,6 @@ const char *quoted(std::string_view text);
 // Warns that `text`, which has been read as a `type`, is probably not what was meant.
 [[gnu::cold]] void warn_doubtful(const char *type, std::string_view text, const char *reason);
 
-// The same for unpadded digits, if they are too few for a generated UUID.
-void warn_if_short(const char *type, std::string_view digits);
-
 // Reports that `text`, an argument that is no id, is not a valid `what`.
 [[noreturn, gnu::cold]] void raise_bad_argument(const char *what, std::string_view text,
                                                 const Fault &fault);

@@ -26,6 +26,12 @@ Form_pg_sequence_data sequence_data(Buffer buffer) {
     return reinterpret_cast<Form_pg_sequence_data>(GETSTRUCT(&tuple));
 }
 
+void check_right(Oid sequence, AclMode any_of) {
+    const AclResult result = pg_class_aclcheck(sequence, GetUserId(), any_of);
+    if (result != ACLCHECK_OK)
+        aclcheck_error(result, OBJECT_SEQUENCE, get_rel_name(sequence));
+}
+
 } // namespace
 
 Relation open_sequence(Oid sequence) {
@@ -115,18 +121,8 @@ bool rewritten_in_this_transaction(Relation sequence) {
     return rewritten;
 }
 
-void check_read_right(Oid sequence) {
-    const AclResult result =
-        pg_class_aclcheck(sequence, GetUserId(), ACL_SELECT | ACL_USAGE | ACL_UPDATE);
-    if (result != ACLCHECK_OK)
-        aclcheck_error(result, OBJECT_SEQUENCE, get_rel_name(sequence));
-}
+void check_read_right(Oid sequence) { check_right(sequence, ACL_SELECT | ACL_USAGE | ACL_UPDATE); }
 
-void check_usage_right(Relation sequence) {
-    const AclResult result =
-        pg_class_aclcheck(RelationGetRelid(sequence), GetUserId(), ACL_USAGE | ACL_UPDATE);
-    if (result != ACLCHECK_OK)
-        aclcheck_error(result, OBJECT_SEQUENCE, RelationGetRelationName(sequence));
-}
+void check_usage_right(Oid sequence) { check_right(sequence, ACL_USAGE | ACL_UPDATE); }
 
 } // namespace idgen

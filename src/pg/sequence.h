@@ -56,6 +56,6 @@ bool rewritten_in_this_transaction(Relation sequence);
 void check_read_right(Oid sequence);
 
 // Raises an error unless the current role could call nextval() on the sequence.
-void check_usage_right(Relation sequence);
+void check_usage_right(Oid sequence);
 
 } // namespace idgen

@@ -152,6 +152,15 @@ inline FullTransactionId latest_completed_xid() { return ShmemVariableCache->lat
 // the next one resets transaction_read_only.
 inline constexpr bool workers_keep_read_only = PG_VERSION_NUM >= 180000;
 
+// From 18, what a query is grouped by has an entry of its own in the range table.
+inline bool is_grouping([[maybe_unused]] const RangeTblEntry *entry) {
+#if PG_VERSION_NUM >= 180000
+    return entry->rtekind == RTE_GROUP;
+#else
+    return false;
+#endif
+}
+
 // What pg_stat_activity shows while idgen sleeps.
 inline uint32 wait_event() {
 #if PG_VERSION_NUM >= 170000

@@ -37,6 +37,7 @@ Expr *rewrite_comparison(PlannerInfo *root, OpExpr *comparison) {
     if (!IsA(left, RelabelType) && !IsA(right, RelabelType) && type_of(left) == type_of(right))
         return as<Expr>(comparison);
 
+    set_opfuncid(comparison); // it is unset after a NOT was pushed down
     const Compared compared = compared_by(comparison->opfuncid);
     if (compared == Compared::twins)
         return without_casts(root, comparison);
@@ -53,7 +54,10 @@ Expr *rewrite_condition(PlannerInfo *root, Expr *condition) {
             return rewrite_comparison(root, as<OpExpr>(condition));
     } else if (IsA(condition, ScalarArrayOpExpr)) {
         auto *list = as<ScalarArrayOpExpr>(condition);
-        if (list->opno >= FirstNormalObjectId && compared_by(list->opfuncid) == Compared::twins)
+        if (list->opno < FirstNormalObjectId)
+            return condition;
+        set_sa_opfuncid(list);
+        if (compared_by(list->opfuncid) == Compared::twins)
             return by_own_operator(root, list);
     } else if (is_andclause(condition) || is_orclause(condition)) {
         check_stack_depth();

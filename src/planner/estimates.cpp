@@ -3,7 +3,9 @@
 // The server's estimators would do, but for two things. They interpolate within a bucket of the
 // histogram only for built-in types. And they are the only ones whose lower and upper bounds it
 // takes for one range, so an estimator of ours must find the other end itself.
+#include "core/format/layout.h"
 #include "core/format/typeid.h"
+#include "core/format/uuid.h"
 #include "pg/catalog.h"
 #include "pg/function.h"
 #include "planner/conjuncts.h"
@@ -29,6 +31,33 @@ Oid stand_in_for(Oid type) {
     return by_value ? INT8OID : size == -1 ? BYTEAOID : size >= 6 ? MACADDROID : type;
 }
 
+// Whether planner/time.cpp added the bound, to keep out counted ids or other prefixes. It must not
+// make a range of what the user wrote as one bound with an unknown value.
+bool is_far_end(const Bound &bound) {
+    const auto *constant = as<Const>(bound.value);
+    if (!IsA(constant, Const) || constant->constisnull)
+        return false;
+    if (constant->constlen != -1)
+        return bound.is_lower && constant->constvalue == counted_ids;
+    const UnixMs time =
+        uuid::leading_ms(KeyDatum<Typeid>::with_bytes(constant->constvalue, Typeid::uuid));
+    return time == (bound.is_lower ? 0 : unix_48_bits.end() - 1);
+}
+
+// The planner asks for each partition. estimate_expression_value() would start an executor for the
+// function that makes a bound of a time, which takes longer than all the rest.
+Expr *estimated(PlannerInfo *root, Expr *value) {
+    const auto *call = as<FuncExpr>(value);
+    const std::string_view symbol =
+        IsA(value, FuncExpr) && call->funcid >= FirstNormalObjectId ? symbol_of(call->funcid) : "";
+    if (symbol.starts_with("idgen_") && symbol.find("_time_") != std::string_view::npos) {
+        List *arguments = list_copy(call->args);
+        linitial(arguments) = estimate_expression_value(root, as<Node>(operand(arguments, 0)));
+        return make_call(call->funcid, call->funcresulttype, arguments);
+    }
+    return IsA(value, Const) ? value : as<Expr>(estimate_expression_value(root, as<Node>(value)));
+}
+
 class Estimator {
   public:
     explicit Estimator(FunctionCallInfo fcinfo)
@@ -48,14 +77,17 @@ class Estimator {
                 continue;
             }
             const Bound other(root_, clause->opno, clause->args, relation_);
-            if (asked_.is_lower && !other.is_lower)
+            if ((asked_.is_lower && !other.is_lower) ||
+                (own == DEFAULT_INEQ_SEL && is_far_end(other)))
                 continue;
             const bool is_known = other.is_lower != asked_.is_lower && estimate >= 0;
             const double theirs = is_known ? estimate : share(other);
-            if (other.is_lower != asked_.is_lower)
+            if (other.is_lower == asked_.is_lower) {
+                if (theirs < own || (theirs == own && is_earlier))
+                    return 1;
+            } else if (theirs != DEFAULT_INEQ_SEL || !is_far_end(asked_)) {
                 lower = std::min(theirs, lower.value_or(1));
-            else if (theirs < own || (theirs == own && is_earlier))
-                return 1;
+            }
         }
         return lower ? std::min(1.0, between(*lower, own) / std::max(*lower, 1e-10)) : own;
     }
@@ -75,14 +107,16 @@ class Estimator {
 
     // Of the rows that pass one bound.
     double share(const Bound &bound) const {
-        Expr *value = as<Expr>(estimate_expression_value(root_, as<Node>(bound.value)));
+        Expr *value = estimated(root_, bound.value);
         if (!IsA(value, Const))
             return DEFAULT_INEQ_SEL;
         if (as<Const>(value)->constisnull)
             return 0;
         const Oid type = type_of(bound.column);
-        if (type_of(value) == type)
-            return interpolate(bound, value);
+        if (type_of(value) == type) {
+            const double found = interpolate(bound, value);
+            return found == DEFAULT_INEQ_SEL && is_far_end(bound) ? 1 : found;
+        }
         return type_of(value) == TIMESTAMPTZOID ? share_of_typeids(bound, type, value)
                                                 : DEFAULT_INEQ_SEL;
     }

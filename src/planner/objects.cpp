@@ -4,7 +4,6 @@
 #include "pg/catalog.h"
 
 extern "C" {
-#include "catalog/pg_proc.h"
 #include "catalog/pg_type.h"
 #include "utils/typcache.h"
 }
@@ -17,10 +16,7 @@ const char *type_name(Oid type) {
 }
 
 Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arguments) {
-    const oidvector *types = buildoidvector(arguments.begin(), static_cast<int>(arguments.size()));
-    const Oid function =
-        GetSysCacheOid3(PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum(name),
-                        PointerGetDatum(types), ObjectIdGetDatum(get_func_namespace(known)));
+    const Oid function = function_in(get_func_namespace(known), name, arguments);
     if (!OidIsValid(function))
         ereport(ERROR, (errcode(ERRCODE_UNDEFINED_FUNCTION),
                         errmsg("function \"%s\" of extension \"idgen\" does not exist", name),
@@ -31,6 +27,13 @@ Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arg
 Oid btree_operator(Oid type, int strategy) {
     return get_opfamily_member(lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf, type,
                                type, static_cast<int16>(strategy));
+}
+
+// The types that have a time are those with our estimator.
+Oid timestamp_function(Oid known, Oid type) {
+    if (symbol_of(get_oprrest(btree_operator(type, BTLessStrategyNumber))) != "idgen_range_sel")
+        return InvalidOid;
+    return sibling_function(known, psprintf("%s_timestamp", type_name(type)), {type});
 }
 
 Compared compared_by(Oid function) {

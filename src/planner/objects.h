@@ -15,6 +15,9 @@ Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arg
 // A type's own operator.
 Oid btree_operator(Oid type, int strategy);
 
+// The function that gives the time of a type's keys, or InvalidOid if it is no such type of ours.
+Oid timestamp_function(Oid known, Oid type);
+
 // What an operator's function compares. Those of a catalog that is not yet updated count as
 // `other`.
 enum class Compared { other, twins, key_and_time };

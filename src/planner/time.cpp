@@ -1,5 +1,6 @@
 #include "planner/time.h"
 
+#include "core/format/tsid.h"
 #include "core/format/typeid.h"
 #include "pg/catalog.h"
 #include "pg/function.h"
@@ -18,8 +19,10 @@ namespace {
 class KeyRange {
   public:
     KeyRange(PlannerInfo *root, const Comparison &comparison)
-        : comparison_(comparison), type_(type_of(comparison.column)),
-          is_typeid_(strcmp(type_name(type_), Typeid::name) == 0) {
+        : comparison_(comparison), type_(type_of(comparison.column)) {
+        const std::string_view name = type_name(type_);
+        is_tsid_ = name == Tsid::name;
+        is_typeid_ = name == Typeid::name;
         if (!is_typeid_)
             return;
         const Oid domain = type_of(unlabelled(comparison.column));
@@ -35,11 +38,15 @@ class KeyRange {
     // Whether it also holds keys that have no time: the typeids that are not of version 7.
     bool is_lossy() const { return is_typeid_; }
 
-    // The time is used once. If no key passes, its bound is NULL. These conditions are leakproof,
-    // which lets them go below row security.
+    // The time is used once. If no key passes, its bound is NULL. Counted tsids and other prefixes
+    // are kept out by a second bound. All are leakproof, which lets them go below row security.
     List *conditions() const {
         const bool is_lower = is_lower_bound(comparison_.strategy);
         List *found = make_list({limit(comparison_.strategy, comparison_.value)});
+        if (is_tsid_ && !is_lower)
+            found = lappend(found, compare_as(type_, copy_of(comparison_.column),
+                                              BTGreaterEqualStrategyNumber,
+                                              make_constant(type_, counted_ids)));
         if (is_typeid_)
             found = lappend(found,
                             limit(is_lower ? BTLessStrategyNumber : BTGreaterStrategyNumber,
@@ -60,6 +67,7 @@ class KeyRange {
 
     Comparison comparison_;
     Oid type_;
+    bool is_tsid_;
     bool is_typeid_;
     Expr *prefix_ = nullptr;
 };

@@ -38,20 +38,30 @@ Expr *by_operator_of(Oid type, const Comparison &comparison) {
     return with_clamped_value(comparison);
 }
 
-// A join keeps our operator, so that either side's index can serve it. A cast column is left to
-// planner/casts.h, which may do better.
-Expr *simplify_twins(const FuncExpr *call) {
-    if (type_of(operand(call->args, 0)) == type_of(operand(call->args, 1)))
+// A condition on such a column moves from HAVING to WHERE only if it has the column's own operator.
+bool is_grouped(const PlannerInfo *root, Expr *column) {
+    const auto *var = as<Var>(unlabelled(column));
+    return root && root->parse && root->parse->havingQual && IsA(var, Var) &&
+           var->varlevelsup == 0 && compat::is_grouping(rt_fetch(var->varno, root->parse->rtable));
+}
+
+// A join keeps our operator, so that either side's index can serve it. Most cast columns are left
+// to planner/casts.h, which may do better.
+Expr *simplify_twins(const PlannerInfo *root, const FuncExpr *call) {
+    Expr *left = operand(call->args, 0);
+    Expr *right = operand(call->args, 1);
+    const bool is_one_type = type_of(left) == type_of(right);
+    if (is_one_type && !is_grouped(root, left) && !is_grouped(root, right))
         return nullptr;
     const std::optional<int> position = column_position(call->args);
     if (!position)
         return nullptr;
     const Comparison comparison(call->funcid, call->args, *position);
     const Oid type = type_of(comparison.column);
-    if (uncast_type(comparison.column, type_of(comparison.value)) != type &&
-        bits_decide(type, comparison.strategy))
-        return nullptr;
-    return by_operator_of(type, comparison);
+    const Oid stored = uncast_type(comparison.column, type_of(comparison.value));
+    if (stored != type && bits_decide(type, comparison.strategy))
+        return is_grouped(root, comparison.column) ? by_operator_of(stored, comparison) : nullptr;
+    return is_one_type ? nullptr : by_operator_of(type, comparison);
 }
 
 // For what was not simplified. The planner asks only if the operator is not in the index's family.
@@ -73,7 +83,7 @@ List *twin_index_condition(SupportRequestIndexCondition &request) {
 
 IDGEN_FUNCTION(twin_support_v2) {
     if (auto *request = support_request<SupportRequestSimplify>(fcinfo, T_SupportRequestSimplify))
-        PG_RETURN_POINTER(simplify_twins(request->fcall));
+        PG_RETURN_POINTER(simplify_twins(request->root, request->fcall));
     if (auto *request =
             support_request<SupportRequestIndexCondition>(fcinfo, T_SupportRequestIndexCondition))
         PG_RETURN_POINTER(twin_index_condition(*request));

@@ -52,14 +52,36 @@ STRICT RETURN @schema@.idgen_sql_advance(generator, past);
 COMMENT ON FUNCTION @schema@.idgen_advance(regclass, timestamptz)
     IS 'makes every later id of a generator carry a time after the given one';
 
+@include ../sql/shared/refuse_repeats.sql INTERNAL=@schema@.idgen_sql_
+
+-- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
+CREATE FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
+RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean) STABLE BEGIN ATOMIC
+    SELECT a.attrelid, a.attnum, pg_get_expr(tree, a.attrelid) = function::text
+    FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
+    LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
+    WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
+      AND strpos(tree::text, format('funcid %s ', function::oid)) > 0
+    ORDER BY c.oid;
+END;
+
 -- Ids from before the jump may have had the healthy lead, so it goes back only that far, and waits.
 CREATE FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
 LANGUAGE plpgsql STRICT {{PATH}} AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     reached bigint;
-    target bigint;
+    target bigint := {{MICROSECONDS}} / 1000 + 2500;
 BEGIN
+    -- The generator may go on while this waits for locks. Wide ids have random bits, and never come again.
+    reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
+    IF reached > target AND g.shift = 22 THEN
+        PERFORM @schema@.idgen_sql_refuse_repeats(
+            relation, attnum, CASE WHEN is_bare THEN target - g.epoch << 22 END,
+            least(reached + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
+        FROM @schema@.idgen_sql_columns_of(CASE g.lease WHEN '@schema@.idgen_tsid_seq'::regclass
+            THEN '@schema@.tsid_generate()' ELSE '@schema@.snowflake_generate()' END::regprocedure);
+    END IF;
     BEGIN
         PERFORM pg_advisory_xact_lock({{LOCK}}, g.place::oid::integer);
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
@@ -73,7 +95,7 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "%" can now repeat its ids from "%" to "%"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'Give new keys to all rows that have an id of those times, before any more are inserted.';
+            'No column that draws from it has such an id. Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));

@@ -14,6 +14,21 @@ CREATE FUNCTION @schema@.idgen_sql_overflow(type text, input text) RETURNS bigin
 CREATE FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
 RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
 
+-- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
+@set BLANKS="(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+"
+CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
+LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE {{PATH}} AS $$
+DECLARE
+    encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
+    trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
+BEGIN
+    IF octet_length(trimmed) > 1000 OR trimmed ~ '^[ -~]*$' THEN
+        RETURN trimmed;
+    END IF;
+    RETURN convert_from(decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
+        '^{{BLANKS}}|{{BLANKS}}$', '', 'g'), 'hex'), encoding);
+END $$;
+
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
 CREATE FUNCTION @schema@.idgen_sql_unwrap(name text, input text) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
@@ -32,7 +47,7 @@ CREATE FUNCTION @schema@.idgen_sql_mend(
 DECLARE
     problem text := 'invalid input syntax for type ' || type;
     allowed text COLLATE "C" := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
-    whole text COLLATE "C" := @schema@.idgen_sql_trim(input);
+    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     digits text COLLATE "C" := left(whole, 1000);
     unwrapped text COLLATE "C";
     stray text;
@@ -62,9 +77,10 @@ BEGIN
                  ELSE 'The character' END,
             length(head) + length(digits) - length(stray) + 1));
     ELSIF type = 'base58' AND length(digits) BETWEEN 1 AND width THEN
-        IF length(digits) < 16 THEN
-            RAISE WARNING 'doubtful input for type base58: "%"', digits USING DETAIL =
-                'It is read as a very small UUID. It may be a word or an id that was cut short.';
+        -- pg_dump's scripts turn this setting off, and what was stored must restore.
+        IF length(digits) < 16 AND current_setting('check_function_bodies')::boolean THEN
+            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
+                'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
         RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN

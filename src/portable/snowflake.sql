@@ -48,7 +48,7 @@ LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
 BEGIN
-    RETURN @schema@.idgen_sql_time(ms);
+    RETURN CASE WHEN id NOT BETWEEN 0 AND 999999999999 THEN @schema@.idgen_sql_time(ms) END;
 END $$;
 
 -- The first id of a time's tick, or with `is_last` its last.
@@ -61,10 +61,20 @@ BEGIN
     RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
 END $$;
 
+-- The default of a bound's layout. pg_dump's scripts turn this setting off.
+CREATE FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text LANGUAGE plpgsql {{PURE}} {{PATH}} AS $$
+BEGIN
+    IF current_setting('check_function_bodies')::boolean THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a bound for Snowflake ids needs their layout',
+            HINT = 'Pass the column''s layout, as in snowflake_min(at, ''twitter''). That is the one of snowflake_generate().';
+    END IF;
+    RETURN 'twitter';
+END $$;
+
 @set ARG=id TYPE=bigint PRESET="@schema@.idgen_sql_preset(layout)"
 @include template/snowflake_field.sql VERB=timestamp RESULT=timestamptz CALL="time(id, {{PRESET}})" ABOUT="the time in the id"
 @include template/snowflake_field.sql VERB=node RESULT=integer CALL="field(id, {{PRESET}}, 3)" ABOUT="the node in the id, or NULL if the layout has none"
 @include template/snowflake_field.sql VERB=counter RESULT=bigint CALL="field(id, {{PRESET}}, 5)" ABOUT="the counter in the id"
-@set ARG=at TYPE=timestamptz RESULT=bigint
+@set ARG=at TYPE=timestamptz RESULT=bigint LAYOUT=@schema@.idgen_sql_missing_layout()
 @include template/snowflake_field.sql VERB=min CALL="bound(at, {{PRESET}}, 0)" ABOUT="the least id in the tick of a time"
 @include template/snowflake_field.sql VERB=max CALL="bound(at, {{PRESET}}, 1)" ABOUT="the greatest id in the tick of a time"

@@ -17,6 +17,10 @@ CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text
          | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
 END;
 
+-- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
+CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint STABLE PARALLEL SAFE
+RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
+
 CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
 DECLARE
@@ -24,6 +28,8 @@ DECLARE
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 13, 'crockford') THEN
         RETURN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input);
+    ELSIF @schema@.idgen_sql_counted(input) IS NOT NULL THEN
+        RETURN @schema@.idgen_sql_counted(input);
     END IF;
     RETURN @schema@.idgen_sql_read_tsid(@schema@.idgen_sql_mend(input, 'tsid', 13, 'crockford'));
 END $$;
@@ -36,9 +42,11 @@ CREATE FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 {{PURE}} STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
+-- The id is used once, or this would not be inlined. With its sign flipped, the counted ids are the least.
+@set LAST_COUNTED="999999999999 # (1::bigint << 63)"
 CREATE FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
-{{PURE}} RETURN timezone(interval '0',
-    timestamp '2020-01-01' + ((id >> 22) & 4398046511103) * interval '1 ms');
+{{PURE}} RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms' * (2199023255552
+    + (nullif(greatest(id # (1::bigint << 63), {{LAST_COUNTED}}), {{LAST_COUNTED}}) >> 22)));
 COMMENT ON FUNCTION @schema@.tsid_timestamp(bigint) IS 'the time in the id';
 
 CREATE FUNCTION @schema@.tsid_node(id bigint) RETURNS integer

@@ -13,6 +13,7 @@
 @include install/base58.sql
 @include install/base62.sql
 @include install/layout.sql
+@include install/missing_arguments.sql
 @include install/snowflake.sql
 @include install/sequences.sql
 @include install/interleave.sql
@@ -35,8 +36,10 @@
 @include install/partitions.sql
 @include install/control.sql
 @include install/defaults.sql
+@include install/before_reset.sql
 @include install/status.sql
 @include install/check_support.sql
 @include install/check.sql
 @include install/after_upgrade.sql
 @include install/privileges.sql
+@include install/close_generators.sql

@@ -1,5 +1,7 @@
 // What the default of a column or domain draws from.
 #include "generator/defaults.h"
+#include "core/gen/snowflake.h"
+#include "pg/clock.h"
 #include "pg/expression.h"
 #include "pg/function.h"
 #include "pg/row.h"
@@ -28,6 +30,24 @@ IDGEN_FUNCTION(sequence_calls) {
     };
     return return_each(
         fcinfo, [fcinfo] { return calls_in(read_tree(PG_GETARG_DATUM(0))); }, row);
+}
+
+// For the arguments (expression, generator, since, until): the least and the greatest id that the
+// expression gives in that span of time. NULL if its ids are not one range of numbers.
+IDGEN_FUNCTION(ids_between) {
+    for (const SequenceCall &call : calls_in(read_tree(PG_GETARG_DATUM(0)))) {
+        if (call.sequence != PG_GETARG_OID(1) || call.use != SequenceCall::Use::plain ||
+            !call.layout || call.layout->order[0] != Field::time)
+            continue;
+        const Timeline timeline = snowflake_grid(*call.layout).timeline;
+        const auto tick = [&](int n) {
+            return std::min(timeline.tick_at(to_unix_ms(PG_GETARG_TIMESTAMPTZ(n))),
+                            timeline.ticks - 1);
+        };
+        return row_datum(fcinfo,
+                         {call.layout->compose(tick(2), 0, 0), call.layout->greatest_id(tick(3))});
+    }
+    PG_RETURN_NULL();
 }
 
 } // namespace idgen

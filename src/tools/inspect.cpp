@@ -60,7 +60,7 @@ void read_other_alphabets(std::string_view text, Readings &readings) {
         readings.add(uuid_reading(base62::name, id));
         add_if_plausible("timeflake", id, unix_48_bits, uuid::leading_ms(id), readings);
     }
-    if (!Base58::parse(text, id, base58_bytes::bitcoin))
+    if (!Base58::parse_in(text, id, base58_bytes::bitcoin))
         readings.add(uuid_reading("base58 bitcoin", id));
     if (!Shortuuid::parse_legacy(text, id))
         readings.add(uuid_reading("shortuuid legacy", id));
@@ -149,7 +149,7 @@ std::span<Reading> inspect(std::string_view text) {
 
 IDGEN_FUNCTION(inspect) {
     return return_each(
-        fcinfo, [fcinfo] { return inspect(trim(text_argument(fcinfo, 0))); },
+        fcinfo, [fcinfo] { return inspect(trim_id(text_argument(fcinfo, 0))); },
         [fcinfo](const Reading &reading) {
             return row_datum(fcinfo, {text_datum(reading.format), text_datum(reading.value),
                                       reading.at ? TimestampTzGetDatum(*reading.at) : Cell{},

@@ -31,13 +31,6 @@ void check_size(size_t size, size_t limit) {
 
 } // namespace
 
-template <> Fault parse_key<Base58>(std::string_view text, Base58::Value &key) {
-    const Fault fault = Base58::parse(text, key);
-    if (!fault && text.size() < Base58::width) [[unlikely]]
-        warn_if_short(Base58::name, text);
-    return fault;
-}
-
 IDGEN_FIXED_KEY(base58, Base58)
 IDGEN_BYTEA_CASTS(base58, Base58)
 
@@ -49,11 +42,11 @@ IDGEN_FUNCTION(base58_from_uuid) {
 }
 
 IDGEN_FUNCTION(base58_to_uuid) {
-    const std::string_view text = trim(text_argument(fcinfo, 0));
+    const std::string_view text = trim_id(text_argument(fcinfo, 0));
     Base58::Value key;
-    if (const Fault fault = Base58::parse(text, key, alphabet_argument(fcinfo, 1)))
+    if (const Fault fault = Base58::parse_in(text, key, alphabet_argument(fcinfo, 1));
+        is_refused(fault))
         raise_fault(Base58::name, text, fault);
-    warn_if_short(Base58::name, text);
     return fixed_datum(key);
 }
 
@@ -71,7 +64,7 @@ IDGEN_FUNCTION(base58_encode) {
 
 IDGEN_FUNCTION(base58_decode) {
     using namespace base58_bytes;
-    const std::string_view text = trim(text_argument(fcinfo, 0));
+    const std::string_view text = trim_id(text_argument(fcinfo, 0));
     check_size(text.size(), max_digits(max_bytes));
     auto *bytes = allocate<uint8_t>(text.size());
     size_t size = 0;

@@ -3,6 +3,7 @@
 #include "pg/call_cache.h"
 #include "pg/errors.h"
 #include "pg/function.h"
+#include "pg/trim.h"
 #include "types/uuid.h"
 
 namespace idgen {
@@ -26,7 +27,7 @@ IDGEN_FUNCTION(base62_from_uuid) {
 }
 
 IDGEN_FUNCTION(base62_to_uuid) {
-    const std::string_view text = trim(text_argument(fcinfo, 0));
+    const std::string_view text = trim_id(text_argument(fcinfo, 0));
     uuid::Value id;
     if (const Fault fault = base62::parse(text, base62_argument(fcinfo), id))
         raise_fault(base62::name, text, fault);

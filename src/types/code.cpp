@@ -30,6 +30,7 @@ class ShortCoder {
         uint64_t secret = 0;
         size_t count = 0;
         for (size_t at = 0; at < text.size() && count <= length_; count++) {
+            at += count > 0 ? separator_at(text, at) : 0;
             const std::string_view character = character_at(text, at);
             const size_t digit = codes_.alphabet.value_of(character);
             if (digit == codes_.alphabet.size())
@@ -48,6 +49,16 @@ class ShortCoder {
         CodeAlphabet alphabet;
         Feistel order;
     };
+
+    // The length of what parts two groups here: a hyphen, a space, or a hyphen between spaces.
+    size_t separator_at(std::string_view text, size_t at) const {
+        const bool has_hyphen = codes_.alphabet.value_of("-") < codes_.alphabet.size();
+        for (const std::string_view separator : {" - ", "-", " "})
+            if (slice(text, at, text.size() - 1).starts_with(separator) &&
+                (separator == " " || !has_hyphen))
+                return separator.size();
+        return 0;
+    }
 
     static const Codes &codes_argument(FunctionCallInfo fcinfo, size_t length) {
         const ByteView key = bytea_argument(fcinfo, 1);
@@ -73,11 +84,12 @@ class ShortCoder {
     const Codes &codes_;
 };
 
+Datum encode_code(FunctionCallInfo fcinfo) { return ShortCoder{fcinfo}.encode(PG_GETARG_INT64(0)); }
+
 } // namespace
 
-IDGEN_FUNCTION(code_encode) { return ShortCoder{fcinfo}.encode(PG_GETARG_INT64(0)); }
-
-IDGEN_EXPORT(code_decode, decode_or_raise<ShortCoder>)
-IDGEN_EXPORT(code_try, decode_or_null<ShortCoder>)
+IDGEN_EXPORT(code_encode, with_key_hidden<encode_code>)
+IDGEN_EXPORT(code_decode, with_key_hidden<decode_or_raise<ShortCoder>>)
+IDGEN_EXPORT(code_try_v2, with_key_hidden<decode_or_null<ShortCoder>>)
 
 } // namespace idgen

@@ -44,7 +44,7 @@ template <KeyFormat F> std::optional<Reading> read_as(std::string_view text) {
     typename F::Value key{};
     // A type may read unpadded text, but no generated id loses more digits than this.
     if constexpr (FixedFormat<F>)
-        if (text.size() + 2 < F::text_size(key))
+        if (text.size() + 2 < F::width)
             return {};
     if (parse_key<F>(text, key))
         return {};

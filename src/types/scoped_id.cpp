@@ -2,40 +2,45 @@
 
 #include "core/unicode.h"
 #include "pg/characters.h"
+#include "pg/restore.h"
 #include "types/type.h"
 
 namespace idgen {
 namespace {
 
-// These cannot be refused: 1.0.0 took them, and what it stored must restore.
-void warn_of_look_alikes(std::string_view text) {
+// In SQL_ASCII other bytes have no meaning.
+bool has_only_ascii(std::string_view text) {
+    return GetDatabaseEncoding() == PG_SQL_ASCII ||
+           std::none_of(text.begin(), text.end(), [](char c) { return IS_HIGHBIT_SET(c); });
+}
+
+// Why the text looks like another, or null.
+const char *why_look_alike(std::string_view text) {
+    if (has_only_ascii(text))
+        return nullptr;
     const Characters characters = characters_of(text);
     const auto invisible =
         std::find_if(characters.begin(), characters.end(), unicode::is_invisible);
     if (invisible != characters.end())
-        return warn_doubtful(
-            ScopedId::name, text,
-            psprintf("Character U+%04X at position %d is invisible, so the id looks "
-                     "like another.",
-                     unsigned{*invisible}, static_cast<int>(invisible - characters.begin()) + 1));
+        return psprintf(
+            "Character U+%04X at position %d is invisible, so the id looks like another.",
+            unsigned{*invisible}, static_cast<int>(invisible - characters.begin()) + 1);
     const Characters usual = normalized(characters);
-    if (!std::equal(usual.begin(), usual.end(), characters.begin(), characters.end()))
-        warn_doubtful(ScopedId::name, text,
-                      "It is not normalized (NFC), so it looks like another id.");
+    return std::equal(usual.begin(), usual.end(), characters.begin(), characters.end())
+               ? nullptr
+               : "It is not normalized (NFC), so it looks like another id.";
 }
 
-// Checks the characters beyond ASCII. In SQL_ASCII such bytes have no meaning.
+// Checks the characters beyond ASCII.
 Fault check_wide_characters(std::string_view text) {
-    const int encoding = GetDatabaseEncoding();
-    if (encoding == PG_SQL_ASCII ||
-        std::none_of(text.begin(), text.end(), [](char c) { return IS_HIGHBIT_SET(c); }))
+    if (has_only_ascii(text))
         return {};
+    const int encoding = GetDatabaseEncoding();
     const ByteView utf8 = as_bytes(to_utf8(text));
     for (size_t at = 0; at < utf8.size(); at += static_cast<size_t>(pg_utf_mblen(&utf8[at])))
         if (ScopedId::is_forbidden(utf8_to_unicode(&utf8[at])))
             return {encoding == PG_UTF8 ? Fault::character : Fault::syntax, ScopedId::segment_rule,
                     at};
-    warn_of_look_alikes(text);
     return {};
 }
 
@@ -45,6 +50,12 @@ std::string_view segment_argument(FunctionCallInfo fcinfo, int n, const char *wh
         raise_bad_argument(what, segment, fault);
     if (const Fault fault = check_wide_characters(segment))
         raise_bad_argument(what, segment, fault);
+    // A longer one is refused by the caller, and would take long to normalize.
+    if (segment.size() <= ScopedId::longest && !is_restoring())
+        if (const char *reason = why_look_alike(segment))
+            raise_bad_argument(
+                what, segment,
+                {Fault::syntax, reason, 0, "Make a slug of it with idgen_slugify()."});
     return segment;
 }
 
@@ -67,10 +78,15 @@ Datum is_within(Datum id, Datum scope) {
 
 } // namespace
 
+// A look-alike cannot be refused here, or a row that has one could not be found.
 template <> Fault parse_key<ScopedId>(std::string_view text, ScopedId::Value &key) {
     if (const Fault fault = ScopedId::parse(text, key))
         return fault;
-    return check_wide_characters(text);
+    if (const Fault fault = check_wide_characters(text))
+        return fault;
+    if (const char *reason = why_look_alike(text))
+        warn_doubtful(ScopedId::name, text, reason);
+    return {};
 }
 
 // Outside the table the zero bytes are never seen: the binary form and the bytea are the text.

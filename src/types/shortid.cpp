@@ -5,6 +5,7 @@
 #include "pg/call_cache.h"
 #include "pg/errors.h"
 #include "pg/function.h"
+#include "pg/trim.h"
 #include "types/symbols.h"
 
 namespace idgen {
@@ -33,7 +34,7 @@ IDGEN_FUNCTION(shortid_generate) {
 
 // The shortest ids that the package made have a version, a worker and one digit of seconds.
 IDGEN_FUNCTION(shortid_worker) {
-    const std::string_view text = trim(text_argument(fcinfo, 0));
+    const std::string_view text = trim_id(text_argument(fcinfo, 0));
     const Symbols &symbols = shuffled_arguments(fcinfo, 1);
     size_t count = 0;
     size_t worker = 0;

@@ -8,11 +8,10 @@ IDGEN_FIXED_KEY(shortuuid, Shortuuid)
 IDGEN_BYTEA_CASTS(shortuuid, Shortuuid)
 
 IDGEN_FUNCTION(shortuuid_from_legacy) {
-    const std::string_view text = trim(text_argument(fcinfo, 0));
+    const std::string_view text = trim_id(text_argument(fcinfo, 0));
     Shortuuid::Value key;
-    if (const Fault fault = Shortuuid::parse_legacy(text, key))
+    if (const Fault fault = Shortuuid::parse_legacy(text, key); is_refused(fault))
         raise_fault(Shortuuid::name, text, fault);
-    warn_if_short(Shortuuid::name, text);
     return fixed_datum(key);
 }
 

@@ -1,8 +1,10 @@
 // Taking bigint ids apart and putting them together.
+#include "core/format/layout_presets.h"
 #include "pg/clock.h"
 #include "pg/errors.h"
 #include "pg/function.h"
 #include "pg/layout_datum.h"
+#include "pg/restore.h"
 
 namespace idgen {
 namespace {
@@ -13,18 +15,34 @@ namespace {
              errmsg("layout \"%s\" %s", layout_text(layout), problem), errdetail("%s", rule)));
 }
 
+// A generator elsewhere may have let its time run into the bits above it.
+const char *hint_to_widen(Layout layout, uint64_t id) {
+    const uint64_t stride = layout.stride(Field::time);
+    if (layout.order[0] != Field::time || layout.is_signed || stride < 2 ||
+        !std::has_single_bit(stride))
+        return nullptr;
+    layout.sizes[static_cast<size_t>(Field::time)] = std::bit_ceil(id / stride + 1);
+    return psprintf("If its generator overflowed, widen the time field: '%s'.",
+                    layout_spec_text(layout));
+}
+
+[[noreturn]] void refuse_id(const Layout &layout, uint64_t id) {
+    const char *hint = hint_to_widen(layout, id);
+    ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+                    errmsg("id " INT64_FORMAT " is out of range for layout \"%s\"",
+                           static_cast<int64>(id), layout_text(layout)),
+                    errdetail("Its first id is " INT64_FORMAT " and its last is " INT64_FORMAT ".",
+                              static_cast<int64>(layout.origin()),
+                              static_cast<int64>(layout.greatest_id(layout.size(Field::time) - 1))),
+                    hint ? errhint("%s", hint) : 0));
+}
+
 // For the arguments (id, layout).
 uint64_t field_of(FunctionCallInfo fcinfo, Field field) {
     const Layout &layout = layout_argument(fcinfo, 1);
     const uint64_t id = PG_GETARG_DATUM(0);
     if (!layout.contains(id)) [[unlikely]]
-        ereport(ERROR,
-                (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
-                 errmsg("id " INT64_FORMAT " is out of range for layout \"%s\"", PG_GETARG_INT64(0),
-                        layout_text(layout)),
-                 errdetail("Its first id is " INT64_FORMAT " and its last is " INT64_FORMAT ".",
-                           static_cast<int64>(layout.origin()),
-                           static_cast<int64>(layout.greatest_id(layout.size(Field::time) - 1)))));
+        refuse_id(layout, id);
     return layout.get(id, field);
 }
 
@@ -55,9 +73,24 @@ const Layout &time_ordered_layout(FunctionCallInfo fcinfo) {
 
 } // namespace
 
-IDGEN_FUNCTION(snowflake_timestamp) {
-    const Timeline timeline = layout_argument(fcinfo, 1).timeline();
-    PG_RETURN_TIMESTAMPTZ(to_timestamp(timeline.start_of(field_of(fcinfo, Field::time))));
+// A layout of the user's own may begin now, and so have small ids with a time.
+IDGEN_FUNCTION(snowflake_timestamp_v2) {
+    const Layout &layout = layout_argument(fcinfo, 1);
+    if (PG_GETARG_DATUM(0) < counted_ids && find_preset(layout))
+        PG_RETURN_NULL();
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(layout.timeline().start_of(field_of(fcinfo, Field::time))));
+}
+
+// The default of a bound's layout. That of another layout would be wrong for the column.
+IDGEN_FUNCTION(missing_layout) {
+    if (!is_restoring())
+        ereport(
+            ERROR,
+            (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+             errmsg("a bound for Snowflake ids needs their layout"),
+             errhint("Pass the column's layout, as in snowflake_min(at, 'twitter'). That is the "
+                     "one of snowflake_generate() with no layout.")));
+    return layout_datum(twitter_layout);
 }
 
 IDGEN_FUNCTION(snowflake_node) {

@@ -37,7 +37,8 @@ class SqidsCoder {
         size_t count = 0;
         if (const Fault fault = sqids_.decode(text, numbers.data(), count))
             return fault;
-        if (encode({numbers.data(), count}) != text)
+        if (blocklist_.empty() ? !is_spelling_of({numbers.data(), count}, text)
+                               : encode({numbers.data(), count}) != text)
             return {Fault::syntax, "No list of numbers encodes to this text.", 0,
                     "Pass the alphabet, min_length and blocklist that it was encoded with."};
         array = numbers_datum({numbers.data(), count});
@@ -45,6 +46,18 @@ class SqidsCoder {
     }
 
   private:
+    // The libraries have a blocklist by default, and pass over each spelling that it rules out. We
+    // allow for a few in a row. To allow for all would be to read nearly any text as some id.
+    bool is_spelling_of(std::span<const uint64_t> numbers, std::string_view text) const {
+        constexpr int most_blocked = 5;
+        int blocked = 0;
+        const auto may_be_blocked = [&](std::string_view spelling) {
+            return spelling != text && spelling.size() >= 3 && blocked++ < most_blocked;
+        };
+        return sqids_.encode(numbers, min_length_, may_be_blocked,
+                             allocate<char>(Sqids::longest_text(numbers.size()))) == text;
+    }
+
     static const Sqids &alphabet_argument(FunctionCallInfo fcinfo) {
         const std::string_view alphabet = text_argument(fcinfo, 1);
         return *cached_for(fcinfo, {as_bytes(alphabet)}, [alphabet] {
@@ -71,6 +84,6 @@ IDGEN_FUNCTION(sqids_encode) {
 }
 
 IDGEN_EXPORT(sqids_decode, decode_or_raise<SqidsCoder>)
-IDGEN_EXPORT(sqids_try, decode_or_null<SqidsCoder>)
+IDGEN_EXPORT(sqids_try_v2, decode_or_null<SqidsCoder>)
 
 } // namespace idgen

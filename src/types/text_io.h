@@ -2,6 +2,8 @@
 #pragma once
 
 #include "pg/errors.h"
+#include "pg/restore.h"
+#include "pg/trim.h"
 #include "types/datum.h"
 
 namespace idgen {
@@ -11,11 +13,16 @@ template <KeyFormat F> Fault parse_key(std::string_view text, typename F::Value 
     return F::parse(text, key);
 }
 
+// For a function that raises an error.
+inline bool is_refused(const Fault &fault) {
+    return fault && !(fault.kind == Fault::doubtful && is_restoring());
+}
+
 // Returns 0 after a soft error.
 template <KeyFormat F> Datum read_key(std::string_view text, Node *context) {
-    text = trim(text);
     typename F::Value key;
-    if (Fault fault = parse_key<F>(text, key)) [[unlikely]] {
+    Fault fault = read_trimmed(text, [&key](std::string_view id) { return parse_key<F>(id, key); });
+    if (is_refused(fault)) [[unlikely]] {
         // `id >= '2026-01-01'` reads the literal as an id.
         if (TimedFormat<F> && looks_like_date(text))
             fault.hint = "To compare a key with a time, cast the time: '...'::timestamptz.";
@@ -38,7 +45,8 @@ template <KeyFormat F> Datum key_from_text(FunctionCallInfo fcinfo) {
 
 template <KeyFormat F> Datum key_try(FunctionCallInfo fcinfo) {
     typename F::Value key;
-    if (parse_key<F>(trim(text_argument(fcinfo, 0)), key))
+    std::string_view text = text_argument(fcinfo, 0);
+    if (read_trimmed(text, [&key](std::string_view id) { return parse_key<F>(id, key); }))
         PG_RETURN_NULL();
     return KeyDatum<F>::make(key);
 }

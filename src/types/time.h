@@ -12,8 +12,14 @@ extern "C" {
 
 namespace idgen {
 
-template <TimedFormat F> UnixMs time_of(Datum key) {
+// The time of a key, if it has one. A format specializes this if not all of its keys do.
+template <KeyFormat F> std::optional<UnixMs> time_in(Datum key) {
     return F::timeline.start_of(tick_of<F>(KeyDatum<F>::get(key)));
+}
+
+// The least key of a tick or a later one that has a time. Likewise.
+template <TimedFormat F> Datum least_key_with_time(uint64_t tick) {
+    return KeyDatum<F>::make(least_key<F>(tick));
 }
 
 template <TimedFormat F> uint64_t tick_argument(FunctionCallInfo fcinfo, int n) {
@@ -21,7 +27,10 @@ template <TimedFormat F> uint64_t tick_argument(FunctionCallInfo fcinfo, int n) 
 }
 
 template <TimedFormat F> Datum key_timestamp(FunctionCallInfo fcinfo) {
-    PG_RETURN_TIMESTAMPTZ(to_timestamp(time_of<F>(PG_GETARG_DATUM(0))));
+    const std::optional<UnixMs> time = time_in<F>(PG_GETARG_DATUM(0));
+    if (!time)
+        PG_RETURN_NULL();
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(*time));
 }
 
 template <TimedFormat F> Datum key_min(FunctionCallInfo fcinfo) {
@@ -31,9 +40,6 @@ template <TimedFormat F> Datum key_min(FunctionCallInfo fcinfo) {
 template <TimedFormat F> Datum key_max(FunctionCallInfo fcinfo) {
     return KeyDatum<F>::make(greatest_key<F>(tick_argument<F>(fcinfo, 0)));
 }
-
-// The time of a key, if it has one. A format whose keys do not begin with it specializes this.
-template <KeyFormat F> std::optional<UnixMs> time_in(Datum key) { return time_of<F>(key); }
 
 // Compares the time of the key in argument KeyAt with the other argument.
 template <KeyFormat F, int KeyAt, class Order> Datum key_time_is(FunctionCallInfo fcinfo) {
@@ -69,7 +75,8 @@ template <TimedFormat F, bool Greatest> Datum key_time_bound(FunctionCallInfo fc
     const TickRange range(F::timeline, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
     if (range.is_empty())
         PG_RETURN_NULL();
-    return KeyDatum<F>::make(Greatest ? greatest_key<F>(range.end - 1) : least_key<F>(range.first));
+    return Greatest ? KeyDatum<F>::make(greatest_key<F>(range.end - 1))
+                    : least_key_with_time<F>(range.first);
 }
 
 } // namespace idgen

@@ -21,8 +21,12 @@ static_assert(compose(3, 2, 1) == tsid_layout.compose(3, 2, 1));
 
 [[gnu::always_inline]] inline Datum generate(FunctionCallInfo fcinfo) {
     const uint64_t node = current_node(nodes);
-    const auto [tick, counter] = tsid_generator.next(fcinfo);
-    return compose(tick, node, counter);
+    for (;;) {
+        const auto [tick, counter] = tsid_generator.next(fcinfo);
+        if (const Datum id = compose(tick, node, counter); !Tsid::looks_like_a_number(id))
+            [[likely]]
+            return id;
+    }
 }
 
 // Orders a tsid and a bigint as numbers. The tsid is unsigned, and is in argument KeyAt.
@@ -43,11 +47,27 @@ template <int KeyAt, class Order> Datum number_is(FunctionCallInfo fcinfo) {
 template <> void describe_key<Tsid>(Tsid::View key, Reading &reading) {
     const Datum id = fixed_datum(key);
     reading.value = psprintf(INT64_FORMAT, DatumGetInt64(id));
-    reading.note(fields_text(tsid_layout, id));
+    if (id >= counted_ids)
+        return reading.note(fields_text(tsid_layout, id));
+    reading.at.reset();
+    reading.detail = "a counted id";
 }
 
-IDGEN_FIXED_KEY(tsid, Tsid)
-IDGEN_TIME(tsid, Tsid)
+template <> std::optional<UnixMs> time_in<Tsid>(Datum key) {
+    return key < counted_ids ? std::nullopt : time_in<PaddedTsid>(key);
+}
+
+template <> Datum least_key_with_time<Tsid>(uint64_t tick) {
+    return std::max<Datum>(compose(tick, 0, 0), counted_ids);
+}
+
+IDGEN_KEY_BUT_OUTPUT(tsid, Tsid)
+IDGEN_OUTPUT(tsid, Tsid, _v2)
+IDGEN_EXPORT(tsid_skipsupport, key_skipsupport<Tsid>)
+IDGEN_TIME(tsid, Tsid, _v2)
+
+// For tsid_from_bigint().
+IDGEN_EXPORT(tsid_to_text, key_to_text<PaddedTsid>)
 
 IDGEN_EXPORT_INLINABLE(tsid_bigint_lt, number_is<0, std::less<>>)
 IDGEN_EXPORT_INLINABLE(tsid_bigint_le, number_is<0, std::less_equal<>>)

@@ -29,16 +29,19 @@
     IDGEN_EXPORT(type##_gin_consistent, Gin<F>::consistent)                                        \
     IDGEN_EXPORT(type##_gin_compare_partial, Gin<F>::compare_partial)
 
-// key.sql
-#define IDGEN_KEY(type, F)                                                                         \
+// For key.sql. A function whose value changes takes a new symbol, which has `version` at its end.
+#define IDGEN_OUTPUT(type, F, version)                                                             \
+    IDGEN_EXPORT(type##_out##version, key_out<F>)                                                  \
+    IDGEN_EXPORT(type##_to_text##version, key_to_text<F>)
+
+// For key.sql.
+#define IDGEN_KEY_BUT_OUTPUT(type, F)                                                              \
     static const KeyReader type##_reader{read_as<F>};                                              \
     IDGEN_EXPORT(type##_in, key_in<F>)                                                             \
-    IDGEN_EXPORT(type##_out, key_out<F>)                                                           \
     IDGEN_EXPORT(type##_recv, key_recv<F>)                                                         \
     IDGEN_EXPORT(type##_send, key_send<F>)                                                         \
     IDGEN_EXPORT(type##_from_text, key_from_text<F>)                                               \
-    IDGEN_EXPORT(type##_to_text, key_to_text<F>)                                                   \
-    IDGEN_EXPORT(type##_try, key_try<F>)                                                           \
+    IDGEN_EXPORT(type##_try_v2, key_try<F>)                                                        \
     IDGEN_EXPORT_INLINABLE(type##_eq, key_is<F, std::equal_to<>>)                                  \
     IDGEN_EXPORT_INLINABLE(type##_ne, key_is<F, std::not_equal_to<>>)                              \
     IDGEN_EXPORT_INLINABLE(type##_lt, key_is<F, std::less<>>)                                      \
@@ -54,6 +57,11 @@
     IDGEN_GIST(type, F)                                                                            \
     IDGEN_GIN(type, F)
 
+// key.sql
+#define IDGEN_KEY(type, F)                                                                         \
+    IDGEN_KEY_BUT_OUTPUT(type, F)                                                                  \
+    IDGEN_OUTPUT(type, F, )
+
 // fixed_key.sql
 #define IDGEN_FIXED_KEY(type, F)                                                                   \
     IDGEN_KEY(type, F)                                                                             \
@@ -64,20 +72,23 @@
     IDGEN_EXPORT(type##_from_bytea, key_from_bytea<F>)                                             \
     IDGEN_EXPORT(type##_to_bytea, key_to_bytea<F>)
 
-// time_comparisons.sql
-#define IDGEN_TIME_COMPARISONS(operands, F, key_at)                                                \
-    IDGEN_EXPORT(operands##_lt, key_time_is<F, key_at, std::less<>>)                               \
-    IDGEN_EXPORT(operands##_le, key_time_is<F, key_at, std::less_equal<>>)                         \
-    IDGEN_EXPORT(operands##_gt, key_time_is<F, key_at, std::greater<>>)                            \
-    IDGEN_EXPORT(operands##_ge, key_time_is<F, key_at, std::greater_equal<>>)
+// time_comparisons.sql, both ways round.
+#define IDGEN_TIME_COMPARISONS(type, F, version)                                                   \
+    IDGEN_EXPORT(type##_timestamptz_lt##version, key_time_is<F, 0, std::less<>>)                   \
+    IDGEN_EXPORT(type##_timestamptz_le##version, key_time_is<F, 0, std::less_equal<>>)             \
+    IDGEN_EXPORT(type##_timestamptz_gt##version, key_time_is<F, 0, std::greater<>>)                \
+    IDGEN_EXPORT(type##_timestamptz_ge##version, key_time_is<F, 0, std::greater_equal<>>)          \
+    IDGEN_EXPORT(timestamptz_##type##_lt##version, key_time_is<F, 1, std::less<>>)                 \
+    IDGEN_EXPORT(timestamptz_##type##_le##version, key_time_is<F, 1, std::less_equal<>>)           \
+    IDGEN_EXPORT(timestamptz_##type##_gt##version, key_time_is<F, 1, std::greater<>>)              \
+    IDGEN_EXPORT(timestamptz_##type##_ge##version, key_time_is<F, 1, std::greater_equal<>>)
 
-// time.sql
-#define IDGEN_TIME(type, F)                                                                        \
-    IDGEN_EXPORT(type##_timestamp, key_timestamp<F>)                                               \
+// time.sql. A third argument is the version.
+#define IDGEN_TIME(type, F, ...)                                                                   \
+    IDGEN_EXPORT(type##_timestamp##__VA_ARGS__, key_timestamp<F>)                                  \
     IDGEN_EXPORT(type##_min, key_min<F>)                                                           \
     IDGEN_EXPORT(type##_max, key_max<F>)                                                           \
-    IDGEN_TIME_COMPARISONS(type##_timestamptz, F, 0)                                               \
-    IDGEN_TIME_COMPARISONS(timestamptz_##type, F, 1)                                               \
+    IDGEN_TIME_COMPARISONS(type, F, __VA_ARGS__)                                                   \
     IDGEN_EXPORT(type##_time_low, key_time_bound<F, false>)                                        \
     IDGEN_EXPORT(type##_time_high, key_time_bound<F, true>)
 

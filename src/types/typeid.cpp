@@ -1,5 +1,6 @@
 #include "core/format/typeid.h"
 
+#include "pg/restore.h"
 #include "types/type.h"
 #include "types/uuid.h"
 
@@ -52,8 +53,7 @@ template <> void describe_key<Typeid>(ByteView key, Reading &reading) {
 
 IDGEN_KEY(typeid, Typeid)
 IDGEN_BYTEA_CASTS(typeid, Typeid)
-IDGEN_TIME_COMPARISONS(typeid_timestamptz, Typeid, 0)
-IDGEN_TIME_COMPARISONS(timestamptz_typeid, Typeid, 1)
+IDGEN_TIME_COMPARISONS(typeid, Typeid, )
 IDGEN_EXPORT(typeid_time_low, time_bound<false>)
 IDGEN_EXPORT(typeid_time_high, time_bound<true>)
 
@@ -77,6 +77,16 @@ IDGEN_FUNCTION(typeid_min) { return at_time(fcinfo, uuid::least_v7); }
 
 IDGEN_FUNCTION(typeid_max) { return at_time(fcinfo, uuid::greatest_v7); }
 
+// Stands for a bound's prefix where none is given. Any other prefix sorts above that bound.
+IDGEN_FUNCTION(missing_prefix) {
+    if (!is_restoring())
+        ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+                        errmsg("a bound for typeids needs their prefix"),
+                        errhint("Pass the column's prefix first, as in typeid_min('user', at) or "
+                                "typeid_settled('user'). For ids with none, pass ''.")));
+    return text_datum("");
+}
+
 IDGEN_FUNCTION(typeid_make) {
     return typeid_datum(prefix_argument(fcinfo), uuid_argument(fcinfo, 1));
 }
@@ -89,7 +99,7 @@ IDGEN_FUNCTION(typeid_from_uuid) {
 
 IDGEN_FUNCTION(typeid_to_uuid) {
     const std::string_view prefix = prefix_argument(fcinfo);
-    const std::string_view text = trim(text_argument(fcinfo, 1));
+    const std::string_view text = trim_id(text_argument(fcinfo, 1));
     if (Typeid::prefix_in(text) != prefix) [[unlikely]]
         raise_fault(Typeid::name, text,
                     {Fault::syntax, psprintf("Its prefix must be %s.", quoted(prefix))});

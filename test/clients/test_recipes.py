@@ -182,8 +182,8 @@ def test_asyncpg(new_database, native):
 
 def test_psycopg_in_binary(new_database):
     assert python(new_database(SETUP + NATIVE), "psycopg", EXAMPLES / "psycopg")().splitlines() == [
-        repr(("0000000000010", ["0000000000010"])),
-        repr(((32).to_bytes(8), "0000000000010")),
+        repr(("32", ["32"])),
+        repr(((32).to_bytes(8), "32")),
     ]
 
 

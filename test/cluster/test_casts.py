@@ -24,8 +24,8 @@ def assign(sql):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_tsid_and_a_number(sql, assign, number):
     assert assign("32::tsid", number) == sql.value(f"SELECT 32::{number}::text")
-    assert assign(f"32::{number}", "tsid") == "0000000000010"
-    assert sql.value(f"SELECT ARRAY[32::tsid]::{number}[]::tsid[]::text") == "{0000000000010}"
+    assert assign(f"32::{number}", "tsid") == "32"
+    assert sql.value(f"SELECT ARRAY[32::tsid]::{number}[]::tsid[]::text") == "{32}"
     for value in (
         2**15,
         2**24 + 1,

@@ -2,6 +2,8 @@
 
 import pytest
 
+from portable import INSTALL, TO_EXTENSION
+
 
 def problems(session):
     return session.rows("SELECT problem, object FROM idgen_check()")
@@ -61,7 +63,7 @@ def test_leftover_nextval(db):
 def test_derived_node(new_cluster, statement):
     cluster = new_cluster()
     cluster.psql(f"{statement}; CREATE ROLE ordinary LOGIN")
-    assert problems(cluster.connect(user="ordinary")) == [("derived_node", "postgres")]
+    assert problems(cluster.connect(user="ordinary"))[0] == ("derived_node", "postgres")
     assert problems(cluster.connect(options="-c idgen.node=1")) == []
 
 
@@ -123,58 +125,50 @@ def test_far_ahead_and_near_the_end(db):
 
 
 @pytest.mark.parametrize(
-    "condition",
-    [
-        "id = current_setting('app.tenant')::bigint",
-        "nullif(current_setting('app.tenant', true), '')::integer = id",
-        "id::bigint = (body->>'id')::bigint",
-        "key IS NOT DISTINCT FROM (body->>'id')::bigint",
-        "id = ANY (string_to_array(current_setting('app.tenants'), ',')::bigint[])",
-        "id IN (1, current_setting('app.tenant')::bigint)",
-        "(id, 1) = (current_setting('app.tenant')::bigint, 1)",
-        "id = (SELECT current_setting('app.tenant')::bigint)",
-        "id IN (SELECT jsonb_array_elements_text(body)::bigint)",
-        "EXISTS (SELECT FROM t other WHERE other.id = (t.body->>'id')::bigint)",
-        "id = tenant()",
-        "id::text::numeric > 0",
-    ],
+    "type, id", [("tsid", "snowflake_generate()"), ("ulid", "repeat('e', 32)")]
 )
-def test_tsid_as_number(db, condition):
-    db.execute(
-        f"""CREATE DOMAIN key AS tsid; CREATE TABLE t (id tsid, key key, body jsonb);
-        CREATE FUNCTION tenant() RETURNS bigint LANGUAGE plpgsql
-            AS 'BEGIN RETURN current_setting(''app.tenant''); END';
-        CREATE POLICY reads ON t USING ({condition});
-        CREATE POLICY writes ON t WITH CHECK ({condition});
-        CREATE VIEW v AS SELECT 1 FROM t WHERE {condition}"""
-    )
-    objects = ["policy reads on public.t", "policy writes on public.t", "public.v"]
-    if "SELECT" not in condition:
-        db.execute(f"ALTER TABLE t ADD CONSTRAINT c CHECK ({condition})")
-        objects.insert(0, "constraint c on public.t")
-    assert problems(db) == [("tsid_as_number", name) for name in objects]
-
-
-@pytest.mark.parametrize("id", [1, 3_000_000_000_000, -5])
 @pytest.mark.parametrize("index", ["id", "id DESC, n"])
-def test_legacy_ids(server, db, role, id, index):
+def test_future_ids(server, db, role, type, id, index):
     db.execute(
-        f"""CREATE TABLE t (n int, id tsid) PARTITION BY HASH (id); CREATE INDEX ON t ({index});
-        CREATE TABLE a PARTITION OF t FOR VALUES WITH (MODULUS 2, REMAINDER 0);
-        CREATE TABLE b PARTITION OF t FOR VALUES WITH (MODULUS 2, REMAINDER 1);
-        INSERT INTO t SELECT 1, tsid_generate_series(1000);
-        INSERT INTO t VALUES (0, {id}), (0, NULL)"""
+        f"""CREATE TABLE t (n int, id {type}) PARTITION BY LIST (n); CREATE INDEX ON t ({index});
+        CREATE TABLE a PARTITION OF t DEFAULT;
+        GRANT SELECT ON ALL SEQUENCES IN SCHEMA public TO {role};
+        INSERT INTO t VALUES (1, {type}_generate()), (0, {id}::{type}), (1, NULL)"""
     )
-    assert problems(db) == [("legacy_ids", "public.t.id")]
+    assert problems(db) == [("future_ids", "public.t.id")]
 
     other = server.connect(db.info.dbname, role)
-    assert problems(other) == []
-    db.execute(f"GRANT SELECT ON a, b TO {role}")
+    assert problems(other) == [("not_checked", role)]
+    db.execute(f"GRANT SELECT ON a TO {role}")
     assert problems(other) == problems(db)
-    db.execute("ALTER TABLE a ENABLE ROW LEVEL SECURITY; ALTER TABLE b ENABLE ROW LEVEL SECURITY")
-    assert problems(other) == []
+    db.execute("ALTER TABLE a ENABLE ROW LEVEL SECURITY")
+    assert problems(other) == [("not_checked", role)]
     db.execute("DELETE FROM t WHERE n = 0")
     assert problems(db) == []
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        "tsid DEFAULT snowflake_generate()",
+        "tsid DEFAULT snowflake_generate('discord_seq', 'discord')",
+        "ulid DEFAULT gen_random_uuid()",
+    ],
+)
+def test_wrong_format(db, column):
+    db.execute(f"CREATE TABLE t (id {column})")
+    db.execute("CREATE TABLE u (id tsid DEFAULT snowflake_generate('decimal_seq', 'tsid'))")
+    assert problems(db) == [("wrong_format", "public.t.id")]
+
+
+def test_monitor_is_told_what_was_not_checked(server, db, role):
+    db.execute(f"GRANT pg_monitor TO {role}; CREATE TABLE t (id serial)")
+    assert problems(server.connect(db.info.dbname, role)) == [("not_checked", role)]
+
+
+def test_quiet_after_the_move_from_the_portable_edition(new_database):
+    db = new_database(install=f"{INSTALL} SELECT tsid_generate(), ulid_generate(); {TO_EXTENSION}")
+    assert db.rows("SELECT * FROM idgen_extension.idgen_check()") == []
 
 
 def test_replicated_generator(db):
@@ -191,22 +185,6 @@ def test_replicated_generator(db):
     finally:
         db.execute("ALTER SUBSCRIPTION s SET (slot_name = NONE)")
         db.execute("DROP SUBSCRIPTION s")
-
-
-@pytest.mark.parametrize(
-    "published", ["TABLE t", "ALL TABLES", "TABLE t WITH (publish_via_partition_root)"]
-)
-def test_replicated_tsid(db, published):
-    db.execute(
-        f"""SET idgen.node = 1; CREATE TABLE t (id tsid PRIMARY KEY) PARTITION BY RANGE (id);
-        CREATE TABLE part PARTITION OF t DEFAULT; CREATE PUBLICATION p FOR {published};
-        INSERT INTO t SELECT tsid_generate_series(1000); INSERT INTO t VALUES ('100000000000A')"""
-    )
-    assert problems(db) == []
-    db.execute("INSERT INTO t VALUES ('1000000000010')")
-    assert problems(db) == [("replicated_tsid", "public.t.id")]
-    db.execute("DROP PUBLICATION p")
-    assert problems(db) == []
 
 
 @pytest.mark.parametrize("call", ["setval('t_id_seq', 17)", "setval('t_id_seq', 17, false)"])
@@ -254,16 +232,32 @@ def test_narrow_column_that_refers_to_a_generated_key(db):
     assert problems(db) == [("narrow_column", "public.child.id")]
 
 
+def test_narrow_column_that_refers_to_a_counted_key(db):
+    db.execute(
+        """CREATE TABLE t (id bigserial PRIMARY KEY); SELECT setval('t_id_seq', 2200000000);
+        CREATE TABLE child (id bigint PRIMARY KEY REFERENCES t);
+        CREATE TABLE grandchild (id integer REFERENCES child)"""
+    )
+    assert problems(db) == [("narrow_column", "public.grandchild.id")]
+
+
+def test_hint_for_a_sequence_whose_column_is_already_wide(db):
+    db.execute("CREATE TABLE t (id serial); SELECT setval('t_id_seq', 2147483000)")
+    assert "Change the column" in db.value("SELECT hint FROM idgen_check()")
+    db.execute("ALTER TABLE t ALTER id TYPE bigint")
+    db.execute(db.value("SELECT hint FROM idgen_check()").removeprefix("Run ").removesuffix("."))
+    assert problems(db) == []
+
+
 def test_reads_no_table_and_keeps_no_lock(db):
     db.execute(
         """CREATE TABLE t (id tsid PRIMARY KEY, unindexed tsid, n serial); SET idgen.node = 1;
-        INSERT INTO t SELECT n, n FROM generate_series(1, 100000) n;
-        CREATE PUBLICATION p FOR TABLE t"""
+        INSERT INTO t SELECT -n, -n FROM generate_series(1, 100000) n"""
     )
     reads = "SELECT seq_scan, idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 't'"
     with db.transaction():
         [before] = db.rows(reads)
-        assert [problem for problem, _ in problems(db)] == ["legacy_ids", "replicated_tsid"]
+        assert [problem for problem, _ in problems(db)] == ["future_ids"]
         [after] = db.rows(reads)
         assert after[0] == before[0] and 0 < after[1] - before[1] < 10
         assert (

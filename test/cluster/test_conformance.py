@@ -68,6 +68,7 @@ def test_text_round_trip(sql, key):
     assert sql.column(read, sql.value("SELECT %s::text[]::text", texts)) == [v for v, _ in rows]
 
     spellings = ["id::text", "id::varchar", r"E' \t' || id || E'\r\n'"]
+    spellings += [r"U&'\FEFF\2009' || id || U&'\00A0\200B '"]
     spellings += ["upper(id::text)", "lower(id::text)"] if key.ignores_case else []
     spellings += ["id::uuid::text", "upper(id::uuid::text)"] if key.twin == "uuid" else []
     for text in spellings:
@@ -83,7 +84,7 @@ def test_text_round_trip(sql, key):
 @every_type
 def test_bad_text(sql, key):
     good = load(sql, key, 10)[-1][1]
-    for bad in ["", "?", good + " x", "\ufeff" + good, good + "\x01", "9" * 100_000]:
+    for bad in ["", "?", good + " x", good[:3] + "\ufeff" + good[3:], good + "\x01", "9" * 100_000]:
         error = sql.error(f"SELECT %s::text::{key.name}", bad)
         assert error.sqlstate in ("22P02", "54000")
         assert f'type {key.name}: "{bad[:50]}' in error.message_primary
@@ -285,6 +286,8 @@ def test_bytea_casts(sql, key):
 @types_with_twin
 def test_twin_compares_as_the_key(sql, key):
     load(sql, key, 60)
+    if key.twin == "bigint":  # a negative one is below every tsid
+        sql.execute("DELETE FROM t WHERE id::bigint < 0")
     for name in OPERATORS:
         assert sql.value(
             f"""SELECT bool_and((a.id {name} b.id) = (a.id {name} b.id::{key.twin})

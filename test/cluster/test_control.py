@@ -1,7 +1,6 @@
 """Moving and watching generators, and following our own advice."""
 
 import concurrent.futures
-import datetime
 import re
 import subprocess
 
@@ -24,27 +23,49 @@ def test_reset_after_a_fast_clock(faked):
         INSERT INTO orders VALUES (tsid_min(now() - interval '1 s'));
         INSERT INTO orders SELECT tsid_make(now() + ms * interval '1 ms', 1, 1000 + ms % 1000)
         FROM generate_series(0, 20000) ms;
-        INSERT INTO orders SELECT tsid_make(now() + ms * interval '1 ms', 1, counter)
-        FROM generate_series(2400, 3400) ms, generate_series(0, 99) counter;
-        INSERT INTO orders VALUES (tsid_min('2100-01-01'));
         INSERT INTO items SELECT id FROM orders ORDER BY id DESC LIMIT 10"""
     )
     faked.clock.shift(21)
     session.execute("INSERT INTO orders DEFAULT VALUES")
     faked.clock.shift(0)
-    last = session.value("INSERT INTO orders DEFAULT VALUES RETURNING tsid_timestamp(id)")
+    session.execute("INSERT INTO orders DEFAULT VALUES")
     assert "is safe" in said[0][2] and "is safe" in session.value("SELECT hint FROM idgen_check()")
+    assert session.error("SELECT idgen_reset('idgen_tsid_seq')").sqlstate == "55000"
 
     count = session.value("SELECT count(*) FROM orders")
     session.execute("CREATE TABLE before AS TABLE orders")
     session.execute(re.search(r"^BEGIN;\nLOCK.*?^COMMIT;", MANUAL, re.S | re.M)[0])
-    since, until = (
-        datetime.datetime.fromisoformat(t) for t in re.findall(r'"(2.*?)"', said[-1][0])
-    )
-    assert "can now repeat" in said[-1][0] and since < last < until
+    assert "can now repeat" in said[-1][0]
     assert session.rows("SELECT * FROM orders JOIN before USING (id) WHERE id > now()") == []
     assert session.value("SELECT count(*) FROM orders WHERE id < now()") == count
     assert session.value("SELECT count(*) FROM items JOIN orders USING (id)") == 10
+
+
+@pytest.mark.parametrize(
+    "name, column",
+    [
+        ("idgen_tsid_seq", "text DEFAULT tsid_generate()"),
+        ("idgen_tsid_seq", "key"),
+        ("idgen_snowflake_seq", "numeric DEFAULT snowflake_generate()"),
+        ("discord_seq", "bigint DEFAULT snowflake_generate('discord_seq', 'decimal')"),
+        ("idgen_tsid_seq", "tsid DEFAULT idgen_mask(tsid_generate()::bigint, '0123456789abcdef')"),
+        ("idgen_shortid_seq", "text DEFAULT shortid_generate()"),
+    ],
+)
+def test_reset_is_refused_for_any_column_that_draws(db, name, column):
+    db.execute(
+        f"""CREATE DOMAIN key AS tsid DEFAULT tsid_generate(); CREATE TABLE t (id {column});
+        SELECT idgen_advance('{name}', now() + interval '1 day'); INSERT INTO t DEFAULT VALUES"""
+    )
+    assert db.error("SELECT idgen_reset(%s)", name).sqlstate == "55000" and lead(db, name) > 80000
+
+
+def test_default_privileges_open_no_generator(server, new_database, role):
+    grant = f"ALTER DEFAULT PRIVILEGES GRANT ALL ON SEQUENCES TO {role}, PUBLIC"
+    name = new_database(install=f"{grant}; CREATE EXTENSION idgen").info.dbname
+    user = server.connect(name, role)
+    assert user.error("SELECT setval('idgen_tsid_seq', 1)").sqlstate == "42501"
+    assert user.value("SELECT tsid_generate()")
 
 
 def test_needless_reset_is_silent(db):

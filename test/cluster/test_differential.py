@@ -114,7 +114,8 @@ class World:
             return b"" if is_negative and op in TESTS else self.rank[text]
 
         def holds(row):
-            left = row[at] and rank(row[at], column in ("w", f"id::{twin}"))
+            is_twin = column == f"id::{twin}" or column == "w" and not self.casts_w
+            left = row[at] and rank(row[at], is_twin)
             return row[at] and quantifier(
                 TESTS_OF_KEYS[op](left, rank(k, type == twin)) for k in keys
             )
@@ -150,7 +151,9 @@ def test_same_rows_as_python(db, key):
         db.disable(*(m for m in METHODS if world.rng.random() < (0.8 if m == "seqscan" else 0.2)))
         source = world.rng.choice(SOURCES).format(t=table, key=key.name)
         query = f"SELECT n FROM {source} WHERE {text}"
+        world.casts_w = "w::" in source
         assert sorted(db.column(query)) == [row[0] for row in world.rows if holds(row)], query
+        world.casts_w = False
         indexed += "Index Cond" in db.plan(query)
         values = db.column(f"SELECT {text} FROM {table} ORDER BY n")
         assert values == [holds(row) for row in world.rows], text

@@ -40,10 +40,16 @@ CASES = {
     "tsid_from_bigint(-1)": "FZZZZZZZZZZZZ",
     "tsid_to_bigint(' 000000000001o ')": "32",
     "tsid_to_bigint('G000000000000')": "!22003",
-    "tsid_to_bigint('32')": "!22P02",
+    "tsid_to_bigint('32') || ' ' || tsid_to_bigint(' 999999999999')": "32 999999999999",
+    "tsid_from_bigint(32)": "0000000000010",
+    "tsid_to_bigint('032')": "!22P02",
+    "tsid_to_bigint('-1')": "!22P02",
+    "tsid_to_bigint('\ufeff\u200932\xa0')": "32",
     "tsid_node(4097) || ' ' || tsid_counter('0000000000402')": "1 2",
-    "tsid_timestamp('0000000000000')": "2020-01-01 00:00:00+00",
-    "tsid_timestamp(4194304)": "2020-01-01 00:00:00.001+00",
+    "tsid_timestamp('0000000000000')": None,
+    "tsid_timestamp('999999999999')": None,
+    "tsid_timestamp(1000000000000)": "2020-01-01 00:03:58.418+00",
+    "tsid_timestamp(-1)": "2159-05-15 07:35:11.103+00",
     "tsid_min('2019-12-31 23:59:59.9999Z')": "!22008",
     "tsid_max('2020-01-01Z')::bigint": "4194303",
     f"ulid_timestamp({UUID})": "2023-06-30 03:34:18.518+00",
@@ -63,6 +69,11 @@ CASES = {
     "base58_from_uuid(repeat('0', 32)::uuid, pad => false)": "1",
     "base58_to_uuid('2', 'base58')": "!22023",
     "snowflake_timestamp(175928847299117063, 'discord')": "2016-04-30 11:18:25.796+00",
+    "base58_to_uuid('None')": "!22P02",
+    "base58_to_uuid('g9t6XEtYhYX6XFk', 'bitcoin')": "!22P02",
+    "snowflake_timestamp(999999999999, 'discord')": None,
+    "snowflake_min(now())": "!22023",
+    "snowflake_max(now())": "!22023",
     "snowflake_node(-1)": "!22003",
     "snowflake_node(1, 'mastodon')": None,
     "snowflake_min(now(), 'tweeter')": "!22P02",
@@ -167,7 +178,8 @@ def test_codec(editions, read, write):
         ]
     results = assert_alike(editions, lambda s: dict(zip(inputs, read_all(s, read, inputs))))
     assert {"!22P02", "!22003"} <= set(results.values())
-    assert "tsid" in read or [results[text].replace("-", "") for text in written] == ids
+    for text, id in zip(written, ids):
+        assert "tsid" in read or results[text].replace("-", "") == (id if text[15:] else "!22P02")
 
 
 def test_fields(editions):
@@ -223,16 +235,34 @@ def test_nanoid_is_even(edition):
     assert sum(counts.values()) == 50000 and all(9400 < counts[c] < 10600 for c in "abcde")
 
 
-def test_short_base58_warns(edition):
-    notices = edition.notices()
-    edition.execute("RESET client_min_messages; SELECT base58_to_uuid('word')")
-    assert [notice[0] for notice in notices] == ['doubtful input for type base58: "word"']
+def test_restore_takes_what_is_now_refused(edition):
+    with edition.transaction():
+        edition.execute("SET LOCAL check_function_bodies = off")
+        assert edition.value("SELECT base58_to_uuid('21')").int == 58
+        assert edition.value("SELECT snowflake_min(now()) = snowflake_min(now(), 'twitter')")
 
 
 def test_time_filter_uses_the_index(edition):
     edition.execute(
         "CREATE TEMP TABLE t (a bigint UNIQUE, b uuid UNIQUE); SET enable_seqscan = off"
     )
-    for column, low in [("a", "tsid"), ("a", "snowflake"), ("b", "ulid"), ("b", "idgen_uuid_v7")]:
-        query = f"SELECT FROM t WHERE {column} >= {low}_min(now() - interval '1 day')"
+    tests = ["a >= tsid_min({})", "a >= snowflake_min({}, 'twitter')"]
+    for test in [*tests, "b >= ulid_min({})", "b >= idgen_uuid_v7_min({})"]:
+        query = "SELECT FROM t WHERE " + test.format("now() - interval '1 day'")
         assert "Index Cond" in edition.plan(query)
+
+
+def test_reset_refuses_while_a_column_has_an_id_that_could_come_again(edition):
+    reset = "SELECT idgen_reset('idgen_tsid_seq')"
+    if edition.info.dbname == "moved":
+        pytest.skip("its defaults call the extension through a wrapper")
+    edition.execute(
+        """CREATE TABLE keyed (id bigint DEFAULT tsid_generate()); INSERT INTO keyed VALUES (32);
+        SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 day');
+        INSERT INTO keyed DEFAULT VALUES"""
+    )
+    error = edition.error(reset)
+    assert error.sqlstate == "55000" and "column id of public.keyed" in error.message_primary
+    assert edition.value("SELECT tsid_timestamp(tsid_generate()) > now() + interval '23 h'")
+    edition.execute(f"DELETE FROM keyed WHERE id > 32; {reset}; DROP TABLE keyed")
+    assert edition.value("SELECT tsid_timestamp(tsid_generate()) < now() + interval '3 s'")

@@ -31,6 +31,7 @@ def test_csv_as_spreadsheets_save_it(sql, key):
         ("id,n\r", "{},1\r"),
         ('"id","n"\n', '"{}","1"\n'),
         ("id, n\n", " {}\t, 1\n"),
+        ("id,n\n", "\ufeff{}\xa0,1\n"),
     ]:
         sql.execute("TRUNCATE saved")
         copy_csv(sql, header + "".join(map(line.format, ids)), ", HEADER")
@@ -38,8 +39,7 @@ def test_csv_as_spreadsheets_save_it(sql, key):
 
     id = ids[-1]
     for cell, cause in [
-        ("\ufeff" + id, r"U\+FEFF"),
-        (id + "\xa0", r"U\+00A0"),
+        (id[:3] + "\xa0" + id[3:], r"U\+00A0"),
         ("1.23457E+12", ""),
         ("#NAME?", ""),
         (f'"=""{id}"""', ""),
@@ -49,10 +49,6 @@ def test_csv_as_spreadsheets_save_it(sql, key):
         with pytest.raises(psycopg.DataError, match=f"(?s){key.name}.*DETAIL.*{cause}"):
             copy_csv(sql, f"{id},1\n{cell},1\n")
     assert sql.value("SELECT count(*) FROM saved") == len(ids)
-
-
-def test_tsid_that_lost_its_zeros_is_not_read_as_another(sql):
-    assert "leading zeros" in sql.error("SELECT '10'::tsid").message_hint
 
 
 def test_memory_stays_flat_over_50_million_ids(db):

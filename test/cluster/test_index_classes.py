@@ -77,7 +77,9 @@ def test_further_brin_classes(sql, key, kind):
     sql.disable("seqscan")
     for at in range(0, 6000, 601):
         for test, rows in [("=", 1)] + ([("<", at), (">=", 6000 - at)] if kind != "bloom" else []):
-            query = f"SELECT id FROM t WHERE id {test} '{ids[at]}'::{key.name}::{key.twin}"
+            is_negative = key.twin == "bigint" and test != "=" and at and ids[at] >= "8"
+            type = key.name if is_negative else key.twin
+            query = f"SELECT id FROM t WHERE id {test} '{ids[at]}'::{key.name}::{type}"
             assert "t_id_idx" in sql.plan(query) and len(sql.rows(query)) == rows
 
 

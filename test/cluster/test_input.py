@@ -69,35 +69,105 @@ def test_unpadded_legacy_shortuuid(sql):
 
 
 @pytest.mark.parametrize(
+    "expression, hint",
+    [
+        *((f"'{word}'::base58", "lpad") for word in ("NULL", "None", "undefined")),
+        ("'g9t6XEtYhYX6XFkZibpoR'::base58", "lpad"),
+        ("'g9t6XEtYhYX6XFkZ'::text::base58", "lpad"),
+        ("base58_to_uuid('None', 'bitcoin')", "lpad"),
+        ("shortuuid_from_legacy('None')", "rpad"),
+        ("scoped_id_child('/', 'user', 'ad\u200dmin')", "idgen_slugify"),
+        ("scoped_id_child('/', 'us\xader', 'a')", "idgen_slugify"),
+        ("scoped_id_child('/', 'a', 'cafe\u0301')", "idgen_slugify"),
+        ("snowflake_min(now())", "'twitter'"),
+        ("typeid_min(now())", "'user'"),
+        ("typeid_max(now())", "'user'"),
+        ("typeid_settled()", "'user'"),
+    ],
+)
+def test_what_would_be_misread_is_refused_but_restores(sql, expression, hint):
+    error = sql.error(f"SELECT {expression}")
+    assert error.sqlstate in ("22P02", "22023") and hint in error.message_hint
+    sql.execute("SET check_function_bodies = off")
+    assert sql.value(f"SELECT {expression} IS NOT NULL")
+
+
+def test_base58_that_is_unpadded_or_lost_a_character(sql):
+    ids = "(SELECT idgen_uuid_v7() UNION ALL SELECT idgen_uuid_v4() FROM generate_series(1, 2000))"
+    sql.execute(
+        f"CREATE TABLE t AS SELECT id, base58_from_uuid(id, pad => false) FROM {ids} i (id)"
+    )
+    assert sql.value("SELECT bool_and(base58_from_uuid::base58 = id) FROM t")
+    assert sql.value("SELECT count(base58_try(left(id::base58::text, 21))) FROM t") < 120
+    sql.execute("SET check_function_bodies = off")
+    assert sql.value("SELECT base58_try('None')") is None
+
+
+@pytest.mark.parametrize(
     "expression, doubt",
     [
-        *((f"'{word}'::base58", "16") for word in ("NULL", "None", "NaN", "g9t6XEtYhYX6XFk")),
-        ("'None'::text::base58", "16"),
-        ("base58_try('None')", "16"),
-        ("base58_to_uuid('None', 'bitcoin')", "16"),
-        ("shortuuid_from_legacy('None')", "16"),
-        ("'g9t6XEtYhYX6XFkZ'::base58", None),
-        (f"'{21 * '1'}2'::base58", None),
         ("'/a/b\u200ec'::scoped_id", "U+200E at position 5"),
         ("'/é/b\xadc'::scoped_id", "U+00AD at position 5"),
         ("'/a/b\U000e0041'::bytea::scoped_id", "U+E0041"),
-        ("scoped_id_child('/', 'a', 'b\u2060')", "U+2060"),
         ("'/a/cafe\u0301'::scoped_id", "NFC"),
         ("'/a/café/हिन्दी/東京'::scoped_id", None),
     ],
 )
-def test_doubtful_text_is_read_with_a_warning(sql, expression, doubt):
+def test_stored_look_alike_is_read_with_a_warning(sql, expression, doubt):
     warnings = sql.notices()
     assert sql.value(f"SELECT {expression} IS NOT NULL")
     assert [doubt in detail for _, detail, _ in warnings] == ([True] if doubt else [])
 
 
-def test_copy_warns(sql):
-    warnings = sql.notices()
-    sql.execute("CREATE TABLE t (id base58)")
-    with sql.cursor().copy("COPY t FROM STDIN (FORMAT csv)") as copy:
-        copy.write("NULL\ng9t6XEtYhYX6XFkZibpoRf\nNaN\n")
-    assert len(warnings) == 2 and sql.value("SELECT count(id) FROM t") == 3
+@pytest.mark.parametrize("title", ["1\ufe0f\u20e3 Intro", "e'\u0301", "J\u030c", "a\u3164b"])
+def test_any_slug_makes_a_child(sql, title):
+    assert sql.value("SELECT scoped_id_child('/', 'a', idgen_slugify(%s))", title)
+
+
+@pytest.mark.parametrize(
+    "encoding, blanks",
+    [("UTF8", "\ufeff\u2009\u200b\x85\u3000"), ("LATIN1", "\xa0"), ("EUC_JP", "\u3000")],
+)
+def test_unicode_blanks_are_trimmed(new_database, encoding, blanks):
+    db, key = new_database(f"ENCODING {encoding}"), "'0123456789abcdef'"
+    for write, read in [
+        ("32", "{}::tsid"),
+        (f"base62_from_uuid('{UUID}')", "base62_to_uuid({})"),
+        (f"typeid_from_uuid('a', '{UUID}')", "typeid_to_uuid('a', {})"),
+        (f"shortuuid_to_legacy('{UUID}')", "shortuuid_from_legacy({})"),
+        ("sqids_encode('{7}')", "sqids_decode({})"),
+        ("hashids_encode('{7}')", "hashids_try({})"),
+        (f"idgen_code_encode(7, {key})", f"idgen_code_decode({{}}, {key})"),
+        ("base58_encode('abc', 'bitcoin')", "base58_decode({}, 'bitcoin')"),
+    ]:
+        pasted = read.format(f"concat('{blanks} ', {write}, '{blanks}')")
+        assert db.value(f"SELECT {pasted} = {read.format(f'concat({write})')}"), read
+
+
+def test_code_may_be_typed_in_groups(sql):
+    key = "'0123456789abcdef'"
+    code = sql.value(f"SELECT idgen_code_encode(7, {key})")
+    for separator, number in ("-", 7), (" ", 7), (" - ", 7), ("--", None), ("_", None):
+        typed = code[:4] + separator + code[4:].lower()
+        assert sql.value(f"SELECT idgen_code_try(%s, {key})", typed) == number
+    assert sql.value(f"SELECT idgen_code_try('a-bc', {key}, 3, 'abc-')") is None
+
+
+def test_sqids_of_a_library_with_its_blocklist(sql):
+    assert sql.value("SELECT sqids_decode('JExTR')") == [4572721]
+    assert sql.value("SELECT sqids_try('JExTR', blocklist => '{other}')") is None
+    altered = """SELECT avg((sqids_try(sqids_encode(ARRAY[n], min_length => 10) || 'a',
+        min_length => 10) IS NULL)::int) FROM generate_series(1, 500) n"""
+    assert sql.value(altered) == 1
+
+
+def test_hint_for_an_id_that_overflowed_its_layout(sql):
+    query = "SELECT date_trunc('second', snowflake_timestamp(-9223372036854767616, %s))::text"
+    layout = (
+        "time 28 bits, node 22 bits, counter 13 bits, epoch 2016-05-20T00:00:00+08:00, tick 1 s"
+    )
+    wider = sql.error(query, layout).message_hint.split("'")[1]
+    assert sql.value(query, wider) == "2024-11-20 13:24:16+00"
 
 
 def test_what_depends_on_the_clients_encoding_is_stable(sql):

@@ -34,11 +34,11 @@ def test_published_example(sql, key):
 
 @every_type
 def test_any_value_is_listed(sql, key):
-    """But for the few that read as words."""
+    """But for the few that read as words or small numbers."""
     sql.execute(f"CREATE TABLE t (id {key.name})")
     copy_binary(sql, "t", key.values(500))
     assert not sql.column(
-        f"""SELECT id FROM t WHERE id::text ~ '[0-9/]'
+        f"""SELECT id FROM t WHERE id::text ~ '[0-9/]' AND id::text <> '0'
         AND '{key.name}' NOT IN (SELECT format FROM idgen_inspect(id::text))"""
     )
 

@@ -1,5 +1,7 @@
 import hmac
 
+import pytest
+
 
 def speck(key, block):
     """Speck64/128 as its paper describes it."""
@@ -44,3 +46,20 @@ def test_refused_key_is_in_no_error_or_log(server, sql):
     assert "hunter2" not in f"{error.message_primary} {error.message_detail} {error.context}"
     log = server.log.read_bytes()  # other tests write to it in other encodings
     assert b"7 bytes" in log and b"hunter2" not in log
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "idgen_code_decode('bad!', {})",
+        "idgen_code_encode(-1, {})",
+        "idgen_code_try('a', {}, 0)",
+        "idgen_code_encode(1, {}, 8, 'aa')",
+    ],
+)
+def test_key_of_a_call_that_fails_is_not_logged(server, sql, call):
+    key = f"a secret of {sql.info.backend_pid:08}"
+    sql.execute("SET log_parameter_max_length_on_error = -1")
+    sql.error("SELECT " + call.format(f"'{key}'"))
+    sql.error("SELECT " + call.format("%s::text::bytea"), key)
+    assert key.encode() not in server.log.read_bytes()

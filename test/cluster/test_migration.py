@@ -143,28 +143,7 @@ def test_online_change_under_load(new_cluster, protocol):
         == [(0, True)]
     )
     assert session.error("INSERT INTO items (order_id) VALUES (0)").sqlstate == "23503"
-    assert session.column("SELECT problem FROM idgen_check()") == ["legacy_ids"]
-
-
-@pytest.mark.parametrize("first", ["publisher", "subscriber"])
-def test_subscriber_of_the_other_type(new_cluster, first):
-    source, target = (new_cluster({"wal_level": "logical", "idgen.node": n}) for n in (1, 2))
-    sessions = {"publisher": source.connect(), "subscriber": target.connect()}
-    publisher, subscriber = sessions.values()
-    for session in sessions.values():
-        session.execute("CREATE TABLE t (id bigint PRIMARY KEY); INSERT INTO t VALUES (10), (32)")
-    publisher.execute("CREATE PUBLICATION p FOR TABLE t")
-    subscriber.execute(
-        f"""CREATE SUBSCRIPTION s CONNECTION '{source.conninfo()}' PUBLICATION p
-        WITH (copy_data = false, enabled = false)"""
-    )
-    sessions[first].execute("ALTER TABLE t ALTER id TYPE tsid")
-    assert "replicated_tsid" in sessions[first].column("SELECT problem FROM idgen_check()")
-
-    subscriber.execute("ALTER SUBSCRIPTION s SET (binary = true); ALTER SUBSCRIPTION s ENABLE")
-    publisher.execute("DELETE FROM t WHERE id = 32; INSERT INTO t VALUES (1000000000000)")
-    wait_until(lambda: subscriber.column("SELECT id::bigint FROM t ORDER BY 1") == [10, 10**12])
-    assert "replicated_tsid" not in subscriber.column("SELECT problem FROM idgen_check()")
+    assert session.column("SELECT problem FROM idgen_check()") == []
 
 
 def test_what_the_change_breaks(db):

@@ -118,6 +118,25 @@ def test_partitions_are_like_the_parent(server, db, role):
     assert owner.error(query).sqlstate == "42501"
 
 
+@pytest.mark.parametrize("identity", ["FULL", "NOTHING", "USING INDEX by_n"])
+def test_partition_is_no_more_open_than_its_parent(server, db, role, identity):
+    db.execute(
+        f"""ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO {role}, PUBLIC;
+        CREATE TABLE t (id tsid NOT NULL, n int NOT NULL) PARTITION BY RANGE (id);
+        CREATE UNIQUE INDEX by_n ON t (n, id); ALTER TABLE t REPLICA IDENTITY {identity};
+        ALTER TABLE t ENABLE ROW LEVEL SECURITY; CREATE POLICY p ON t USING (n = 1)"""
+    )
+    [made] = create(db, "1 day", "2025-01-01Z", "2025-01-02Z")
+    db.execute("INSERT INTO t SELECT tsid_min('2025-01-01Z'), generate_series(1, 2)")
+    user = server.connect(db.info.dbname, role)
+    assert user.error(f"TABLE {made}").sqlstate == "42501"
+    assert user.column("SELECT n FROM t") == [1]
+    query = """SELECT relreplident, relrowsecurity,
+            (SELECT indkey::text FROM pg_index WHERE indrelid = c.oid AND indisreplident)
+        FROM pg_class c WHERE relname = %s"""
+    assert db.rows(query, made) == db.rows(query, "t")
+
+
 def test_names_are_quoted_and_fit(new_database):
     db = new_database(install='CREATE SCHEMA "I%d s"; CREATE EXTENSION idgen SCHEMA "I%d s"')
     db.execute(

@@ -191,7 +191,7 @@ def test_nothing_trusts_the_search_path(server, owner):
     calls = [
         "tsid_timestamp(tsid_from_bigint(tsid_generate())), tsid_node(' 000000000000o')",
         "tsid_max('2025-01-01'), base58_to_uuid(' 1111111111111111')",
-        "snowflake_timestamp(snowflake_generate()), snowflake_max('2025-01-01')",
+        "snowflake_timestamp(snowflake_generate()), snowflake_max('2025-01-01', 'tsid')",
         "ulid_timestamp(ulid_from_uuid(ulid_generate())), ulid_timestamp(ulid_max('2025-01-01'))",
         "idgen_uuid_timestamp(idgen_uuid_v7()), idgen_uuid_v7_at('2025-01-01'), nanoid_generate()",
         "typeid_to_uuid('a', typeid_from_uuid('a', idgen_uuid_v4()))",

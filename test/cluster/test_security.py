@@ -190,15 +190,14 @@ def test_built_in_types_are_left_alone(sql):
     [
         *(f"{name}_settled()" for name in ("tsid", "ulid", "ksuid", "idgen_uuid_v7", "snowflake")),
         "idgen_generator_row('idgen_tsid_seq')",
-        "idgen_first_tsid('t', 1::smallint, 0::tsid)",
-        "idgen_tsid_of_digits('t', 1::smallint)",
+        "idgen_latest_time('t', 1::smallint)",
         "tsid_generate()",
     ],
 )
 def test_call_without_a_snapshot(db, user, call):
     """After a COMMIT, PL/pgSQL checks a new variable against its domain before it takes one."""
     db.execute(
-        f"""CREATE TABLE t (id tsid PRIMARY KEY); INSERT INTO t VALUES (1);
+        f"""CREATE TABLE t (id tsid PRIMARY KEY); INSERT INTO t VALUES (tsid_min(now()));
         GRANT SELECT ON t TO PUBLIC; CREATE DOMAIN w AS tsid CHECK ({call}::text IS NULL)"""
     )
     error = user.error("DO $$ BEGIN COMMIT; DECLARE x w; BEGIN END; END $$")

@@ -91,3 +91,16 @@ def test_status_knows_an_idle_generator_from_its_default(db):
         )
         == [("decimal_seq", False, "2080-07-10"), ("discord_seq", True, "2089-09-06")]
     )
+
+
+@pytest.mark.parametrize("kind", ["TABLE t (id bigint {})", "DOMAIN t AS bigint {}"])
+@pytest.mark.parametrize(
+    "call", ["snowflake_generate('m'{})", "snowflake_settled('m'{})", "snowflake_reserve(1, 'm'{})"]
+)
+def test_layout_that_no_default_has_is_refused(db, kind, call):
+    wrong, right = ("SELECT " + call.format(layout) for layout in ("", ", 'discord'"))
+    db.execute(f"CREATE SEQUENCE m; {wrong}")
+    db.execute("CREATE " + kind.format("DEFAULT snowflake_generate('m', 'discord')"))
+    error = db.error(wrong)
+    assert error.sqlstate == "22023" and '"discord"' in error.message_detail
+    db.execute(f"{right}; CREATE TABLE u (id bigint DEFAULT snowflake_generate('m')); {wrong}")

@@ -141,15 +141,11 @@ def test_under_row_security(db, role, key):
     )
 
 
-@pytest.mark.parametrize("type, prefix", [("bigint", "snowflake"), ("uuid", "idgen_uuid_v7")])
+@pytest.mark.parametrize("type, prefix", [("bigint", "tsid"), ("uuid", "idgen_uuid_v7")])
 def test_bound_functions_on_plain_columns(db, type, prefix):
     day = make_days(db, prefix, type)
-    assert_one_partition_by_index(
-        db,
-        f"""SELECT * FROM t
-        WHERE id BETWEEN {prefix}_min({day}) AND {prefix}_max({day} + interval '7 minutes')""",
-        10,
-    )
+    low, high = f"{prefix}_min({day} + interval '1 s')", f"{prefix}_max({day} + interval '7 min')"
+    assert_one_partition_by_index(db, f"SELECT * FROM t WHERE id BETWEEN {low} AND {high}", 9)
 
 
 def test_volatile_operand_is_evaluated_once(sql):
@@ -307,7 +303,7 @@ def test_volatile_sub_select_of_a_partition(db, partitioned):
     )
     if partitioned:
         db.execute("CREATE TABLE p PARTITION OF t FOR VALUES WITH (MODULUS 1, REMAINDER 0)")
-    db.execute("INSERT INTO t SELECT generate_series(1, 1000)")
+    db.execute("INSERT INTO t SELECT 1e13::bigint + generate_series(1, 1000)")
     time = "(SELECT now() WHERE nextval('c') % 2 = 1 AND t.id IS NOT NULL)"
     assert db.value(f"SELECT count(*) FROM t WHERE id <= {time}") == 500
 

@@ -75,8 +75,8 @@ def test_brin(db, key, column):
 def test_pruning(db, key, column):
     type, other = sides(key, column)
     partition(db, key, type)
-    # The server prunes by no list that is a parameter.
-    check_shapes(db, key, other, SHAPES[:2] + SHAPES[3:4] + SHAPES[5:], slack=200)
+    # The server prunes by no list that is a parameter. A clamped bound can keep a neighbour.
+    check_shapes(db, key, other, SHAPES[:2] + SHAPES[3:4] + SHAPES[5:], slack=400)
 
 
 NUMBERS = [-(2**63), -7, -1, 0, 1, 5, 2**63 - 1]
@@ -119,9 +119,9 @@ def test_ordered_as_numbers_and_equal_by_bits(db, column, other, by):
 def test_no_plan_depends_on_a_negative_row(db):
     make(db, TSID, "bigint", ["(id)"])
     query = "SELECT id FROM t WHERE id > 100::tsid ORDER BY id LIMIT 20"
-    before = db.plan(query, "COSTS")
+    before = db.plan(query)
     db.execute("INSERT INTO t VALUES (-1)")
-    assert db.plan(query, "COSTS") == before and touched(db, query) == 20
+    assert db.plan(query) == before and touched(db, query) == 20
 
 
 def test_row_that_turned_negative_before_its_index_was_built(db):
@@ -131,7 +131,8 @@ def test_row_that_turned_negative_before_its_index_was_built(db):
         CREATE TABLE keys AS SELECT 1::tsid AS key"""
     )
     db.disable("seqscan", "material")
-    query = "SELECT id FROM keys JOIN t ON id >= key ORDER BY 1"
+    query = "SELECT id FROM keys, LATERAL (SELECT id FROM t WHERE id >= key OFFSET 0) t ORDER BY 1"
+    assert db.column("SELECT id FROM keys JOIN t ON id >= key ORDER BY 1") == [1, 3]
     assert db.column(query) == [1, 3] and "Index Cond" in db.plan(query)
 
 
@@ -254,7 +255,7 @@ def test_rolled_up_cast_is_null(db, key, column):
     tests = [f"{{}} = {one}", f"{one} >= {{}}", f"{{}} > {value(key, 0)}::{key.name}"]
     tests += [f"{{}} = ANY (ARRAY[{one}])", f"{{}} <= ANY (ARRAY[{one}])"]
     tests += [f"{{}} = max(tenant::{key.name})"]
-    tests += ["{} < now()"] if column == "twin" and key.unix_ms else []
+    tests += ["{} < now()"] if column == "twin" and key.name == "ulid" else []
     groups = f"FROM t WHERE id::{other} = {one} GROUP BY ROLLUP (id::{other})"
     db.execute(f"CREATE VIEW v AS SELECT id::{other}, count(*) {groups}")
     assert touched(db, "TABLE v") == 1

@@ -1,9 +1,11 @@
 """What users computed from a function that has changed is mended by the update, or stops it."""
 
+import re
+
 import pytest
 
 from promise import setup_of
-from releases import VERSIONS
+from releases import ROOT, VERSIONS
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
 
@@ -117,6 +119,12 @@ def test_generated_column_is_computed_again_and_no_trigger_fires(old):
                 REFERENCES flags""",
             "the generated column g",
         ),
+        ("ALTER TABLE t ADD CONSTRAINT c CHECK (length(id::text) = 13)", "constraint c"),
+        (
+            """ALTER TABLE t ADD at timestamptz NOT NULL
+            GENERATED ALWAYS AS (tsid_timestamp(id)) STORED""",
+            "the generated column at",
+        ),
         ("CREATE UNIQUE INDEX one ON t ((true)) WHERE w < 5::tsid", 'unique index "one"'),
     ],
 )
@@ -124,6 +132,24 @@ def test_row_that_would_not_fit_stops_the_update(old, definition, named):
     old.execute(definition)
     assert named in old.error(UPDATE).message_primary
     assert old.value("SELECT extversion FROM pg_extension WHERE extname = 'idgen'") in VERSIONS
+
+
+def test_changelogs_steps_for_a_dump_that_would_not_fit(server, new_database, old):
+    old.execute(
+        """CREATE TABLE p (id tsid) PARTITION BY RANGE (tsid_timestamp(id));
+        CREATE TABLE early PARTITION OF p FOR VALUES FROM (MINVALUE) TO ('2026-01-01Z');
+        INSERT INTO p SELECT id FROM t"""
+    )
+    dump = server.run("pg_dump", old.info.dbname)
+    with pytest.raises(AssertionError, match="violates partition constraint"):
+        server.psql(dump, new_database(install="SELECT").info.dbname)
+
+    steps = (ROOT / "CHANGELOG.md").read_text()
+    target = new_database(install=re.search("`(CREATE EXTENSION idgen VERSION.*?)`", steps)[1])
+    server.psql(dump, target.info.dbname)
+    assert "public.early would violate" in target.error(UPDATE).message_primary
+    target.execute(re.search(r"^ALTER TABLE p DETACH.*?DEFAULT;", steps, re.S | re.M)[0])
+    assert target.value("SELECT count(*) FROM p") == 3
 
 
 def test_users_expressions_run_with_their_owners_rights(server, old, role):

@@ -11,7 +11,7 @@ from key_types import KEY_TYPES
 from mutations import read_all, texts
 from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, repeating, setup_of
 from releases import VERSIONS, installed_from
-from sample import contents, fill
+from sample import check_computed, contents, fill, fill_computed
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
 RESTART = "Restart the server."
@@ -25,8 +25,13 @@ def catalog(cluster, session):
         r"^(\\(un)?restrict|.*binary_upgrade_set_next|SET relfrozenxid).*", "", dump, flags=re.M
     )
     entries = (entry.strip() for entry in dump.split("\n--\n-- Name: ")[1:])
-    return {
+    entries = (
         re.sub(r"\{\d[\d,]*\}|\n-- PostgreSQL database dump complete.*", "", e) for e in entries
+    )
+    # The members of a family come in no fixed order.
+    return {
+        "".join(sorted(re.split(r" ,\n|;|\n", e))) if "OPERATOR FAMILY;" in e else e
+        for e in entries
     }
 
 
@@ -72,21 +77,22 @@ def test_a_difference_is_noticed(server, db, difference):
 @every_release
 def test_nothing_that_was_released_is_gone(new_database, version):
     """Nor is a type stored otherwise. Creating the old version also finds each of its C symbols."""
-    query = """SELECT pg_describe_object(classid, objid, 0), pg_get_function_arguments(p.oid),
-            pg_get_function_result(p.oid), typlen, typbyval, typalign, typstorage
+    query = """SELECT pg_describe_object(classid, objid, 0), pg_get_function_result(p.oid),
+            pg_get_function_identity_arguments(p.oid), typlen, typbyval, typalign, typstorage
         FROM pg_depend d LEFT JOIN pg_proc p ON (p.tableoid, p.oid) = (classid, objid)
         LEFT JOIN pg_type t ON (t.tableoid, t.oid) = (classid, objid) WHERE deptype = 'e'
         AND coalesce(obj_description(objid, classid::regclass::name), '') !~ '^internal:'
         AND pg_describe_object(classid, objid, 0) !~ '^operator #'"""
     old, new = (new_database(install=setup_of(v)).rows(query) for v in (version, None))
-    assert len(old) > 300 and set(old) - set(new) == set()
+    refused = {f"function typeid_{end}(timestamp with time zone)" for end in ("min", "max")}
+    assert len(old) > 300 and {name for name, *_ in set(old) - set(new)} == refused
 
 
 def operate(session):
     for name in SEQUENCES:
         session.execute("SELECT idgen_advance(%s, now()), idgen_reset(%s)", [name, name])
     assert sorted(session.column("SELECT generator::text FROM idgen_status")) == SEQUENCES
-    assert session.rows("SELECT * FROM idgen_check()") == []
+    assert session.rows("SELECT * FROM idgen_check() WHERE problem <> 'future_ids'") == []
 
 
 @every_release
@@ -134,21 +140,26 @@ def test_what_the_release_stored_opens_whole(new_cluster, behind, released_files
             session.execute(SETUP)
             assert version in session.column("SELECT extversion FROM pg_extension")
             fill(session)
+            fill_computed(session)
             before = contents(session)
             witness.draw(session)
         dump = behind.run("pg_dump", "postgres")
+        behind.run("pg_dump", "-Fc", "-f", "dump", "postgres")
         behind.stop()
 
     behind.clock.shift(-HOUR)
     session = behind.restart().connect()
-    session.execute("CREATE DATABASE restored")
-    behind.psql(dump, "restored")
-    restored = behind.connect("restored")
-    assert contents(restored) == before
-    witness.copy().draw(restored)
+    behind.psql("CREATE DATABASE plain; CREATE DATABASE custom")
+    behind.psql(dump, "plain")
+    behind.run("pg_restore", "--exit-on-error", "-j2", "-d", "custom", "dump")
+    for restored in map(behind.connect, ("plain", "custom")):
+        assert contents(restored) == before
+        check_computed(restored)
+        witness.copy().draw(restored)
     for statement in ("SELECT", UPDATE):
         session.execute(statement)
         assert contents(session) == before
+        check_computed(session)
         witness.draw(session)
 
 
@@ -202,9 +213,10 @@ def test_what_the_release_read_is_read_alike(new_cluster, released_files, versio
         old.execute(SETUP)
     calls = [f"t::{key.name}" for key in KEY_TYPES]
     calls += ["t::idgen_layout", "shortuuid_from_legacy(t)", "idgen_slugify(t)"]
+    restoring = cluster.connect(options="-c check_function_bodies=off")
     for call in calls:
         inputs = texts(3000, call)
-        then, now = (read_all(session, call, inputs) for session in (old, cluster.connect()))
+        then, now = (read_all(session, call, inputs) for session in (old, restoring))
         assert [(a, b) for a, b in zip(then, now) if a != b and a[0] != "!"] == [], call
 
 
@@ -226,9 +238,11 @@ def test_pg_upgrade(new_cluster, behind, sql, version):
     with old.start(settings).connect() as session:
         session.execute(f"CREATE SCHEMA ids; {setup_of(version)}")
         fill(session)
+        fill_computed(session)
         before = contents(session)
         witness.draw(session)
     session = behind.upgrade_from(old).start(settings).connect()
+    check_computed(session)
     assert contents(session) == before
     witness.draw(session)
 
@@ -240,3 +254,4 @@ def test_pg_upgrade(new_cluster, behind, sql, version):
     assert session.value(members) == sql.value(members)
     assert session.value("SELECT bool_and(amvalidate(oid)) FROM pg_opclass WHERE oid > 16383")
     assert contents(session) == before
+    check_computed(session)

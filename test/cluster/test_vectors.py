@@ -14,15 +14,22 @@ import portable
 BESIDE = pathlib.Path(__file__).resolve().parents[3] / "shared" / "vectors"
 VECTORS = pathlib.Path(os.environ.get("IDGEN_VECTORS", BESIDE))
 
+COUNTED = "int8::bigint BETWEEN 0 AND 999999999999"
+
+
+def dated(time, is_counted):
+    return f"ms({time}) IS NOT DISTINCT FROM CASE WHEN NOT {is_counted} THEN unix_ms END"
+
+
 # By file: conditions that hold for every row. All columns are text; at() and ms() convert Unix
 # milliseconds exactly, and hex() reads bytes.
 CHECKS = {
     "tsid": [
-        "int8::bigint::tsid::text = text",
+        f"int8::bigint::tsid::text = CASE WHEN {COUNTED} THEN int8 ELSE text END",
         "text::tsid::bigint = int8::bigint",
-        "ms(tsid_timestamp(text::tsid)) = unix_ms",
+        dated("tsid_timestamp(text::tsid)", COUNTED),
         "text::tsid BETWEEN tsid_min(at(unix_ms)) AND tsid_max(at(unix_ms))",
-        "tsid_make(at(unix_ms), tsid_node(text::tsid), tsid_counter(text::tsid))::text = text",
+        "tsid_make(at(unix_ms), tsid_node(text::tsid), tsid_counter(text::tsid)) = text::tsid",
     ],
     "shortuuid": [
         "uuid::uuid::shortuuid::text = text",
@@ -33,7 +40,10 @@ CHECKS = {
     "base58_uuid": [
         "uuid::uuid::base58::text = flickr_padded",
         "flickr_padded::base58::uuid::text = uuid",
-        "flickr_unpadded::base58::uuid::text = uuid",
+        """CASE WHEN length(flickr_unpadded) = 22
+            OR length(flickr_unpadded) >= 16 AND idgen_uuid_version(uuid::uuid) IN (4, 7)
+        THEN flickr_unpadded::base58::uuid::text = uuid
+        ELSE base58_try(flickr_unpadded) IS NULL END""",
         "base58_encode(uuid_send(uuid::uuid), 'bitcoin') = bitcoin_bytes",
     ],
     "base58_bytes": [
@@ -86,9 +96,10 @@ CHECKS = {
     ],
     # The list itself is not among the vectors, so the spelling that it blocked stands in for it.
     "sqids_blocklist": [
+        "sqids_decode(text, alphabet, min_length::int) = numbers::bigint[]",
         """sqids_decode(text, alphabet, min_length::int,
                         ARRAY[sqids_encode(numbers::bigint[], alphabet, min_length::int)])
-           = numbers::bigint[]"""
+           = numbers::bigint[]""",
     ],
 }
 
@@ -96,7 +107,7 @@ CHECKS = {
 PLAIN_CHECKS = {
     "tsid": [
         "tsid_from_bigint(int8::bigint) = text AND tsid_to_bigint(text) = int8::bigint",
-        "ms(tsid_timestamp(text)) = unix_ms",
+        dated("tsid_timestamp(text)", COUNTED),
     ],
     "shortuuid": [
         "shortuuid_from_uuid(uuid::uuid) = text AND shortuuid_to_uuid(text)::text = uuid"
@@ -104,10 +115,12 @@ PLAIN_CHECKS = {
     "base58_uuid": [
         "base58_from_uuid(uuid::uuid) = flickr_padded",
         "base58_from_uuid(uuid::uuid, pad => false) = flickr_unpadded",
-        "base58_to_uuid(flickr_unpadded)::text = uuid",
+        "length(flickr_unpadded) < 16 OR base58_to_uuid(flickr_unpadded)::text = uuid",
         "base58_to_uuid(bitcoin_bytes, 'bitcoin')::text = uuid",
     ],
-    "snowflake": ["ms(snowflake_timestamp(id::bigint, {layout})) = unix_ms"],
+    "snowflake": [
+        dated("snowflake_timestamp(id::bigint, {layout})", COUNTED.replace("int8", "id"))
+    ],
     "uuid_time": ["ms(idgen_uuid_timestamp(uuid::uuid)) = unix_ms"],
     "ulid": [
         "ulid_from_uuid(uuid::uuid) = text AND ulid_to_uuid(text)::text = uuid",

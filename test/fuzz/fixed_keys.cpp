@@ -20,6 +20,9 @@ template <class F> static void check(std::string_view input) {
 FUZZ(input) {
     for_each_fixed_format([input]<class F>(F) { check<F>(input); });
 
+    if (Tsid::Value key; !refused(Tsid::parse(input, key), input))
+        require(print_and_read_back<Tsid>(key) == input || input.size() == Tsid::width);
+
     if (Shortuuid::Value key; !refused(Shortuuid::parse_legacy(input, key), input)) {
         std::string text(Shortuuid::width, '?');
         Shortuuid::print_legacy(key, text.data());

@@ -123,16 +123,26 @@ TEST(Unicode, AgreesWithGlibc) {
     freelocale(locale);
 }
 
-TEST(Tsid, FindsTheNextIdOfDigits) {
-    uint64_t next = bits(20);
-    for (uint64_t id = next; id-- > 0;) {
-        std::string text(Tsid::width, '?');
+TEST(Tsid, PrintsACountedIdInDecimal) {
+    for (const uint64_t id : {uint64_t{0}, uint64_t{32}, counted_ids - 1, counted_ids}) {
+        std::string text(Tsid::text_size(to_bytes<8>(id)), '?');
         Tsid::print(to_bytes<8>(id), text.data());
-        next = all_digits(text) ? id : next;
-        ASSERT_EQ(Tsid::next_of_digits(id), next);
+        EXPECT_EQ(text, id < counted_ids ? std::to_string(id) : "00000X3AAA400");
+        Tsid::Value read;
+        ASSERT_FALSE(Tsid::parse(text, read));
+        EXPECT_EQ(Tsid::number(read), id);
     }
-    EXPECT_FALSE(Tsid::next_of_digits(UINT64_MAX));
-    EXPECT_FALSE(Tsid::next_of_digits(uint64_t{9} << 60 | uint64_t{10} << 55));
+}
+
+TEST(Tsid, KnowsWhatLooksLikeANumber) {
+    std::mt19937_64 random{13};
+    for (int i = 0; i < 20000; i++) {
+        const uint64_t id = random() & random() & random();
+        std::string text(Tsid::width, '?');
+        PaddedTsid::print(to_bytes<8>(id), text.data());
+        ASSERT_EQ(Tsid::looks_like_a_number(id),
+                  text.find_first_not_of("0123456789ABCDEF", 2) == std::string::npos);
+    }
 }
 
 } // namespace

@@ -13,9 +13,16 @@ constexpr bool has_uuid_length(std::string_view text) {
     return text.size() >= 32 && text.size() <= 41;
 }
 
-// Unpadded text in base 57 or 58 is read, but a generated UUID is all but never this short: one of
-// version 7 has 21 digits, and a random one has fewer than 16 once in a million million.
-constexpr bool is_too_short_for_uuid(std::string_view digits) { return digits.size() < 16; }
+// For unpadded text in base 57 or 58. A generated UUID is all but never this short: one of version
+// 7 has 21 digits, and a random one has fewer than 16 once in a million million.
+inline Fault check_unpadded(std::string_view digits) {
+    if (digits.size() >= 16)
+        return {};
+    return {Fault::doubtful,
+            "It has fewer than 16 characters, so it is a word or an id that was cut short.", 0,
+            "If it is meant, pad it to 22 characters with the first of its alphabet, as by "
+            "lpad(input, 22, '1') for base58."};
+}
 
 // 32 hex digits, optionally in braces, with an optional hyphen between any groups of four.
 inline Fault parse_uuid_text(std::string_view text, Bytes<16> &out) {

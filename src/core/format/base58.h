@@ -3,18 +3,30 @@
 
 #include "core/codec/base58_bytes.h"
 #include "core/format/key_format.h"
+#include "core/format/uuid.h"
 
 namespace idgen {
 
 struct Base58 : DigitFormat<Base58, 16, 22> {
     static constexpr const char *name = "base58";
     static constexpr const Alphabet<58> &alphabet = base58_bytes::flickr;
-    static constexpr const char *length_rule = "A UUID in base 58 has 1 to 22 characters.";
+    static constexpr const char *length_rule = "A UUID in base 58 has 16 to 22 characters.";
     static constexpr const char *largest_rule =
         "The value exceeds 128 bits; it may be in another alphabet.";
 
-    // Also reads the unpadded form that the Ruby gem writes.
-    static Fault parse(std::string_view text, Value &out, const Alphabet<58> &digits = alphabet) {
+    // The Ruby gem does not pad. Its ids are told by their version from one that lost a character.
+    static Fault parse(std::string_view text, Value &out) {
+        const Fault fault = parse_in(text, out, alphabet);
+        if (fault || text.size() >= width || uuid::version(out) == 4 || uuid::version(out) == 7)
+            return fault;
+        return {Fault::doubtful,
+                "It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have "
+                "lost one.",
+                0, "If it is meant, pad it: lpad(input, 22, '1')."};
+    }
+
+    // Padded or not.
+    static Fault parse_in(std::string_view text, Value &out, const Alphabet<58> &digits) {
         if (text.size() == width) [[likely]]
             return Codec::parse(text.data(), digits, largest_rule, out);
         if (text.empty() || text.size() > width)
@@ -24,7 +36,8 @@ struct Base58 : DigitFormat<Base58, 16, 22> {
         std::array<char, width> padded;
         padded.fill(digits.digits[0]);
         std::copy_backward(text.begin(), text.end(), padded.end());
-        return Codec::parse(padded.data(), digits, largest_rule, out);
+        const Fault fault = Codec::parse(padded.data(), digits, largest_rule, out);
+        return fault ? fault : check_unpadded(text);
     }
 
     // Writes `width` characters and returns the part that is wanted.

@@ -102,6 +102,10 @@ static_assert(sizeof(Layout) == 48 && std::has_unique_object_representations_v<L
 
 inline constexpr UnixMs start_of_2020 = 1577836800000;
 
+// A 64-bit id below this was counted by a sequence, not generated, and has no time. As a tsid it
+// would date from the first four minutes of 2020, before any TSID library.
+inline constexpr uint64_t counted_ids = 1'000'000'000'000;
+
 inline constexpr Layout tsid_layout = Layout::of(
     {{Field::time, bits(42)}, {Field::node, bits(10)}, {Field::counter, bits(12)}}, start_of_2020);
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/format/key_format.h"
+#include "core/unicode.h"
 
 #include <optional>
 
@@ -20,12 +21,9 @@ struct ScopedId {
     using Value = ByteBuffer<longest>;
     using View = ByteView;
 
-    // Controls, Unicode's white space, and the two invisible characters that pasting brings along.
-    // The list is fixed: an id that was stored must always read back.
+    // Controls and blanks. The list is fixed: an id that was stored must always read back.
     static constexpr bool is_forbidden(char32_t c) {
-        return c <= ' ' || (c >= 0x7f && c <= 0xa0) || c == 0x1680 ||
-               (c >= 0x2000 && c <= 0x200b) || c == 0x2028 || c == 0x2029 || c == 0x202f ||
-               c == 0x205f || c == 0x3000 || c == 0xfeff;
+        return c < ' ' || (c >= 0x7f && c < 0xa0) || unicode::is_blank(c);
     }
 
     // Looks at ASCII only. The caller knows the encoding, and checks the other characters.

@@ -22,14 +22,16 @@ struct Shortuuid : DigitFormat<Shortuuid, 16, 22> {
     // The oldest releases did not pad.
     static Fault parse_legacy(std::string_view text, Value &out) {
         if (text.empty() || text.size() > width || alphabet.find_invalid(text) < text.size())
-            return stray_character_or({Fault::length, "A legacy shortuuid has 1 to 22 characters."},
-                                      text, alphabet);
+            return stray_character_or(
+                {Fault::length, "A legacy shortuuid has 16 to 22 characters."}, text, alphabet);
         std::array<char, width> reversed;
         reversed.fill(alphabet.digits[0]);
         std::copy(text.begin(), text.end(), reversed.rbegin());
         if (parse({reversed.data(), width}, out))
             return {Fault::overflow, "Read from right to left, the value exceeds 128 bits."};
-        return {};
+        Fault fault = check_unpadded(text);
+        fault.hint = "If it is meant, pad it: rpad(input, 22, '2').";
+        return fault;
     }
 };
 

@@ -10,7 +10,7 @@ SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off
 BEGIN ATOMIC
 --# A domain has the output function of its base type, so that function stands for the type here.
 --# `room` is the greatest whole number that a column holds exactly, if there is one.
-    WITH columns AS MATERIALIZED (
+    WITH RECURSIVE columns AS MATERIALIZED (
         SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
                format_type(t.oid, a.atttypmod) AS type,
                format('%s.%I', a.attrelid::regclass, a.attname) AS name,
@@ -28,10 +28,6 @@ BEGIN ATOMIC
         JOIN pg_class r ON r.oid = a.attrelid AND r.relkind IN ('r', 'p', 'f') AND r.oid >= 16384
         JOIN pg_type t ON t.oid = a.atttypid
         WHERE a.attnum > 0
-    ), tsids AS MATERIALIZED (
-        SELECT relation, attnum, root, format('%s.%I', root, attname) AS root_name
-        FROM (SELECT *, coalesce(pg_partition_root(relation), relation) AS root FROM columns) c
-        WHERE output = '@extschema@.tsid_out'::regproc
     ), defaults AS MATERIALIZED (
         SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
         FROM @extschema@.idgen_defaults() d
@@ -40,6 +36,12 @@ BEGIN ATOMIC
         SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
                confrelid AS parent_relation, unnest(confkey) AS parent
         FROM pg_constraint WHERE contype = 'f' AND conparentid = 0
+--# Each column with a default, and each that refers to it through any chain of foreign keys.
+    ), holders (from_relation, from_attnum, relation, attnum) AS (
+        SELECT relation, attnum, relation, attnum FROM defaults
+        UNION
+        SELECT from_relation, from_attnum, child_relation, child
+        FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
     ), status AS MATERIALIZED (
         SELECT * FROM @extschema@.idgen_all_generators() generator,
                       @extschema@.idgen_generator_row(generator)
@@ -47,16 +49,16 @@ BEGIN ATOMIC
     SELECT '', '', '', '' WHERE false
 @include template/rule.sql PROBLEM=derived_node
 @include template/rule.sql PROBLEM=far_ahead
+@include template/rule.sql PROBLEM=future_ids
 @include template/rule.sql PROBLEM=leftover_nextval
-@include template/rule.sql PROBLEM=legacy_ids
 @include template/rule.sql PROBLEM=mixed_foreign_key
 @include template/rule.sql PROBLEM=narrow_column
 @include template/rule.sql PROBLEM=near_end
+@include template/rule.sql PROBLEM=not_checked
 @include template/rule.sql PROBLEM=off_series
 @include template/rule.sql PROBLEM=replicated_generator
-@include template/rule.sql PROBLEM=replicated_tsid
-@include template/rule.sql PROBLEM=tsid_as_number
 @include template/rule.sql PROBLEM=unusable_node
+@include template/rule.sql PROBLEM=wrong_format
     ORDER BY 1, 2;
 END;
 @include template/usual_path.sql

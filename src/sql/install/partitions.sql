@@ -1,19 +1,25 @@
 -- Partitions by the time in the key.
 
-CREATE FUNCTION idgen_partitions(
+{{CREATE}} FUNCTION idgen_partitions(
     parent regclass, OUT partition regclass, OUT since timestamptz, OUT until timestamptz
 ) RETURNS SETOF record
-    AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE STRICT ROWS 100;
+    AS 'MODULE_PATHNAME', 'idgen_partitions_v2' LANGUAGE c VOLATILE STRICT ROWS 100;
 COMMENT ON FUNCTION idgen_partitions(regclass) IS 'the partitions of a table, with the times of their keys';
 
-CREATE FUNCTION idgen_partition_bound(regclass, timestamptz, upper boolean) RETURNS text
+CREATE FUNCTION idgen_partition_spans(
+    parent regclass, OUT partition regclass, OUT since timestamptz, OUT until timestamptz
+) RETURNS SETOF record
+    AS 'MODULE_PATHNAME', 'idgen_partitions' LANGUAGE c VOLATILE STRICT ROWS 100;
+COMMENT ON FUNCTION idgen_partition_spans(regclass) IS 'internal: the same, as if counted ids had a time';
+
+{{CREATE}} FUNCTION idgen_partition_bound(regclass, timestamptz, upper boolean) RETURNS text
     AS 'MODULE_PATHNAME' LANGUAGE c VOLATILE STRICT;
 COMMENT ON FUNCTION idgen_partition_bound(regclass, timestamptz, boolean)
     IS 'internal: the SQL for a bound of a new partition';
 
 --# Months are counted from January 2000, weeks from its first Monday, and the rest from its first day.
-CREATE FUNCTION idgen_periods(period interval, since timestamptz, until timestamptz)
-RETURNS SETOF tstzrange LANGUAGE plpgsql IMMUTABLE STRICT
+{{CREATE}} FUNCTION idgen_periods(period interval, since timestamptz, until timestamptz)
+RETURNS SETOF tstzrange LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
 SET search_path = pg_catalog, pg_temp SET TimeZone = UTC AS $$
 DECLARE
     months numeric := 12 * extract(year FROM period) + extract(month FROM period);
@@ -47,7 +53,7 @@ COMMENT ON FUNCTION idgen_periods(interval, timestamptz, timestamptz)
 
 --# It runs with the caller's rights. Attaching a table, unlike CREATE TABLE ... PARTITION OF, does not
 --# stop the parent's readers and writers. Our schema is looked up, as it may have been renamed.
-CREATE FUNCTION idgen_create_partitions(
+{{CREATE}} FUNCTION idgen_create_partitions(
     parent regclass, period interval, until timestamptz, since timestamptz DEFAULT now()
 ) RETURNS SETOF regclass LANGUAGE plpgsql VOLATILE STRICT
 SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET DateStyle = ISO AS $$
@@ -63,19 +69,21 @@ DECLARE
     name text;
     tries integer;
     child text;
+    statement text;
 BEGIN
     -- This refuses a table that is not partitioned by a time.
     EXECUTE format('SELECT %s($1, $2, false)', bound) USING parent, since;
     -- A second caller waits here, and then finds the partitions made.
     EXECUTE format('LOCK TABLE ONLY %s IN SHARE UPDATE EXCLUSIVE MODE', parent);
     SELECT relname, relnamespace::regnamespace AS schema, relowner::regrole AS owner,
+           relreplident, relrowsecurity, relforcerowsecurity,
            (SELECT format('TABLESPACE %I', spcname) FROM pg_tablespace WHERE oid = reltablespace) AS place
     INTO STRICT source FROM pg_class WHERE oid = parent;
 
     FOR gap IN EXECUTE format(
         'SELECT unnest(multirange(wanted) - coalesce(taken, ''{}''))
          FROM %s.idgen_periods($2, $3, $4) wanted,
-              (SELECT range_agg(tstzrange(since, until)) FROM %1$s.idgen_partitions($1)
+              (SELECT range_agg(tstzrange(since, until)) FROM %1$s.idgen_partition_spans($1)
                WHERE since <= until) existing (taken)
          ORDER BY 1', ours) USING parent, period, since, until
     LOOP
@@ -99,6 +107,25 @@ BEGIN
         EXECUTE format('SELECT %s($1, lower($2), false), %1$s($1, upper($2), true)', bound)
         INTO low, high USING parent, gap;
         EXECUTE format('ALTER TABLE %s ATTACH PARTITION %s FOR VALUES FROM (%s) TO (%s)', parent, child, low, high);
+
+        -- Default privileges may have opened it, and the parent's policies do not cover it.
+        FOR statement IN
+            SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', child, coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
+            FROM pg_class, aclexplode(relacl) WHERE oid = child::regclass AND grantee <> relowner
+            UNION ALL
+            SELECT format('ALTER TABLE %s %s', child, change) FROM unnest(ARRAY[
+                CASE WHEN source.relrowsecurity THEN 'ENABLE ROW LEVEL SECURITY' END,
+                CASE WHEN source.relforcerowsecurity THEN 'FORCE ROW LEVEL SECURITY' END,
+                'REPLICA IDENTITY ' || CASE source.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' ELSE (
+                    SELECT format('USING INDEX %I', relname) FROM pg_index identity
+                    JOIN pg_inherits ON inhparent = identity.indexrelid
+                    JOIN pg_index own ON (own.indexrelid, own.indrelid) = (inhrelid, child::regclass)
+                    JOIN pg_class ON oid = own.indexrelid
+                    WHERE identity.indrelid = parent AND identity.indisreplident) END]) change
+            WHERE change IS NOT NULL
+        LOOP
+            EXECUTE statement;
+        END LOOP;
         RETURN NEXT child::regclass;
     END LOOP;
 EXCEPTION WHEN check_violation THEN

@@ -1,5 +1,5 @@
 -- Slugs
 
-CREATE FUNCTION idgen_slugify(title text) RETURNS text
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+{{CREATE}} FUNCTION idgen_slugify(title text) RETURNS text
+    AS 'MODULE_PATHNAME', 'idgen_slugify_v2' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_slugify(text) IS 'the words of a title in lower case, joined by hyphens';

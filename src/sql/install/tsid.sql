@@ -1,8 +1,8 @@
 -- tsid
 
-@set EQ_SUPPORT="SUPPORT idgen_twin_support"
+@set VERSION=_v2 EQ_SUPPORT="SUPPORT idgen_twin_support"
 @include template/fixed_key.sql KEY=tsid RANGE_SEL=idgen_range_sel STORAGE="LIKE = bigint"
-COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of Crockford base 32';
+COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of base 32, or in decimal if counted';
 @include template/internal.sql KEY=tsid VERB=distance ARGS="internal, internal" RESULT=float8 ROLE="BRIN support"
 @include template/twin.sql KEY=tsid TWIN=bigint HASH=hashint8 HASH_EXTENDED=hashint8extended DISTANCE=tsid_distance BITS_MARK=# BITS_SUFFIX=_bits
 
@@ -58,7 +58,7 @@ COMMENT ON FUNCTION tsid_make(timestamptz, bigint, bigint) IS 'the tsid with the
 
 @set KEY=tsid TWIN=bigint
 @include template/plain_text.sql
-@include template/plain_field.sql VERB=timestamp RESULT=timestamptz
+@include template/plain_field.sql VERB=timestamp SUFFIX=_v2 RESULT=timestamptz
 @include template/plain_field.sql VERB=node RESULT=integer
 @include template/plain_field.sql VERB=counter RESULT=integer
 @include template/settled.sql NAME=tsid C_NAME=tsid RESULT=tsid ARGS= TYPES=

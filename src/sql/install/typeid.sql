@@ -9,9 +9,16 @@ CREATE FUNCTION typeid_generate(prefix text DEFAULT '') RETURNS typeid
     AS 'MODULE_PATHNAME', 'idgen_typeid_generate' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION typeid_generate(text) IS 'a new typeid, greater than all before it of its prefix';
 
-@include template/typeid_at.sql VERB=generate_at VOLATILITY=VOLATILE ABOUT="a new typeid that carries the given time"
-@include template/typeid_at.sql VERB=min VOLATILITY=IMMUTABLE ABOUT="the least id in the millisecond of a time"
-@include template/typeid_at.sql VERB=max VOLATILITY=IMMUTABLE ABOUT="the greatest id in the millisecond of a time"
+CREATE FUNCTION typeid_generate_at(prefix text, at timestamptz) RETURNS typeid
+    AS 'MODULE_PATHNAME', 'idgen_typeid_generate_at' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_generate_at(text, timestamptz) IS 'a new typeid that carries the given time';
+
+CREATE FUNCTION typeid_generate_at(at timestamptz) RETURNS typeid
+    AS 'MODULE_PATHNAME', 'idgen_typeid_generate_at' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION typeid_generate_at(timestamptz) IS 'a new typeid that carries the given time, with no prefix';
+
+@include template/typeid_bound.sql VERB=min ABOUT=least
+@include template/typeid_bound.sql VERB=max ABOUT=greatest
 
 CREATE FUNCTION typeid_make(prefix text, id uuid) RETURNS typeid
     AS 'MODULE_PATHNAME', 'idgen_typeid_make' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
@@ -52,4 +59,4 @@ COMMENT ON FUNCTION typeid_to_uuid(text, text)
 @include template/typeid_cast.sql TO=base58
 @include template/typeid_cast.sql TO=shortuuid
 
-@include template/settled.sql NAME=typeid C_NAME=typeid RESULT=typeid ARGS="prefix text DEFAULT ''" TYPES=text
+@include template/settled.sql NAME=typeid C_NAME=typeid RESULT=typeid ARGS="prefix text DEFAULT idgen_missing_prefix()" TYPES=text

@@ -1,6 +1,6 @@
 --# The functions of a key type KEY that starts with a time.
 CREATE FUNCTION {{KEY}}_timestamp(id {{KEY}}) RETURNS timestamptz
-    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_timestamp' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_timestamp{{VERSION|}}' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION {{KEY}}_timestamp({{KEY}}) IS 'the time in the id';
 
 CREATE FUNCTION {{KEY}}_min(at timestamptz) RETURNS {{KEY}}

@@ -1,7 +1,7 @@
 --# One comparison of a key's time with a timestamptz, in the order LEFT, RIGHT. It stays out of the
 --# btree family, where the planner would infer from it that keys of one time are equal.
 CREATE FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) RETURNS boolean
-    AS 'MODULE_PATHNAME', 'idgen_{{LEFT}}_{{RIGHT}}_{{VERB}}'
+    AS 'MODULE_PATHNAME', 'idgen_{{LEFT}}_{{RIGHT}}_{{VERB}}{{VERSION|}}'
     LANGUAGE c IMMUTABLE STRICT LEAKPROOF PARALLEL SAFE SUPPORT idgen_time_support;
 COMMENT ON FUNCTION {{PREFIX}}_{{VERB}}({{LEFT}}, {{RIGHT}}) IS 'internal: implements {{OP}}';
 CREATE OPERATOR pg_catalog.{{OP}} (

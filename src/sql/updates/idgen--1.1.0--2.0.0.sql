@@ -12,8 +12,8 @@ CREATE OR REPLACE FUNCTION idgen_sequence_calls(
     AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE ROWS 1;
 
 @include install/interleave.sql
-@include install/check.sql
 @include updates/planner.sql
+@include updates/traps.sql
 @include updates/row_comparisons.sql
 @include updates/stored.sql
 @include install/privileges.sql

@@ -15,9 +15,10 @@ CREATE FUNCTION @extschema@.idgen_partition_test(oid) RETURNS text
 DO $$
 DECLARE
     ours CONSTANT oid := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
-    changed_names CONSTANT text := '^((tsid_bigint|idgen_bigint_tsid)_(lt|le|gt|ge|cmp))$';
+    changed_names CONSTANT text := '^(tsid_(out|to_text|timestamp)|snowflake_timestamp|idgen_slugify|\w+_try'
+        '|(tsid_(bigint|timestamptz)|idgen_(bigint|timestamptz)_tsid)_(lt|le|gt|ge|cmp))$';
     -- What a function that calls one of those would have in its definition.
-    telltale text := 'tsid';
+    telltale text := 'tsid|snowflake_timestamp|idgen_slugify|_try';
     changed oid[];
     wrappers oid[];
     calls_changed text;

@@ -2,7 +2,7 @@
 SELECT child.name,
        format('It is %s, and constraint %I makes it refer to %s, which is %s.',
               child.type, f.conname, parent.name, parent.type),
-       'Give both columns one type, or an id that is read from one can be misread by the other.'
+       'Give both columns one type, or a client gets two texts for one id, and finds no match.'
 FROM foreign_keys f
 JOIN columns child ON (child.relation, child.attnum) = (f.child_relation, f.child)
 JOIN columns parent ON (parent.relation, parent.attnum) = (f.parent_relation, f.parent)
