@@ -1,8 +1,8 @@
 // Keeps a generator from racing ahead of the clock.
 //
-// There is one rule: past the free lead, a caller sleeps for as long as its id would move the
-// generator ahead. It does not matter whether a full tick, a change of layout or a nextval() on the
-// sequence made that step.
+// Past the free lead, a caller sleeps for as long as its id would move the generator ahead, whether
+// a full tick, a change of layout or a nextval() on the sequence made that step. Only a leap that
+// looks like a restored or advanced lease is taken at once: see throttle.cpp.
 #pragma once
 
 #include "core/gen/ledger.h"

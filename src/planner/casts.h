@@ -12,6 +12,12 @@ inline bool bits_decide(Oid type, int strategy) {
     return strategy == BTEqualStrategyNumber || !get_typbyval(type);
 }
 
+// Whether a value is the same number as a tsid and as a bigint.
+inline bool is_natural_constant(const Expr *value) {
+    const auto *constant = as<const Const>(value);
+    return IsA(value, Const) && !constant->constisnull && DatumGetInt64(constant->constvalue) >= 0;
+}
+
 // The type that an operand of one of our comparisons had before its cast, if that is a twin of the
 // `other` operand's, or the same. Otherwise it is the operand's type.
 Oid uncast_type(Expr *expression, Oid other);

@@ -5,6 +5,7 @@
 
 #include "planner/casts.h"
 #include "planner/lists.h"
+#include "planner/rows.h"
 #include "planner/time.h"
 
 namespace idgen {
@@ -59,6 +60,8 @@ Expr *rewrite_condition(PlannerInfo *root, Expr *condition) {
         set_sa_opfuncid(list);
         if (compared_by(list->opfuncid) == Compared::twins)
             return by_own_operator(root, list);
+    } else if (IsA(condition, RowCompareExpr)) {
+        use_own_operators(as<RowCompareExpr>(condition));
     } else if (is_andclause(condition) || is_orclause(condition)) {
         check_stack_depth();
         rewrite_each(root, as<BoolExpr>(condition)->args, is_andclause(condition));

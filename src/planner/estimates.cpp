@@ -37,7 +37,7 @@ bool is_far_end(const Bound &bound) {
     const auto *constant = as<Const>(bound.value);
     if (!IsA(constant, Const) || constant->constisnull)
         return false;
-    if (constant->constlen != -1)
+    if (constant->constlen != -1 || strcmp(type_name(constant->consttype), Typeid::name) != 0)
         return bound.is_lower && constant->constvalue == counted_ids;
     const UnixMs time =
         uuid::leading_ms(KeyDatum<Typeid>::with_bytes(constant->constvalue, Typeid::uuid));
@@ -108,7 +108,8 @@ class Estimator {
     // Of the rows that pass one bound.
     double share(const Bound &bound) const {
         Expr *value = estimated(root_, bound.value);
-        if (!IsA(value, Const))
+        // Older servers let any role give our estimator to an operator of its own.
+        if (!IsA(value, Const) || bound.strategy == InvalidStrategy)
             return DEFAULT_INEQ_SEL;
         if (as<Const>(value)->constisnull)
             return 0;

@@ -10,11 +10,6 @@
 namespace idgen {
 namespace {
 
-bool is_natural_constant(const Expr *value) {
-    const auto *constant = as<const Const>(value);
-    return IsA(value, Const) && !constant->constisnull && DatumGetInt64(constant->constvalue) >= 0;
-}
-
 // A tsid and a bigint are ordered as numbers, but neither type has all numbers of the other. So the
 // value is clamped to the column's type, by the two functions at the end of this file.
 Expr *with_clamped_value(const Comparison &comparison) {
@@ -41,8 +36,12 @@ Expr *by_operator_of(Oid type, const Comparison &comparison) {
 // A condition on such a column moves from HAVING to WHERE only if it has the column's own operator.
 bool is_grouped(const PlannerInfo *root, Expr *column) {
     const auto *var = as<Var>(unlabelled(column));
-    return root && root->parse && root->parse->havingQual && IsA(var, Var) &&
-           var->varlevelsup == 0 && compat::is_grouping(rt_fetch(var->varno, root->parse->rtable));
+    if (!root || !root->parse || !root->parse->havingQual || !IsA(var, Var))
+        return false;
+    // The planner simplifies the condition of an EXISTS under the outer query's root.
+    const List *entries = root->parse->rtable;
+    const auto at = static_cast<int>(var->varno);
+    return at >= 1 && at <= list_length(entries) && compat::is_grouping(rt_fetch(at, entries));
 }
 
 // A join keeps our operator, so that either side's index can serve it. Most cast columns are left

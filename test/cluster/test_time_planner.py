@@ -373,3 +373,13 @@ def test_planning_follows_changed_definitions(db, server):
 
     db.execute(f"DROP TABLE t; DROP EXTENSION idgen; CREATE EXTENSION idgen; {create}")
     assert db.value(query) == 1
+
+
+def test_estimator_on_another_operator(db):
+    db.execute(
+        """CREATE TABLE t AS SELECT generate_series(1, 300)::tsid AS id; ANALYZE t;
+        CREATE FUNCTION f(tsid, tsid) RETURNS boolean LANGUAGE plpgsql AS 'BEGIN RETURN true; END';
+        CREATE OPERATOR <<< (FUNCTION = f, LEFTARG = tsid, RIGHTARG = tsid,
+            RESTRICT = idgen_range_sel)"""
+    )
+    assert db.estimate("SELECT FROM t WHERE id <<< 5::tsid") == 100

@@ -116,6 +116,22 @@ def test_ordered_as_numbers_and_equal_by_bits(db, column, other, by):
             assert i > 0 or "Filter" not in db.plan(f"EXECUTE p (1::{other})")
 
 
+@with_twin
+@pytest.mark.parametrize("column", ["key", "twin"])
+def test_page_after_a_row(db, key, column):
+    type, other = sides(key, column)
+    make(db, key, type, ["(tenant, id)"])
+    after = ", ".join(f"{value(key, n)}::{other}" for n in (7, 25_000))
+    query = f"SELECT FROM t WHERE (tenant, id) > ({after}) ORDER BY tenant, id LIMIT 10"
+    assert touched(db, query) == 10
+
+
+def test_exists_in_a_query_with_having(db):
+    db.execute("CREATE TABLE t AS SELECT 5::tsid AS id, 2 AS n")
+    inner = "SELECT FROM t a JOIN t b USING (n) WHERE b.id = 5::tsid AND b.n = t.n"
+    assert db.value(f"SELECT count(*) FROM t WHERE n = 1 OR EXISTS ({inner}) HAVING count(*) > 0")
+
+
 def test_no_plan_depends_on_a_negative_row(db):
     make(db, TSID, "bigint", ["(id)"])
     query = "SELECT id FROM t WHERE id > 100::tsid ORDER BY id LIMIT 20"
