@@ -24,7 +24,7 @@ REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
 DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
 PG_CPPFLAGS = -I$(top)src
 PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden -fno-plt -MMD -MP
-EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb
+EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb idgen_portable
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -56,7 +56,12 @@ idgen--$(RELEASED)--$(EXTVERSION).sql: outline = updates/$@
 $(DATA_built): $(wildcard $(addprefix $(top)src/sql/,*.* */*.sql */*/*.sql))
 	awk -v directory=$(top)src/sql -f $(top)src/sql/assemble.awk $(top)src/sql/$(outline) > $@
 
-.PHONY: dist deb
+# The portable edition as an extension of plain SQL, for pg_tle and dbdev.
+all: tle
+.PHONY: tle dist deb
+tle: idgen_portable/install.sql
+idgen_portable/install.sql: $(top)idgen-portable.sql $(top)scripts/package-tle
+	sh $(top)scripts/package-tle
 dist:
 	$(top)scripts/package dist $(EXTVERSION)
 deb:

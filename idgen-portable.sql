@@ -1,43 +1,56 @@
--- idgen, the portable edition: ids in plain SQL, for PostgreSQL 14 and later where no extension can
--- be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
+-- idgen 2.0.0, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no extension
+-- can be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
 --
--- Run this whole file as any role that may create objects in the current schema. Run it again, as
--- the same role, to update. It is assembled from src/portable by scripts/assemble-portable.
+-- Run this whole file as any role that may create objects. It installs into the current schema, or
+-- after SET idgen_portable.schema = 'idgen' into that one. Run it again, as the same role, to update.
+-- It is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
+    chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
     path pg_catalog.text := pg_catalog.current_setting('search_path');
+    settings pg_catalog.text[] :=
+        '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
+    saved pg_catalog.text[];
     owner pg_catalog.name;
+    is_1_1 boolean;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
     PERFORM pg_advisory_xact_lock(1768187749, 0);
-    IF home IS NULL THEN
+    IF chosen <> '' THEN
+        home := chosen;
+        IF true AND to_regnamespace(quote_ident(home)) IS NULL THEN
+            EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
+            EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
+        END IF;
+    ELSIF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
-            HINT = 'Put one that exists at the start of search_path.';
+            HINT = 'Name one in idgen_portable.schema.';
     END IF;
-    IF EXISTS (SELECT FROM pg_extension
-               WHERE extname = 'idgen' AND extnamespace = quote_ident(home)::regnamespace) THEN
+    IF EXISTS (SELECT FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
+               WHERE extname = 'idgen' AND extnamespace = to_regnamespace(quote_ident(home))) THEN
         RAISE duplicate_object USING
-            MESSAGE = format('schema "%s" holds the extension "idgen"', home),
+            MESSAGE = concat('schema "', home, '" holds the extension "idgen"'),
             DETAIL = 'The portable edition has the same names, so it needs a schema of its own.',
-            HINT = 'Put that schema at the start of search_path.';
+            HINT = 'Name that schema in idgen_portable.schema.';
     END IF;
 
-    SELECT pg_get_userbyid(proowner) INTO owner FROM pg_proc
-    WHERE oid = to_regprocedure(format('%I.idgen_sql_functions()', home));
+    SELECT pg_get_userbyid(proowner), to_regprocedure(quote_ident(home) || '.idgen_version()') IS NULL
+    INTO owner, is_1_1
+    FROM pg_proc WHERE oid = to_regprocedure(quote_ident(home) || '.idgen_sql_functions()');
     IF owner IS NULL AND NOT true THEN
         RAISE undefined_object USING
-            MESSAGE = format('schema "%s" does not hold the portable edition of idgen', home),
-            HINT = 'Put its schema at the start of search_path.';
+            MESSAGE = concat('schema "', home, '" does not hold the portable edition of idgen'),
+            HINT = 'Name its schema in idgen_portable.schema.';
     END IF;
     -- Not even a superuser may go on, since it would run code that the owner can change.
     IF owner <> current_user THEN
         RAISE insufficient_privilege USING
-            MESSAGE = format('idgen in schema "%s" belongs to role "%s"', home, owner),
-            HINT = format('Run this after SET ROLE %I.', owner);
+            MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
+            HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
     END IF;
 
     script := $script$
@@ -47,6 +60,123 @@ BEGIN
 -- Nothing trusts search_path. A RETURN body is bound now, with only pg_catalog on the path. PL/pgSQL
 -- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
 -- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
+
+-- The update from 1.1.0 begins with its locks.
+
+-- What was computed from a function that has changed. `test` finds a row that no longer fits the object.
+CREATE FUNCTION @schema@.idgen_sql_stale_objects()
+RETURNS TABLE (relation regclass, relkind "char", object text, expression text, test text, repair text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+#variable_conflict use_column
+DECLARE
+    ours CONSTANT oid := (SELECT pronamespace FROM pg_proc WHERE oid = '@schema@.idgen_sql_stale_objects()'::regprocedure);
+    telltale text := 'tsid_timestamp|snowflake_(timestamp|min|max)';
+    changed oid[];
+    wrappers oid[];
+    calls_changed text;
+    is_opaque text;
+BEGIN
+    changed := ARRAY(SELECT oid FROM pg_proc WHERE pronamespace = ours AND proname ~ '^(tsid_timestamp|snowflake_(timestamp|min|max))$');
+    LOOP
+        wrappers := ARRAY(
+            SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+            WHERE p.oid >= 16384 AND p.oid <> ALL (changed) AND l.lanname NOT IN ('c', 'internal')
+              AND concat(p.prosrc, pg_get_function_sqlbody(p.oid), pg_get_function_arguments(p.oid)) ~* telltale);
+        EXIT WHEN wrappers = '{}';
+        changed := changed || wrappers;
+        telltale := (SELECT string_agg(regexp_replace(proname, '\W', '.', 'g'), '|')
+                     FROM pg_proc WHERE oid = ANY (wrappers));
+    END LOOP;
+
+    -- Patterns for the text of a stored tree. A function of the user's may do anything with a tsid.
+    calls_changed := format(':(op)@question@funcid (@percent@s) |@colon@opfamilies [(]o[0-9 ]* @percent@s\M', array_to_string(changed, '|'),
+                            (SELECT oid FROM pg_opfamily WHERE (opfname, opfnamespace) = ('tsid_bigint_ops', ours)));
+    is_opaque := (SELECT concat_ws('|', '[{]COERCEVIAIO', ':(op)@question@funcid (' || string_agg(p.oid::text, '|') || ') ')
+                  FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+                  WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal'));
+
+    RETURN QUERY
+        WITH RECURSIVE parts (part, whole) AS MATERIALIZED (
+            SELECT unnest(ARRAY[typbasetype, typelem]), oid FROM pg_type WHERE typbasetype <> 0 OR typelem <> 0
+            UNION SELECT atttypid, reltype FROM pg_attribute JOIN pg_class c ON c.oid = attrelid WHERE reltype <> 0
+            UNION SELECT rngsubtype, unnest(ARRAY[rngtypid, rngmultitypid]) FROM pg_range
+        ), holders (part, whole) AS (
+            SELECT oid, oid FROM pg_type WHERE typtype = 'd' OR (typname, typnamespace) = ('tsid', ours)
+            UNION SELECT holders.part, parts.whole FROM holders JOIN parts ON parts.part = holders.whole
+        ), tsids (has_tsid) AS MATERIALIZED (
+            SELECT format('type (@percent@s) ', string_agg(whole::text, '|')) FROM holders JOIN pg_type t ON t.oid = part
+            WHERE typtype = 'b'
+        ), objects (step, relation, object, tree, expression, test, repair) AS (
+            -- An index comes first, because the other steps may use it.
+            SELECT 1, indrelid, format('index @percent@s', indexrelid::regclass), concat(indexprs, indpred),
+                   concat_ws(', ', pg_get_expr(indexprs, indrelid), pg_get_expr(indpred, indrelid)),
+                   NULL, format('REINDEX INDEX @percent@s', indexrelid::regclass)
+            FROM pg_index WHERE indisvalid AND coalesce(indexprs, indpred) IS NOT NULL
+            UNION ALL
+            SELECT 2, part.relid, format('the partition key of @percent@s', partrelid::regclass), partexprs::text,
+                   pg_get_expr(partexprs, partrelid),
+                   format('(@percent@s) IS FALSE', pg_get_partition_constraintdef(part.relid)), NULL
+            FROM pg_partitioned_table, pg_partition_tree(partrelid) part WHERE partexprs IS NOT NULL AND part.isleaf
+            UNION ALL
+            -- No trigger fires for the repair, so a foreign key would not be kept.
+            SELECT 3, adrelid, format('the generated column @percent@I', attname), adbin::text, expression,
+                   CASE WHEN EXISTS (SELECT FROM pg_constraint WHERE contype = 'f'
+                                     AND (conrelid = adrelid AND adnum = ANY (conkey)
+                                          OR confrelid = adrelid AND adnum = ANY (confkey))) THEN differs
+                        WHEN attnotnull THEN format('(@percent@s) IS NULL', expression) END,
+                   CASE attgenerated WHEN 's' THEN
+                       format('UPDATE ONLY @percent@s SET @percent@I = DEFAULT WHERE @percent@s', adrelid::regclass, attname, differs) END
+            FROM pg_attrdef JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum) AND attgenerated <> '',
+                 pg_get_expr(adbin, adrelid) expression,
+                 format('@percent@I::pg_catalog.text IS DISTINCT FROM (@percent@s)::@percent@s::pg_catalog.text',
+                        attname, expression, format_type(atttypid, atttypmod)) differs
+            UNION ALL
+            -- It may name a virtual column.
+            SELECT 4, conrelid, format('constraint @percent@I', conname),
+                   concat(conbin, (SELECT string_agg(adbin::text, ' ') FROM pg_attrdef
+                                   JOIN pg_attribute ON (attrelid, attnum, attgenerated) = (adrelid, adnum, 'v')
+                                   WHERE adrelid = conrelid AND adnum = ANY (conkey))),
+                   expression, format('(@percent@s) IS FALSE', expression), NULL
+            FROM pg_constraint, pg_get_expr(conbin, conrelid) expression
+            WHERE contype = 'c' AND convalidated AND conrelid <> 0
+            UNION ALL
+            -- Reading a value's text checks every domain within it.
+            SELECT 4, attrelid, format('constraint @percent@I of domain @percent@s', conname, contypid::regtype), conbin::text, NULL,
+                   format('@percent@I::pg_catalog.text::@percent@s::pg_catalog.text IS NULL AND @percent@1$I::pg_catalog.text IS NOT NULL',
+                          attname, atttypid::regtype), NULL
+            FROM pg_constraint JOIN holders ON part = contypid JOIN pg_attribute ON atttypid = whole
+            WHERE contype = 'c' AND convalidated
+        )
+        SELECT relation::regclass, relkind, object, expression, test, repair
+        FROM objects JOIN pg_class c ON c.oid = relation, tsids
+        WHERE (relkind = 'r' OR relkind = 'm' AND relispopulated) AND NOT pg_is_other_temp_schema(relnamespace)
+          AND (tree ~ calls_changed OR tree ~ has_tsid AND (step = 4 OR tree ~ is_opaque))
+        ORDER BY c.oid, step, repair;
+END
+$$;
+
+DO $$
+DECLARE
+    name regclass;
+BEGIN
+    IF @is_1_1@ THEN
+        SELECT relation INTO name FROM @schema@.idgen_sql_stale_objects() JOIN pg_class c ON c.oid = relation
+        WHERE NOT pg_has_role(relowner, 'USAGE');
+        IF FOUND THEN
+            RAISE insufficient_privilege USING MESSAGE = format('must be owner of @percent@s to update idgen', name),
+                DETAIL = 'It has an index, a constraint or a column that is computed from the time of an id.',
+                HINT = 'Grant its owner''s role to this one, for the update.';
+        END IF;
+        -- A client locks a table before it draws an id for it.
+        FOR name IN SELECT relation FROM @schema@.idgen_sql_stale_objects() WHERE relkind = 'r' ORDER BY random() LOOP
+            EXECUTE format('LOCK TABLE ONLY @percent@s', name);
+        END LOOP;
+        -- Its generators queue for another lock than these do, so none may be running. This only waits.
+        FOR name IN SELECT place FROM @schema@.idgen_sql_generators() ORDER BY random() LOOP
+            EXECUTE format('ALTER SEQUENCE @percent@s OWNED BY NONE', name);
+        END LOOP;
+    END IF;
+END $$;
 
 -- Eight bytes or digits at a time, with no loop. The planner inlines these into PL/pgSQL, once for
 -- each session, and drops the terms past `count`. Places count from 0.
@@ -84,14 +214,14 @@ CREATE FUNCTION @schema@.idgen_sql_number(
 -- Eight bytes that end with the digits of a number.
 CREATE FUNCTION @schema@.idgen_sql_digits(n bigint, count integer, base integer, alphabet bytea)
 RETURNS bytea IMMUTABLE PARALLEL SAFE RETURN int8send(0::bigint
-    | CASE WHEN count > 0 THEN get_byte(alphabet, (n / (base::numeric ^ 0)::bigint % base)::integer)::bigint << 8 * 0 ELSE 0 END
-    | CASE WHEN count > 1 THEN get_byte(alphabet, (n / (base::numeric ^ 1)::bigint % base)::integer)::bigint << 8 * 1 ELSE 0 END
-    | CASE WHEN count > 2 THEN get_byte(alphabet, (n / (base::numeric ^ 2)::bigint % base)::integer)::bigint << 8 * 2 ELSE 0 END
-    | CASE WHEN count > 3 THEN get_byte(alphabet, (n / (base::numeric ^ 3)::bigint % base)::integer)::bigint << 8 * 3 ELSE 0 END
-    | CASE WHEN count > 4 THEN get_byte(alphabet, (n / (base::numeric ^ 4)::bigint % base)::integer)::bigint << 8 * 4 ELSE 0 END
-    | CASE WHEN count > 5 THEN get_byte(alphabet, (n / (base::numeric ^ 5)::bigint % base)::integer)::bigint << 8 * 5 ELSE 0 END
-    | CASE WHEN count > 6 THEN get_byte(alphabet, (n / (base::numeric ^ 6)::bigint % base)::integer)::bigint << 8 * 6 ELSE 0 END
-    | CASE WHEN count > 7 THEN get_byte(alphabet, (n / (base::numeric ^ 7)::bigint % base)::integer)::bigint << 8 * 7 ELSE 0 END
+    | CASE WHEN count > 0 THEN get_byte(alphabet, (n / (base::numeric ^ 0)::bigint @percent@ base)::integer)::bigint << 8 * 0 ELSE 0 END
+    | CASE WHEN count > 1 THEN get_byte(alphabet, (n / (base::numeric ^ 1)::bigint @percent@ base)::integer)::bigint << 8 * 1 ELSE 0 END
+    | CASE WHEN count > 2 THEN get_byte(alphabet, (n / (base::numeric ^ 2)::bigint @percent@ base)::integer)::bigint << 8 * 2 ELSE 0 END
+    | CASE WHEN count > 3 THEN get_byte(alphabet, (n / (base::numeric ^ 3)::bigint @percent@ base)::integer)::bigint << 8 * 3 ELSE 0 END
+    | CASE WHEN count > 4 THEN get_byte(alphabet, (n / (base::numeric ^ 4)::bigint @percent@ base)::integer)::bigint << 8 * 4 ELSE 0 END
+    | CASE WHEN count > 5 THEN get_byte(alphabet, (n / (base::numeric ^ 5)::bigint @percent@ base)::integer)::bigint << 8 * 5 ELSE 0 END
+    | CASE WHEN count > 6 THEN get_byte(alphabet, (n / (base::numeric ^ 6)::bigint @percent@ base)::integer)::bigint << 8 * 6 ELSE 0 END
+    | CASE WHEN count > 7 THEN get_byte(alphabet, (n / (base::numeric ^ 7)::bigint @percent@ base)::integer)::bigint << 8 * 7 ELSE 0 END
 );
 
 -- The last `width` digits of four numbers of eight digits each.
@@ -116,7 +246,7 @@ IMMUTABLE PARALLEL SAFE RETURN (n - 9223372036854775808)::bigint # (1::bigint <<
 -- timestamptz would only be STABLE.
 CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0)
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '1970-01-01'
-    + ms / 1000 * interval '1 s' + (ms % 1000 * 1000 + microseconds) * interval '1 us');
+    + ms / 1000 * interval '1 s' + (ms @percent@ 1000 * 1000 + microseconds) * interval '1 us');
 
 -- The milliseconds from `epoch` to a time, which must be fewer than `span`.
 CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text)
@@ -126,8 +256,8 @@ DECLARE
 BEGIN
     IF elapsed < 0 OR elapsed >= span THEN
         RAISE datetime_field_overflow USING
-            MESSAGE = format('time "%s" is out of range for %s', at, what),
-            DETAIL = format('It must be at or after "%s" and before "%s".',
+            MESSAGE = format('time "@percent@s" is out of range for @percent@s', at, what),
+            DETAIL = format('It must be at or after "@percent@s" and before "@percent@s".',
                             @schema@.idgen_sql_time(epoch), @schema@.idgen_sql_time(epoch + span));
     END IF;
     RETURN elapsed;
@@ -156,7 +286,7 @@ DECLARE
     worth bytea := decode(repeat('00', 128), 'hex');
 BEGIN
     FOR i IN 0 .. length(alphabet) - 1 LOOP
-        worth := set_byte(worth, get_byte(alphabet, i), i % base);
+        worth := set_byte(worth, get_byte(alphabet, i), i @percent@ base);
     END LOOP;
     RETURN worth;
 END $$;
@@ -179,9 +309,9 @@ RETURN length(digits) = width AND ltrim(digits, @schema@.idgen_sql_alphabet(name
 -- Text that is not a clean id: what can be mended is, and the rest is refused as the extension does.
 
 CREATE FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
-RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RAISE USING ERRCODE = code, DETAIL = detail, MESSAGE = format('%s: "%s%s"',
+    RAISE USING ERRCODE = code, DETAIL = detail, MESSAGE = format('@percent@s: "@percent@s@percent@s"',
         problem, left(input, 100), CASE WHEN length(left(input, 101)) > 100 THEN '...' END);
 END $$;
 
@@ -194,7 +324,7 @@ RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20',
 
 -- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
 CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
-LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
     trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
@@ -211,21 +341,23 @@ CREATE FUNCTION @schema@.idgen_sql_unwrap(name text, input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     argument text COLLATE "C" := @schema@.idgen_sql_trim(
-        substring(input COLLATE "C" FROM '(?i)^(?:new [[:space:]]*)?' || name || '[(](.*)[)]$'));
+        substring(input COLLATE "C" FROM '(@question@i)^(@question@@colon@new [[@colon@space:]]*)@question@' || name || '[(](.*)[)]$'));
 BEGIN
     RETURN coalesce(@schema@.idgen_sql_trim(substring(argument FROM '^"(.*)"$')),
                     @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')), argument, input);
 END $$;
 
--- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead.
+-- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead. Other
+-- text is an error if it `raises`, and else NULL.
 CREATE FUNCTION @schema@.idgen_sql_mend(
-    input text, type text, width integer, alphabet text, head text DEFAULT ''
+    input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     problem text := 'invalid input syntax for type ' || type;
     allowed text COLLATE "C" := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     digits text COLLATE "C" := left(whole, 1000);
+    shown text := CASE WHEN raises THEN whole END;
     unwrapped text COLLATE "C";
     stray text;
 BEGIN
@@ -233,36 +365,37 @@ BEGIN
         digits := translate(digits, 'OoIiLl', '001111');
     ELSIF type = 'typeid' THEN
         IF coalesce(substring(digits FROM '^.*_'), '') <> head COLLATE "C" THEN
-            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
-                                              format('Its prefix must be "%s".', left(head, -1)));
+            RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
+                                             format('Its prefix must be "@percent@s".', left(head, -1)));
         END IF;
         digits := substr(digits, length(head) + 1);
     ELSIF length(digits) > width AND digits = whole THEN
         digits := CASE type WHEN 'ulid' THEN @schema@.idgen_sql_unwrap('ulid', digits) ELSE digits END;
-        unwrapped := coalesce(@schema@.idgen_sql_trim(substring(digits FROM '(?i)^urn:uuid:(.*)')),
+        unwrapped := coalesce(@schema@.idgen_sql_trim(substring(digits FROM '(@question@i)^urn:uuid:(.*)')),
                               @schema@.idgen_sql_unwrap('uuid', digits));
         IF length(digits) <> width AND (unwrapped <> digits OR length(digits) BETWEEN 32 AND 41) THEN
-            RETURN unwrapped::uuid;
+            RETURN CASE WHEN raises OR regexp_replace(unwrapped, '^[{](.*)[}]$', E'\\1')
+                                       ~ '^([0-9a-fA-F]{4}-@question@){7}[0-9a-fA-F]{4}$' THEN unwrapped::uuid END;
         END IF;
     END IF;
 
     stray := ltrim(digits, allowed);
     IF stray COLLATE "C" <> '' THEN
-        PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole, format(
-            '%s at position %s is not allowed.',
-            CASE WHEN stray COLLATE "C" ~ '^[ -~]' THEN format('Character "%s"', left(stray, 1))
+        RETURN @schema@.idgen_sql_refuse('22P02', problem, shown, format(
+            '@percent@s at position @percent@s is not allowed.',
+            CASE WHEN stray COLLATE "C" ~ '^[ -~]' THEN format('Character "@percent@s"', left(stray, 1))
                  ELSE 'The character' END,
             length(head) + length(digits) - length(stray) + 1));
     ELSIF type = 'base58' AND length(digits) BETWEEN 1 AND width THEN
         -- pg_dump's scripts turn this setting off, and what was stored must restore.
-        IF length(digits) < 16 AND current_setting('check_function_bodies')::boolean THEN
-            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
+        IF length(digits) < 16 AND (NOT raises OR current_setting('check_function_bodies')::boolean) THEN
+            RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
                 'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
         RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN
-        PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
-            format('Its length is %s, and not %s.', length(whole), length(head) + width));
+        RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
+            format('Its length is @percent@s, and not @percent@s.', length(whole), length(head) + width));
     END IF;
     RETURN head || digits;
 END $$;
@@ -287,30 +420,30 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
 CREATE FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
 IMMUTABLE PARALLEL SAFE RETURN ltrim(left(digits, -1), chr(get_byte(alphabet, 0))) || right(digits, 1);
 
--- The sequences. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
+-- What is stored. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
 -- has no use, a step too large to take keeps a blanket GRANT USAGE harmless.
 
 DO $$
 DECLARE
     name text;
-    grantee text;
 BEGIN
     FOREACH name IN ARRAY ARRAY['tsid_seq', 'snowflake_seq', 'wide_seq', 'node_id', 'node_cache',
                                 'tsid_pos', 'snowflake_pos', 'wide_pos'] LOOP
         EXIT WHEN NOT @is_new@;
         name := '@schema@.idgen_' || name;
-        EXECUTE format('CREATE SEQUENCE %s %s', name, CASE WHEN name LIKE '%pos'
+        EXECUTE format('CREATE SEQUENCE @percent@s @percent@s', name, CASE WHEN name LIKE '@percent@pos'
             THEN 'MINVALUE -9223372036854775808 START 1' ELSE 'INCREMENT 9223372036854775807' END);
 
-        -- Default privileges may have given out UPDATE, which allows setval.
-        FOR grantee IN SELECT DISTINCT coalesce(nullif(a.grantee, 0)::regrole::text, 'PUBLIC')
-                       FROM pg_class c, aclexplode(relacl) a
-                       WHERE c.oid = name::regclass AND a.grantee <> relowner LOOP
-            EXECUTE format('REVOKE ALL ON SEQUENCE %s FROM %s', name, grantee);
-        END LOOP;
-        EXECUTE format('GRANT SELECT%s ON SEQUENCE %s TO PUBLIC',
-                       CASE WHEN name LIKE '%pos' THEN ', USAGE' END, name);
+        -- As a package for pg_tle, it is part of an extension, which a dump would leave out.
+        PERFORM pg_extension_config_dump(name::regclass, '') FROM pg_depend
+        WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e') AND name ~ '_(seq|id)$';
     END LOOP;
+
+    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the owner's alone.
+    IF @is_new@ OR @is_1_1@ THEN
+        CREATE VIEW @schema@.idgen_lock AS SELECT;
+        COMMENT ON VIEW @schema@.idgen_lock IS 'internal: locked while a generator opens a tick';
+    END IF;
 END $$;
 
 -- A generator's ticks count from `epoch`, and its positions have `shift` bits below the tick.
@@ -322,6 +455,55 @@ BEGIN ATOMIC VALUES
     ('@schema@.idgen_wide_seq'::regclass, '@schema@.idgen_wide_pos'::regclass, 0::bigint, 16);
 END;
 
+-- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force. Each value
+-- has the node where an id has it, under a tag for what the value is true of. A copy has other tags.
+
+CREATE FUNCTION @schema@.idgen_sql_tag(hash bigint) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_bits(hash, 0, 40) + 1) << 22;
+
+-- The branches of Neon differ only in this setting.
+CREATE FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
+RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
+
+-- A hash of this cluster and database. It reads a file, which is why there is a cache.
+CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
+RETURN (SELECT hashint8extended(system_identifier, oid::bigint) # @schema@.idgen_sql_branch()
+        FROM pg_control_system(), pg_database WHERE datname = current_database());
+
+-- A physical copy has the same identity, as a standby must, but starts at another time.
+CREATE FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
+BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_bits(CASE WHEN ours THEN stored ELSE (identity # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)) >> 40 END, 12, 10)::integer,
+           NOT ours, stored > 1 AND NOT ours
+    FROM coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) stored,
+         @schema@.idgen_sql_identity() identity,
+         coalesce(stored >> 22 << 22 = @schema@.idgen_sql_tag(identity)) ours;
+END;
+
+-- Brings the cache up to date, and returns the node's bits. The path of a file names the database.
+CREATE FUNCTION @schema@.idgen_sql_node_bits() RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    tag bigint := @schema@.idgen_sql_tag(hashtextextended(pg_relation_filepath('@schema@.idgen_node_id'),
+        coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)));
+    bits bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
+    actual record;
+BEGIN
+    IF bits >> 22 = 0 THEN
+        RETURN bits;
+    END IF;
+    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE; -- its callers have it, and free it
+    actual := @schema@.idgen_sql_node();
+    IF actual.inherited THEN
+        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
+            DETAIL = format('Node @percent@s is derived in its place.', actual.node),
+            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
+    END IF;
+    -- A lower node must not begin within a tick, so the positions go into their moats.
+    PERFORM setval(place, nextval(place) | (1 << 20)) FROM @schema@.idgen_sql_generators()
+    WHERE shift = 22 AND bits & 4190208 <> actual.node << 12;
+    RETURN setval('@schema@.idgen_node_cache', tag | (actual.node << 12)) # tag;
+END $$;
+
 -- The generator.
 --
 -- A position is an id, or the first half of one, with the bits between its tick and its 12-bit counter
@@ -329,41 +511,46 @@ END;
 -- short of the moat. Every other caller queues for a lock, so nextval cannot reach a later tick while
 -- the lock's holder is about to open one. So setval never goes back, however long the holder stalls.
 --
--- The fast path is inlined into each statement, so its constants are literals that need no folding.
---
 -- The lease is a time that no id has reached, in Unix milliseconds, as in the extension. A crash loses
 -- the position, which is unlogged from 15 on. That shows as a lease further ahead of it than any is
 -- written, and the generator goes on from the lease.
+--
+-- Every generator begins by using idgen_tsid_pos, which locks it until the transaction ends. So a script
+-- can wait for all who have drawn with one lock, in whatever order they use the generators.
 
--- The slow path, for a caller with UPDATE. Given `since`, it opens a new tick that is not before it.
-CREATE FUNCTION @schema@.idgen_sql_draw(
-    lease regclass, place regclass, epoch bigint, shift integer, since bigint DEFAULT NULL
-) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Given `since`, which only the owner may give, it opens a new tick that is not before it.
+CREATE FUNCTION @schema@.idgen_sql_tsid_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    drawn bigint;
+    lease CONSTANT regclass := '@schema@.idgen_tsid_seq';
+    place CONSTANT regclass := '@schema@.idgen_tsid_pos';
+    drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
+    node bigint;
     clock bigint;
     leased bigint;
     earliest bigint;
     tick bigint;
-    locked boolean;
 BEGIN
+    IF since IS NOT NULL THEN
+        PERFORM @schema@.idgen_sql_open(lease);
+    END IF;
     -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
-    -- it until commit. Sequences and variables keep their values. An assignment is cheaper than PERFORM.
-    locked := pg_advisory_xact_lock(1768187749, place::oid::integer) IS NOT NULL;
+    -- it until commit. Sequences and variables keep their values.
+    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
+    node := @schema@.idgen_sql_node_bits();
     drawn := nextval(place);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
-    leased := coalesce(pg_sequence_last_value(lease), 0) - epoch;
-    earliest := greatest(clock / 1000 - epoch, since - epoch,
-                         CASE WHEN leased > (drawn >> shift) + 1000 THEN leased END);
-    IF drawn >> shift < earliest OR drawn >> 12 <> drawn >> shift << shift - 12
-       OR drawn >> shift >= leased OR since IS NOT NULL THEN
+    leased := coalesce(pg_sequence_last_value(lease), 0) - 1577836800000;
+    earliest := greatest(clock / 1000 - 1577836800000, since - 1577836800000,
+                         CASE WHEN leased > (drawn >> 22) + 1000 THEN leased END);
+    IF drawn >> 22 < earliest OR drawn >> 12 <> drawn >> 22 << 10
+       OR drawn >> 22 >= leased OR since IS NOT NULL THEN
         -- At least half a moat away, even after calls of nextval that did not queue.
-        tick := greatest(earliest, ((drawn >> shift - 1) + 3) / 2);
-        IF tick >> 63 - shift <> 0 THEN
+        tick := greatest(earliest, ((drawn >> 22 - 1) + 3) / 2);
+        IF tick >> 63 - 22 <> 0 THEN
             RAISE sequence_generator_limit_exceeded USING
-                MESSAGE = format('generator "%s" has run out of ids', lease),
-                DETAIL = format('It has room only for times before "%s".',
-                                @schema@.idgen_sql_time(epoch + (1::bigint << 63 - shift)));
+                MESSAGE = format('generator "@percent@s" has run out of ids', lease),
+                DETAIL = format('It has room only for times before "@percent@s".',
+                                @schema@.idgen_sql_time(1577836800000 + (1::bigint << 63 - 22)));
         ELSIF tick > earliest + 1000 THEN
             -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
             FOR spin IN 1 .. 20000 LOOP
@@ -371,13 +558,110 @@ BEGIN
             END LOOP;
         END IF;
         -- The lease first, and in one expression, since a cancel between the two would look like a crash.
-        drawn := CASE WHEN tick < leased OR setval(lease, epoch + tick + 1000) > 0
-                      THEN setval(place, (tick << shift) + (hashint8(clock) & 1023)) END;
+        drawn := CASE WHEN tick < leased OR setval(lease, 1577836800000 + tick + 1000) > 0
+                      THEN setval(place, (tick << 22) + (hashint8(clock) & 1023)) END;
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
-    RETURN drawn;
+    RETURN drawn | node;
 END $$;
+
+-- Given `since`, which only the owner may give, it opens a new tick that is not before it.
+CREATE FUNCTION @schema@.idgen_sql_snowflake_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    lease CONSTANT regclass := '@schema@.idgen_snowflake_seq';
+    place CONSTANT regclass := '@schema@.idgen_snowflake_pos';
+    drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
+    node bigint;
+    clock bigint;
+    leased bigint;
+    earliest bigint;
+    tick bigint;
+BEGIN
+    IF since IS NOT NULL THEN
+        PERFORM @schema@.idgen_sql_open(lease);
+    END IF;
+    -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
+    -- it until commit. Sequences and variables keep their values.
+    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
+    node := @schema@.idgen_sql_node_bits();
+    drawn := nextval(place);
+    clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
+    leased := coalesce(pg_sequence_last_value(lease), 0) - 1288834974657;
+    earliest := greatest(clock / 1000 - 1288834974657, since - 1288834974657,
+                         CASE WHEN leased > (drawn >> 22) + 1000 THEN leased END);
+    IF drawn >> 22 < earliest OR drawn >> 12 <> drawn >> 22 << 10
+       OR drawn >> 22 >= leased OR since IS NOT NULL THEN
+        -- At least half a moat away, even after calls of nextval that did not queue.
+        tick := greatest(earliest, ((drawn >> 22 - 1) + 3) / 2);
+        IF tick >> 63 - 22 <> 0 THEN
+            RAISE sequence_generator_limit_exceeded USING
+                MESSAGE = format('generator "@percent@s" has run out of ids', lease),
+                DETAIL = format('It has room only for times before "@percent@s".',
+                                @schema@.idgen_sql_time(1288834974657 + (1::bigint << 63 - 22)));
+        ELSIF tick > earliest + 1000 THEN
+            -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
+            FOR spin IN 1 .. 20000 LOOP
+                EXIT WHEN abs((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint - clock) >= 1000;
+            END LOOP;
+        END IF;
+        -- The lease first, and in one expression, since a cancel between the two would look like a crash.
+        drawn := CASE WHEN tick < leased OR setval(lease, 1288834974657 + tick + 1000) > 0
+                      THEN setval(place, (tick << 22) + (hashint8(clock) & 1023)) END;
+    END IF;
+    RAISE SQLSTATE 'IDG00';
+EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    RETURN drawn | node;
+END $$;
+
+-- Given `since`, which only the owner may give, it opens a new tick that is not before it.
+CREATE FUNCTION @schema@.idgen_sql_wide_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    lease CONSTANT regclass := '@schema@.idgen_wide_seq';
+    place CONSTANT regclass := '@schema@.idgen_wide_pos';
+    drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
+    node bigint;
+    clock bigint;
+    leased bigint;
+    earliest bigint;
+    tick bigint;
+BEGIN
+    IF since IS NOT NULL THEN
+        PERFORM @schema@.idgen_sql_open(lease);
+    END IF;
+    -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
+    -- it until commit. Sequences and variables keep their values.
+    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
+    node := 0;
+    drawn := nextval(place);
+    clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
+    leased := coalesce(pg_sequence_last_value(lease), 0) - 0;
+    earliest := greatest(clock / 1000 - 0, since - 0,
+                         CASE WHEN leased > (drawn >> 16) + 1000 THEN leased END);
+    IF drawn >> 16 < earliest OR drawn >> 12 <> drawn >> 16 << 4
+       OR drawn >> 16 >= leased OR since IS NOT NULL THEN
+        -- At least half a moat away, even after calls of nextval that did not queue.
+        tick := greatest(earliest, ((drawn >> 16 - 1) + 3) / 2);
+        IF tick >> 63 - 16 <> 0 THEN
+            RAISE sequence_generator_limit_exceeded USING
+                MESSAGE = format('generator "@percent@s" has run out of ids', lease),
+                DETAIL = format('It has room only for times before "@percent@s".',
+                                @schema@.idgen_sql_time(0 + (1::bigint << 63 - 16)));
+        ELSIF tick > earliest + 1000 THEN
+            -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
+            FOR spin IN 1 .. 20000 LOOP
+                EXIT WHEN abs((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint - clock) >= 1000;
+            END LOOP;
+        END IF;
+        -- The lease first, and in one expression, since a cancel between the two would look like a crash.
+        drawn := CASE WHEN tick < leased OR setval(lease, 0 + tick + 1000) > 0
+                      THEN setval(place, (tick << 16) + (hashint8(clock) & 1023)) END;
+    END IF;
+    RAISE SQLSTATE 'IDG00';
+EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    RETURN drawn | node;
+END $$;
+
 
 -- A time after every id so far.
 CREATE FUNCTION @schema@.idgen_sql_horizon(lease regclass, place regclass, epoch bigint, shift integer)
@@ -387,58 +671,7 @@ RETURNS bigint BEGIN ATOMIC
         CASE WHEN NOT pg_is_in_recovery() THEN pg_sequence_last_value(place) >> shift END + epoch, 0) reached;
 END;
 
--- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force. Each value
--- has the node where an id has it, under a tag for what the value is true of. A copy has other tags.
-
-CREATE FUNCTION @schema@.idgen_sql_tag(hash bigint) RETURNS bigint
-IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_bits(hash, 0, 40) + 1) << 22;
-
--- A hash of this cluster and database. It reads a file, which is why there is a cache.
-CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
-RETURN (SELECT hashint8extended(system_identifier, oid::bigint)
-        FROM pg_control_system(), pg_database WHERE datname = current_database());
-
-CREATE FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
-BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_bits(CASE WHEN ours THEN stored ELSE identity >> 40 END, 12, 10)::integer,
-           NOT ours, stored > 1 AND NOT ours
-    FROM coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) stored,
-         @schema@.idgen_sql_identity() identity,
-         coalesce(stored >> 22 << 22 = @schema@.idgen_sql_tag(identity)) ours;
-END;
-
--- A lower node must not begin within a tick.
-CREATE FUNCTION @schema@.idgen_sql_open_ticks() RETURNS void BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_draw(lease, place, epoch, shift, 0::bigint)
-    FROM @schema@.idgen_sql_generators() WHERE shift = 22;
-END;
-
--- Brings the cache up to date, and returns the node's bits. The path of a file names the database.
-CREATE FUNCTION @schema@.idgen_sql_cache_node() RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    tag bigint := @schema@.idgen_sql_tag(hashtextextended(
-        pg_relation_filepath('@schema@.idgen_node_id'),
-        coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1)
-        # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)));
-    bits bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
-    actual record;
-BEGIN
-    IF bits >> 22 = 0 THEN
-        RETURN bits;
-    END IF;
-    actual := @schema@.idgen_sql_node();
-    IF actual.inherited THEN
-        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
-            DETAIL = format('Node %s is derived in its place.', actual.node),
-            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
-    END IF;
-    IF bits & 4190208 <> actual.node << 12 THEN
-        PERFORM @schema@.idgen_sql_open_ticks();
-    END IF;
-    RETURN setval('@schema@.idgen_node_cache', tag | (actual.node << 12)) # tag;
-END $$;
-
--- Looking at generators, and moving them.
+-- Looking at generators.
 
 CREATE FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
     generator regclass, node integer, node_derived boolean, lease timestamptz, ahead interval,
@@ -451,8 +684,22 @@ CREATE FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
     FROM @schema@.idgen_sql_generators() g LEFT JOIN @schema@.idgen_sql_node() n ON shift = 22;
 END;
 
-CREATE VIEW @schema@.idgen_status AS SELECT * FROM @schema@.idgen_sql_status();
+CREATE FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
+RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generators())
+       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock']::regclass[];
+
+-- A restore under default privileges can grant these, and running this file revokes them.
+CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
+    SELECT DISTINCT coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC') FROM pg_class, aclexplode(relacl)
+    WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantee <> relowner
+      AND privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')) AS movable_by
+FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
+
+CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '2.0.0';
+COMMENT ON FUNCTION @schema@.idgen_version() IS 'the version that this database has';
+
+-- Moving generators forward, and setting the node.
 
 -- A generator that the caller may move.
 CREATE FUNCTION @schema@.idgen_sql_open(
@@ -464,7 +711,7 @@ BEGIN
     SELECT g.place, g.epoch, g.shift INTO place, epoch, shift
     FROM @schema@.idgen_sql_generators() g WHERE g.lease = relation.oid;
     IF NOT FOUND THEN
-        RAISE USING MESSAGE = format('"%s" is not a generator', lease),
+        RAISE USING MESSAGE = format('"@percent@s" is not a generator', lease),
             ERRCODE = CASE WHEN relation.oid IS NULL THEN '42P01'
                            WHEN relation.relkind <> 'S' THEN '42809' ELSE '55000' END,
             HINT = 'The portable edition has only those in idgen_status.';
@@ -472,7 +719,7 @@ BEGIN
         RAISE read_only_sql_transaction USING
             MESSAGE = 'cannot move a generator in a read-only transaction';
     ELSIF NOT pg_has_role(relation.relowner, 'USAGE') THEN
-        RAISE insufficient_privilege USING MESSAGE = format('must be owner of sequence %s', lease);
+        RAISE insufficient_privilege USING MESSAGE = format('must be owner of sequence @percent@s', lease);
     END IF;
 END $$;
 
@@ -481,16 +728,38 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "%s"', generator));
+        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator));
 BEGIN
-    RETURN @schema@.idgen_sql_time(
-        g.epoch + (@schema@.idgen_sql_draw(g.lease, g.place, g.epoch, g.shift, ms + 1) >> g.shift));
+    ms := g.epoch + (CASE g.lease
+        WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)
+        WHEN '@schema@.idgen_wide_seq'::regclass THEN @schema@.idgen_sql_wide_tick(ms + 1)
+        ELSE @schema@.idgen_sql_snowflake_tick(ms + 1) END >> g.shift);
+    RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
 CREATE FUNCTION @schema@.idgen_advance(generator regclass, past timestamptz) RETURNS timestamptz
 STRICT RETURN @schema@.idgen_sql_advance(generator, past);
 COMMENT ON FUNCTION @schema@.idgen_advance(regclass, timestamptz)
     IS 'makes every later id of a generator carry a time after the given one';
+
+CREATE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM @schema@.idgen_sql_open('@schema@.idgen_tsid_seq'::regclass);
+    IF n NOT BETWEEN 0 AND 1023 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('node @percent@s is out of range', n),
+            DETAIL = 'It must be between 0 and 1023.';
+    END IF;
+    PERFORM setval('@schema@.idgen_node_id',
+                   coalesce(@schema@.idgen_sql_tag(@schema@.idgen_sql_identity()) | (n << 12), 1));
+    PERFORM @schema@.idgen_sql_tsid_tick(NULL::bigint);
+END $$;
+
+CREATE FUNCTION @schema@.idgen_set_node(n integer) RETURNS void
+RETURN @schema@.idgen_sql_set_node(n);
+COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
+    IS 'sets the node id of this cluster and database, or with NULL has it derived';
+
+-- Bringing a generator back to the clock.
 
 
 -- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. The
@@ -512,15 +781,15 @@ BEGIN
         RETURN;
     END IF;
 
-    EXECUTE format('LOCK TABLE %s IN SHARE MODE', relation);
-    EXECUTE format('SELECT EXISTS (SELECT FROM %s WHERE %s %s)', relation, name,
+    EXECUTE format('LOCK TABLE @percent@s IN SHARE MODE', relation);
+    EXECUTE format('SELECT EXISTS (SELECT FROM @percent@s WHERE @percent@s @percent@s)', relation, name,
                    CASE WHEN is_number THEN 'BETWEEN $1 AND $2' ELSE 'IS NOT NULL' END)
     INTO is_taken USING low, high;
     IF is_taken THEN
         RAISE object_not_in_prerequisite_state USING
-            MESSAGE = format('column %s of %s %s ids that would be issued again', name, relation,
+            MESSAGE = format('column @percent@s of @percent@s @percent@s ids that would be issued again', name, relation,
                              CASE WHEN is_number THEN 'has' ELSE 'may have' END),
-            DETAIL = CASE WHEN is_number THEN format('They are from %s to %s.', low, high)
+            DETAIL = CASE WHEN is_number THEN format('They are from @percent@s to @percent@s.', low, high)
                           ELSE 'Its ids do not show their time.' END,
             HINT = 'Waiting for the clock is safe. Or give those rows other keys first'
                    || CASE WHEN is_number THEN '.' ELSE ', and drop the default until after the reset.' END;
@@ -537,9 +806,31 @@ RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean) STABLE BEGIN
     FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
     LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
     WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
-      AND strpos(tree::text, format('funcid %s ', function::oid)) > 0
+      AND strpos(tree::text, format('funcid @percent@s ', function::oid)) > 0
     ORDER BY c.oid;
 END;
+
+-- Returns the generator, which may be the extension's, unless a column has an id that would come again. The
+-- generator may go on for an hour while this waits for locks. Wide ids have random bits, and never come again.
+CREATE FUNCTION @schema@.idgen_sql_before_reset(generator regclass) RETURNS regclass
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+#variable_conflict use_variable
+DECLARE
+    clock bigint := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000;
+    g record;
+BEGIN
+    SELECT epoch, extract(epoch FROM ahead)::bigint * 1000 AS lead, split_part(ours.relname, '_', 2) AS name INTO g
+    FROM @schema@.idgen_sql_status() status JOIN pg_class shown ON shown.oid = status.generator,
+         @schema@.idgen_sql_generators() generators JOIN pg_class ours ON ours.oid = generators.lease
+    WHERE ours.relname = shown.relname AND generator IN (ours.oid, shown.oid) AND shift = 22 AND ahead > '2.5 s';
+    IF FOUND THEN
+        PERFORM @schema@.idgen_sql_refuse_repeats(
+            relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
+            least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
+        FROM @schema@.idgen_sql_columns_of(('@schema@.' || g.name || '_generate()')::regprocedure);
+    END IF;
+    RETURN generator;
+END $$;
 
 -- Ids from before the jump may have had the healthy lead, so it goes back only that far, and waits.
 CREATE FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
@@ -547,19 +838,11 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     reached bigint;
-    target bigint := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 + 2500;
+    target bigint;
 BEGIN
-    -- The generator may go on while this waits for locks. Wide ids have random bits, and never come again.
-    reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
-    IF reached > target AND g.shift = 22 THEN
-        PERFORM @schema@.idgen_sql_refuse_repeats(
-            relation, attnum, CASE WHEN is_bare THEN target - g.epoch << 22 END,
-            least(reached + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
-        FROM @schema@.idgen_sql_columns_of(CASE g.lease WHEN '@schema@.idgen_tsid_seq'::regclass
-            THEN '@schema@.tsid_generate()' ELSE '@schema@.snowflake_generate()' END::regprocedure);
-    END IF;
+    PERFORM @schema@.idgen_sql_before_reset(generator), pg_sequence_last_value('@schema@.idgen_tsid_pos');
     BEGIN
-        PERFORM pg_advisory_xact_lock(1768187749, g.place::oid::integer);
+        LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
         target := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 + 2500;
         IF reached > target THEN
@@ -569,9 +852,9 @@ BEGIN
     EXCEPTION WHEN SQLSTATE 'IDG00' THEN -- frees the lock
     END;
     IF reached > target THEN
-        RAISE WARNING 'generator "%" can now repeat its ids from "%" to "%"',
+        RAISE WARNING 'generator "@percent@" can now repeat its ids from "@percent@" to "@percent@"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No column that draws from it has such an id. Remove any that you keep elsewhere.';
+            'No column whose default calls it has such an id. Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));
@@ -582,62 +865,30 @@ STRICT RETURN @schema@.idgen_sql_reset(generator);
 COMMENT ON FUNCTION @schema@.idgen_reset(regclass)
     IS 'brings a generator that is far ahead back to the clock, giving up its order';
 
-CREATE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    PERFORM @schema@.idgen_sql_open('@schema@.idgen_tsid_seq'::regclass);
-    IF n NOT BETWEEN 0 AND 1023 THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('node %s is out of range', n),
-            DETAIL = 'It must be between 0 and 1023.';
-    END IF;
-    PERFORM setval('@schema@.idgen_node_id',
-                   coalesce(@schema@.idgen_sql_tag(@schema@.idgen_sql_identity()) | (n << 12), 1));
-    PERFORM @schema@.idgen_sql_cache_node();
-    PERFORM @schema@.idgen_sql_open_ticks();
-END $$;
-
-CREATE FUNCTION @schema@.idgen_set_node(n integer) RETURNS void
-RETURN @schema@.idgen_sql_set_node(n);
-COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
-    IS 'sets the node id of this cluster and database, or with NULL has it derived';
-
 -- Handing the generators to the extension, and taking them back.
 
--- Whether the public functions call the extension.
-CREATE FUNCTION @schema@.idgen_sql_has_moved() RETURNS boolean LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    RETURN EXISTS (
-        SELECT FROM pg_depend call
-        JOIN pg_depend member ON (member.classid, member.objid) = (call.refclassid, call.refobjid)
-        JOIN pg_extension e ON (e.tableoid, e.oid) = (member.refclassid, member.refobjid)
-        WHERE call.classid = 'pg_proc'::regclass AND e.extname = 'idgen'
-          AND call.objid = to_regprocedure('@schema@.tsid_generate()'));
-END $$;
+-- The schema of the extension in C. A package of this edition may have its name.
+CREATE FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace STABLE
+RETURN (SELECT extnamespace FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
+        WHERE extname = 'idgen');
 
--- Puts every position at `start` when no transaction has drawn from it, and keeps others out until
--- this one ends. Clients lock them in any order, so it lets go sooner than a deadlock is looked for.
-CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '200ms' AS $$
+-- Puts every position at `start` when no transaction has drawn, and keeps others out until this one ends.
+CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     place regclass;
 BEGIN
-    FOR attempt IN 1 .. 200 LOOP
-        BEGIN
-            FOR place IN SELECT g.place FROM @schema@.idgen_sql_generators() g ORDER BY random() LOOP
-                EXECUTE format('ALTER SEQUENCE %s RESTART %s', place, start);
-            END LOOP;
-            RETURN;
-        EXCEPTION WHEN lock_not_available THEN
-            PERFORM pg_sleep(0.1);
-        END;
+    FOR place IN SELECT g.place FROM @schema@.idgen_sql_generators() g LOOP
+        EXECUTE format('ALTER SEQUENCE @percent@s RESTART @percent@s', place, start);
     END LOOP;
-    RAISE lock_not_available USING MESSAGE = 'transactions that have drawn ids are still open',
-        HINT = 'Try again when they have ended.';
 END $$;
 
 DO $$
 DECLARE
-    extension regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
-    has_moved boolean := @schema@.idgen_sql_has_moved();
+    extension regnamespace := @schema@.idgen_sql_extension();
+    has_moved boolean := EXISTS (
+        SELECT FROM pg_depend JOIN pg_proc called ON (called.tableoid, called.oid) = (refclassid, refobjid)
+        WHERE (classid, objid) = ('pg_proc'::regclass, to_regprocedure('@schema@.tsid_from_bigint(bigint)'))
+          AND pronamespace = extension);
     logged regclass[] := ARRAY(
         SELECT place FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = place
         WHERE relpersistence = 'p' AND current_setting('server_version_num')::integer >= 150000);
@@ -648,7 +899,7 @@ BEGIN
         PERFORM @schema@.idgen_sql_restart(1::bigint);
     END IF;
     FOREACH place IN ARRAY logged LOOP
-        EXECUTE format('ALTER SEQUENCE %s SET UNLOGGED', place);
+        EXECUTE format('ALTER SEQUENCE @percent@s SET UNLOGGED', place);
     END LOOP;
 
     IF has_moved OR @is_new@ THEN
@@ -665,25 +916,36 @@ END $$;
 
 -- tsid
 
+-- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
 CREATE FUNCTION @schema@.idgen_sql_tsid_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    node bigint := @schema@.idgen_sql_cache_node();
-    drawn bigint;
+    id bigint;
 BEGIN
-    drawn := @schema@.idgen_sql_draw('@schema@.idgen_tsid_seq'::regclass,
-        '@schema@.idgen_tsid_pos'::regclass, 1577836800000::bigint, 22);
-    RETURN drawn | node;
+    LOOP
+        id := @schema@.idgen_sql_tsid_tick(NULL::bigint);
+        EXIT WHEN id & x'0042108421084210'::bigint <> 0;
+    END LOOP;
+    RETURN id;
 END $$;
 
-CREATE FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN CASE
-    WHEN
+CREATE FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RETURN coalesce(CASE
+    WHEN true AND
         nextval('@schema@.idgen_tsid_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1577836800000) << 10
-    THEN currval('@schema@.idgen_tsid_pos')
-         | (pg_sequence_last_value('@schema@.idgen_node_cache') & '4190208')
-    ELSE @schema@.idgen_sql_tsid_generate()
-END;
+        AND currval('@schema@.idgen_tsid_pos') & x'0042108421084210'::bigint <> 0
+    THEN currval('@schema@.idgen_tsid_pos') | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
+END, @schema@.idgen_sql_tsid_generate());
+
+-- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
+-- PL/pgSQL plans the fast path once for a session, not for each statement.
+CREATE FUNCTION @schema@.idgen_sql_tsid_generate_as_owner() RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_tsid_generate_fast();
+END $$;
+
+CREATE FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN @schema@.idgen_sql_tsid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.tsid_generate() IS 'a new tsid, greater than all before it on this node';
 
 CREATE FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
@@ -701,7 +963,7 @@ IMMUTABLE PARALLEL SAFE RETURN CASE
 END;
 
 -- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
-CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint STABLE PARALLEL SAFE
+CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
 
 CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
@@ -762,22 +1024,32 @@ COMMENT ON FUNCTION @schema@.tsid_max(timestamptz) IS 'the greatest id in the ti
 CREATE FUNCTION @schema@.idgen_sql_snowflake_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    node bigint := @schema@.idgen_sql_cache_node();
-    drawn bigint;
+    id bigint;
 BEGIN
-    drawn := @schema@.idgen_sql_draw('@schema@.idgen_snowflake_seq'::regclass,
-        '@schema@.idgen_snowflake_pos'::regclass, 1288834974657::bigint, 22);
-    RETURN drawn | node;
+    LOOP
+        id := @schema@.idgen_sql_snowflake_tick(NULL::bigint);
+        EXIT WHEN id & -1 <> 0;
+    END LOOP;
+    RETURN id;
 END $$;
 
-CREATE FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN CASE
-    WHEN
+CREATE FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigint RETURN coalesce(CASE
+    WHEN coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_snowflake_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1288834974657) << 10
-    THEN currval('@schema@.idgen_snowflake_pos')
-         | (pg_sequence_last_value('@schema@.idgen_node_cache') & '4190208')
-    ELSE @schema@.idgen_sql_snowflake_generate()
-END;
+        AND true
+    THEN currval('@schema@.idgen_snowflake_pos') | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
+END, @schema@.idgen_sql_snowflake_generate());
+
+-- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
+-- PL/pgSQL plans the fast path once for a session, not for each statement.
+CREATE FUNCTION @schema@.idgen_sql_snowflake_generate_as_owner() RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_snowflake_generate_fast();
+END $$;
+
+CREATE FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN @schema@.idgen_sql_snowflake_generate_as_owner();
 COMMENT ON FUNCTION @schema@.snowflake_generate() IS 'a new id in the twitter layout, greater than all before it on this node';
 
 -- The number of values and the stride of the time, the node and the counter; then the epoch, the
@@ -814,8 +1086,8 @@ DECLARE
 BEGIN
     IF number >= preset[1] * preset[2] THEN
         RAISE numeric_value_out_of_range USING
-            MESSAGE = format('id %s is out of range for its layout', id),
-            DETAIL = format('Its first id is %s and its last is %s.',
+            MESSAGE = format('id @percent@s is out of range for its layout', id),
+            DETAIL = format('Its first id is @percent@s and its last is @percent@s.',
                             preset[9], preset[9] + preset[1] * preset[2] - 1);
     END IF;
     RETURN mod(div(number, preset[place + 1]), nullif(preset[place], 1));
@@ -889,18 +1161,27 @@ BEGIN
     IF current_setting('transaction_read_only') = 'on' THEN
         RETURN @schema@.idgen_uuid_v7_at(clock_timestamp());
     END IF;
-    drawn := @schema@.idgen_sql_draw('@schema@.idgen_wide_seq'::regclass,
-        '@schema@.idgen_wide_pos'::regclass, 0::bigint, 16);
+    drawn := @schema@.idgen_sql_wide_tick(NULL::bigint);
     RETURN @schema@.idgen_sql_uuid(drawn | '28672', (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808');
 END $$;
 
-CREATE FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid RETURN CASE
-    WHEN current_setting('transaction_read_only') = 'off' AND
+CREATE FUNCTION @schema@.idgen_sql_idgen_uuid_v7_fast() RETURNS uuid RETURN CASE
+    WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
     THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos') | '28672', (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808')
     ELSE @schema@.idgen_sql_idgen_uuid_v7()
 END;
+
+-- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
+-- PL/pgSQL plans the fast path once for a session, not for each statement.
+CREATE FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS uuid
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_idgen_uuid_v7_fast();
+END $$;
+
+CREATE FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid RETURN @schema@.idgen_sql_idgen_uuid_v7_as_owner();
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7() IS 'a version 7 UUID, greater than all before it';
 
 CREATE FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS uuid
@@ -928,7 +1209,7 @@ BEGIN
     steps := @schema@.idgen_sql_word(bytes, 7, 2) & 4095;
     steps := CASE version WHEN 1 THEN (steps << 48) | ((first & 65535) << 32) | (first >> 16)
                           WHEN 6 THEN (first << 12) | steps END;
-    RETURN @schema@.idgen_sql_time(steps / 10000 - 12219292800000, steps % 10000 / 10);
+    RETURN @schema@.idgen_sql_time(steps / 10000 - 12219292800000, steps @percent@ 10000 / 10);
 END $$;
 
 CREATE FUNCTION @schema@.idgen_uuid_timestamp(id uuid) RETURNS timestamptz
@@ -951,18 +1232,27 @@ BEGIN
     IF current_setting('transaction_read_only') = 'on' THEN
         RETURN @schema@.ulid_generate_at(clock_timestamp());
     END IF;
-    drawn := @schema@.idgen_sql_draw('@schema@.idgen_wide_seq'::regclass,
-        '@schema@.idgen_wide_pos'::regclass, 0::bigint, 16);
+    drawn := @schema@.idgen_sql_wide_tick(NULL::bigint);
     RETURN @schema@.idgen_sql_uuid(drawn, uuid_hash_extended(gen_random_uuid(), '0'));
 END $$;
 
-CREATE FUNCTION @schema@.ulid_generate() RETURNS uuid RETURN CASE
-    WHEN current_setting('transaction_read_only') = 'off' AND
+CREATE FUNCTION @schema@.idgen_sql_ulid_generate_fast() RETURNS uuid RETURN CASE
+    WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
     THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos'), uuid_hash_extended(gen_random_uuid(), '0'))
     ELSE @schema@.idgen_sql_ulid_generate()
 END;
+
+-- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
+-- PL/pgSQL plans the fast path once for a session, not for each statement.
+CREATE FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS uuid
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_ulid_generate_fast();
+END $$;
+
+CREATE FUNCTION @schema@.ulid_generate() RETURNS uuid RETURN @schema@.idgen_sql_ulid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.ulid_generate() IS 'a new ulid, greater than all before it';
 
 -- A UUID in base 32: one byte, and three runs of five.
@@ -1043,7 +1333,7 @@ COMMENT ON FUNCTION @schema@.ulid_max(timestamptz) IS 'the greatest id in the ti
 CREATE FUNCTION @schema@.idgen_sql_typeid_head(prefix text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    IF octet_length(prefix) > 63 OR prefix COLLATE "C" !~ '^([a-z]([a-z_]*[a-z])?)?$' THEN
+    IF octet_length(prefix) > 63 OR prefix COLLATE "C" !~ '^([a-z]([a-z_]*[a-z])@question@)@question@$' THEN
         PERFORM @schema@.idgen_sql_refuse('22023', 'invalid typeid prefix', prefix,
             'A prefix has up to 63 of the letters a to z, with underscores only between them.');
     END IF;
@@ -1198,7 +1488,7 @@ DECLARE
     part text;
 BEGIN
     IF size NOT BETWEEN 1 AND 65536 THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('size %s is out of range', size),
+        RAISE invalid_parameter_value USING MESSAGE = format('size @percent@s is out of range', size),
             DETAIL = 'It must be between 1 and 65536.';
     END IF;
     WHILE missing > 0 LOOP
@@ -1226,47 +1516,217 @@ CREATE FUNCTION @schema@.nanoid_generate(
 RETURN @schema@.idgen_sql_nanoid(size, alphabet, @schema@.idgen_sql_nanoid_mask(alphabet));
 COMMENT ON FUNCTION @schema@.nanoid_generate(integer, text) IS 'random text';
 
+-- Readers that give NULL for text that is no id. To catch an error would take a subtransaction, which
+-- a parallel query cannot have.
+
+-- Text that the type's reader takes, or NULL. `largest` is the greatest id.
+CREATE FUNCTION @schema@.idgen_sql_readable(input text, type text, alphabet text, base integer, largest text)
+RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    mended text := @schema@.idgen_sql_mend(input, type, length(largest), alphabet, '', false);
+    digits text := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
+    ascending text := repeat(left(encode(@schema@.idgen_sql_alphabet('bitcoin'), 'escape'), base), 2);
+BEGIN
+    RETURN CASE WHEN @schema@.idgen_sql_as_uuid(mended) IS NOT NULL
+        OR translate(mended, digits, ascending) <= translate(largest, digits, ascending) COLLATE "C" THEN mended END;
+END $$;
+
+-- As the type does, it tells an unpadded id by its version from one that lost a character.
+CREATE FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    id uuid := @schema@.idgen_sql_read_58(
+        @schema@.idgen_sql_readable(input, 'base58', 'flickr', 58, 'xBuEXKpA6iqZQK5Kf2TnkV'), 'flickr');
+BEGIN
+    RETURN CASE WHEN length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]' THEN id END;
+END $$;
+
+CREATE FUNCTION @schema@.tsid_try(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
+RETURN coalesce(@schema@.idgen_sql_read_tsid(@schema@.idgen_sql_readable(input, 'tsid', 'crockford', 32, 'FZZZZZZZZZZZZ')), @schema@.idgen_sql_counted(input));
+COMMENT ON FUNCTION @schema@.tsid_try(text) IS 'reads text as a tsid, or returns NULL if it is none';
+
+CREATE FUNCTION @schema@.ulid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+RETURN @schema@.ulid_to_uuid(@schema@.idgen_sql_readable(input, 'ulid', 'crockford', 32, '7' || repeat('Z', 25)));
+COMMENT ON FUNCTION @schema@.ulid_try(text) IS 'reads text as a ulid, or returns NULL if it is none';
+
+CREATE FUNCTION @schema@.shortuuid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+RETURN @schema@.shortuuid_to_uuid(@schema@.idgen_sql_readable(input, 'shortuuid', 'shortuuid', 57, 'oZEq7ovRbLq6UnGMPwc8B5'));
+COMMENT ON FUNCTION @schema@.shortuuid_try(text) IS 'reads text as a shortuuid, or returns NULL if it is none';
+
+CREATE FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_base58_try(input);
+COMMENT ON FUNCTION @schema@.base58_try(text) IS 'reads text as a base58, or returns NULL if it is none';
+
+-- The end of the update from 1.1.0, in which counted ids had a time.
+
+-- Runs a statement with the rights of a table's owner and with no trigger, and counts its rows.
+CREATE FUNCTION @schema@.idgen_sql_run_as_owner(relation regclass, statement text) RETURNS bigint
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    enable text;
+    count bigint;
+BEGIN
+    EXECUTE format('CREATE FUNCTION pg_temp.idgen_run(statement text, OUT n bigint) LANGUAGE plpgsql SECURITY DEFINER '
+                   'SET search_path = @percent@s, pg_temp SET row_security = off AS @percent@L', rtrim('@schema@.', '.'),
+                   'BEGIN EXECUTE statement; GET DIAGNOSTICS n = ROW_COUNT; END');
+    EXECUTE format('ALTER FUNCTION pg_temp.idgen_run OWNER TO @percent@s',
+                   (SELECT relowner::regrole FROM pg_class WHERE oid = relation));
+    SELECT string_agg(format('ENABLE @percent@s TRIGGER @percent@I', CASE tgenabled WHEN 'A' THEN 'ALWAYS' WHEN 'R' THEN 'REPLICA' END,
+                             tgname), ', ') INTO enable
+    FROM pg_trigger WHERE tgrelid = relation AND NOT tgisinternal AND tgenabled <> 'D' AND statement ^@ 'UPDATE';
+    IF enable IS NOT NULL THEN
+        EXECUTE format('ALTER TABLE ONLY @percent@s DISABLE TRIGGER USER', relation);
+    END IF;
+    EXECUTE 'SELECT pg_temp.idgen_run($1)' INTO count USING statement;
+    IF enable IS NOT NULL THEN
+        EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, enable);
+    END IF;
+    DROP FUNCTION pg_temp.idgen_run;
+    RETURN count;
+END $$;
+
+
+-- Rebuilds indexes and generated columns. If a stored expression would fail, or a row would break a
+-- constraint or leave its partition, the whole update fails.
+CREATE FUNCTION @schema@.idgen_sql_mend(relation regclass, expression text, test text, repair text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
+BEGIN
+    PERFORM @schema@.idgen_sql_run_as_owner(relation, 'SELECT ' || expression || format(' FROM ONLY @percent@s LIMIT 0', relation));
+    SET LOCAL check_function_bodies = off; -- stored text is read as in a restore
+    IF @schema@.idgen_sql_run_as_owner(relation, format('SELECT FROM ONLY @percent@s WHERE ', relation) || test || ' LIMIT 1') > 0 THEN
+        RAISE check_violation USING MESSAGE = format('there are rows where, after the update, @percent@s', test);
+    ELSIF repair ^@ 'UPDATE' THEN
+        -- Without such a trigger, a column is computed again only if one that it reads is set.
+        EXECUTE format('CREATE TRIGGER idgen_mend BEFORE UPDATE ON @percent@s FOR EACH ROW WHEN (false) '
+                       'EXECUTE FUNCTION suppress_redundant_updates_trigger()', relation);
+        PERFORM @schema@.idgen_sql_run_as_owner(relation, repair);
+        EXECUTE format('DROP TRIGGER idgen_mend ON @percent@s', relation);
+    ELSE
+        PERFORM @schema@.idgen_sql_run_as_owner(relation, repair);
+    END IF;
+END
+$$;
+
+DO $$
+DECLARE
+    stale record;
+BEGIN
+    FOR stale IN SELECT * FROM @schema@.idgen_sql_stale_objects() WHERE @is_1_1@ LOOP
+        IF stale.relkind = 'r' THEN
+            EXECUTE format('LOCK TABLE ONLY @percent@s', stale.relation);
+        END IF;
+        BEGIN
+            PERFORM @schema@.idgen_sql_mend(stale.relation, stale.expression, stale.test, stale.repair);
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation OR object_not_in_prerequisite_state THEN
+            RAISE USING ERRCODE = SQLSTATE,
+                MESSAGE = format('with idgen 2.0.0, @percent@s would violate @percent@s', stale.relation, stale.object),
+                DETAIL = format('Nothing was changed. The cause: @percent@s.', SQLERRM),
+                HINT = 'Drop that object, or detach the partition. Then update, and define it again. '
+                       'See "Stored expressions" in CHANGELOG.md.';
+        END;
+    END LOOP;
+END
+$$;
+DROP FUNCTION @schema@.idgen_sql_mend(regclass, text, text, text), @schema@.idgen_sql_stale_objects(),
+    @schema@.idgen_sql_run_as_owner(regclass, text);
+
+-- There, a node that was set did not name its branch.
+DO $$
+BEGIN
+    PERFORM setval('@schema@.idgen_node_id', @schema@.idgen_sql_tag(identity) | (stored & 4190208))
+    FROM pg_sequence_last_value('@schema@.idgen_node_id') stored, @schema@.idgen_sql_identity() identity
+    WHERE @is_1_1@ AND stored >> 22 << 22 = @schema@.idgen_sql_tag(identity # @schema@.idgen_sql_branch());
+END $$;
+
 -- The list of all these functions, for the other scripts. They are the ones that this
--- subtransaction has written.
+-- subtransaction has written. Any other from the last list is dropped.
 DO $$
 DECLARE
     members regprocedure[] := ARRAY(
         SELECT p.oid FROM pg_proc p JOIN pg_proc known ON p.xmin = known.xmin
         WHERE known.oid = '@schema@.idgen_sql_node()'::regprocedure ORDER BY p.oid::regprocedure::text);
+    former text;
     member regprocedure;
 BEGIN
-    EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS regprocedure[] STABLE RETURN ARRAY[%s]',
+    IF NOT @is_new@ THEN
+        SELECT string_agg(f::text, ', ') INTO former FROM unnest(@schema@.idgen_sql_functions()) f
+        WHERE f <> ALL (members);
+    END IF;
+    EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS regprocedure[] STABLE RETURN ARRAY[@percent@s]',
                    '@schema@.idgen_sql_functions()',
-                   (SELECT string_agg(format('%L::regprocedure', m), ', ') FROM unnest(members) m));
+                   (SELECT string_agg(format('@percent@L::regprocedure', m), ', ') FROM unnest(members) m));
+    IF former IS NOT NULL THEN
+        EXECUTE 'DROP FUNCTION ' || former;
+    END IF;
     members := members || '@schema@.idgen_sql_functions()'::regprocedure;
     FOR member IN SELECT oid FROM pg_proc WHERE oid = ANY (members) AND proname ^@ 'idgen_sql_' LOOP
-        EXECUTE format('COMMENT ON FUNCTION %s IS %L', member, 'internal: the portable edition of idgen');
+        EXECUTE format('COMMENT ON FUNCTION @percent@s IS @percent@L', member, 'internal: the portable edition of idgen');
     END LOOP;
-    IF @is_new@ THEN
-        EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO PUBLIC', array_to_string(members, ', '));
-        GRANT SELECT ON @schema@.idgen_status TO PUBLIC;
-    END IF;
+END $$;
+
+-- Every run sets these, since a restore or default privileges may have changed them.
+DO $$
+DECLARE
+    statement text;
+BEGIN
+    -- A statement that began under 1.1.0 calls nextval with the client's own rights.
+    FOR statement IN
+        SELECT format('REVOKE @percent@s ON @percent@s FROM @percent@s CASCADE', privilege_type, oid::regclass,
+                      coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
+        FROM pg_class, aclexplode(relacl)
+        WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantor = relowner AND grantee <> relowner
+          AND privilege_type <> 'SELECT' AND NOT (privilege_type = 'USAGE' AND @is_1_1@)
+    LOOP
+        EXECUTE statement;
+    END LOOP;
+    EXECUTE format('GRANT SELECT ON @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_status',
+                   array_to_string(@schema@.idgen_sql_relations(), ', '));
+    EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_sql_functions()',
+                   array_to_string(@schema@.idgen_sql_functions(), ', '));
 END $$;
 $script$;
 
+    IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
+       <> 'b12b0b93931e7a7217711dd4c309004bb21d1aa60c1b2d190ddb6f36e58df02d' THEN
+        RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
+            HINT = 'Send the whole file as it is, with its comments.';
+    END IF;
+    script := replace(replace(replace(script, '@percent@', chr(37)), '@question@', chr(63)), '@colon@', chr(58));
     script := replace(script, '@is_new@', (owner IS NULL)::text);
+    script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
-        script := regexp_replace(script, '^CREATE (?=FUNCTION|VIEW)', 'CREATE OR REPLACE ', 'gn');
+        script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
-    script := replace(replace(script, '%', '%%'), '$$', '$' || repeat('_', 64) || '$');
-    script := replace(replace(script, '''@schema@.', '%2$s'), '@schema@', '%1$I');
-    BEGIN
-        EXECUTE format(script, home, left(quote_literal(quote_ident(home) || '.'), -1));
-    EXCEPTION WHEN OTHERS THEN
-        -- The same error, without the whole script as its context.
-        GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
-        RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
-            DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
-            HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
-                        WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
-                        ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
-    END;
+    script := replace(script, '$$', '$' || repeat('_', 64) || '$');
+    SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
+                      left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
+    INTO script FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
+
+    -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
+    saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
+    PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
+    FOR attempt IN 1 .. 200 LOOP
+        BEGIN
+            EXECUTE script;
+            EXIT;
+        EXCEPTION WHEN lock_not_available THEN
+            IF attempt = 200 THEN
+                RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
+                    DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
+            END IF;
+            PERFORM pg_sleep(0.1);
+        WHEN OTHERS THEN
+            -- The same error, without the whole script as its context.
+            GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
+            RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
+                DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
+                HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
+                            WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
+                            ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
+        END;
+    END LOOP;
+    PERFORM set_config(name, value, true) FROM unnest(settings, saved) AS s (name, value);
     PERFORM set_config('search_path', path, true);
 END
 $run$;

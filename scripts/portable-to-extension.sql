@@ -1,41 +1,54 @@
--- Makes the functions of idgen's portable edition, in the current schema, call the extension. It
--- installs that into the schema idgen_extension, if the database lacks it. To go back, run
--- idgen-portable.sql. This is assembled from src/portable by scripts/assemble-portable.
+-- Makes the functions of idgen's portable edition call the extension, which it installs into the schema
+-- idgen_extension if the database lacks it. The edition's schema is the current one, or that of
+-- idgen_portable.schema. To go back, run idgen-portable.sql.
+-- This is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
+    chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
     path pg_catalog.text := pg_catalog.current_setting('search_path');
+    settings pg_catalog.text[] :=
+        '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
+    saved pg_catalog.text[];
     owner pg_catalog.name;
+    is_1_1 boolean;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
     PERFORM pg_advisory_xact_lock(1768187749, 0);
-    IF home IS NULL THEN
+    IF chosen <> '' THEN
+        home := chosen;
+        IF false AND to_regnamespace(quote_ident(home)) IS NULL THEN
+            EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
+            EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
+        END IF;
+    ELSIF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
-            HINT = 'Put one that exists at the start of search_path.';
+            HINT = 'Name one in idgen_portable.schema.';
     END IF;
-    IF EXISTS (SELECT FROM pg_extension
-               WHERE extname = 'idgen' AND extnamespace = quote_ident(home)::regnamespace) THEN
+    IF EXISTS (SELECT FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
+               WHERE extname = 'idgen' AND extnamespace = to_regnamespace(quote_ident(home))) THEN
         RAISE duplicate_object USING
-            MESSAGE = format('schema "%s" holds the extension "idgen"', home),
+            MESSAGE = concat('schema "', home, '" holds the extension "idgen"'),
             DETAIL = 'The portable edition has the same names, so it needs a schema of its own.',
-            HINT = 'Put that schema at the start of search_path.';
+            HINT = 'Name that schema in idgen_portable.schema.';
     END IF;
 
-    SELECT pg_get_userbyid(proowner) INTO owner FROM pg_proc
-    WHERE oid = to_regprocedure(format('%I.idgen_sql_functions()', home));
+    SELECT pg_get_userbyid(proowner), to_regprocedure(quote_ident(home) || '.idgen_version()') IS NULL
+    INTO owner, is_1_1
+    FROM pg_proc WHERE oid = to_regprocedure(quote_ident(home) || '.idgen_sql_functions()');
     IF owner IS NULL AND NOT false THEN
         RAISE undefined_object USING
-            MESSAGE = format('schema "%s" does not hold the portable edition of idgen', home),
-            HINT = 'Put its schema at the start of search_path.';
+            MESSAGE = concat('schema "', home, '" does not hold the portable edition of idgen'),
+            HINT = 'Name its schema in idgen_portable.schema.';
     END IF;
     -- Not even a superuser may go on, since it would run code that the owner can change.
     IF owner <> current_user THEN
         RAISE insufficient_privilege USING
-            MESSAGE = format('idgen in schema "%s" belongs to role "%s"', home, owner),
-            HINT = format('Run this after SET ROLE %I.', owner);
+            MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
+            HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
     END IF;
 
     script := $script$
@@ -47,61 +60,70 @@ DECLARE
     g record;
     f record;
     body text;
+    stem text;
 BEGIN
-    IF NOT EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen') THEN
-        CREATE SCHEMA idgen_extension;
+    IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '2.0.0') THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 2.0.0',
+            HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
+    ELSIF @schema@.idgen_sql_extension() IS NULL THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE')) THEN
+            CREATE SCHEMA idgen_extension;
+        END IF;
         GRANT USAGE ON SCHEMA idgen_extension TO PUBLIC;
         CREATE EXTENSION idgen SCHEMA idgen_extension;
     END IF;
-    SELECT extnamespace INTO extension FROM pg_extension WHERE extname = 'idgen';
-    IF NOT node.derived AND btrim(coalesce(current_setting('idgen.node', true), '')) = '' THEN
+    extension := @schema@.idgen_sql_extension();
+    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node THEN
         RAISE object_not_in_prerequisite_state USING
-            MESSAGE = format('the extension would not keep node id %s', node.node),
-            HINT = format('Set idgen.node = %s in the server''s configuration, and reload it.', node.node);
+            MESSAGE = format('the extension would not keep node id @percent@s', node.node),
+            HINT = format('Set idgen.node = @percent@s in the server''s configuration, and reload it.', node.node);
     END IF;
 
     -- A statement that is running keeps the old bodies. From a negative position, they all take the
     -- slow path, which will call the extension.
     PERFORM @schema@.idgen_sql_restart(-1::bigint << 62);
-    FOR g IN SELECT lease, format('%s.%I', extension, relname) AS theirs
+    FOR g IN SELECT lease, format('@percent@s.@percent@I', extension, relname) AS theirs
              FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = lease LOOP
-        EXECUTE format('SELECT %s.idgen_advance($1, $2)', extension)
+        EXECUTE format('SELECT @percent@s.idgen_advance($1, $2)', extension)
         USING g.theirs::regclass, @schema@.idgen_sql_time(pg_sequence_last_value(g.lease));
         their_generator := concat(their_generator,
-                                  format(' WHEN %L::regclass THEN %L::regclass', g.lease, g.theirs));
+                                  format(' WHEN @percent@L::regclass THEN @percent@L::regclass', g.lease, g.theirs));
     END LOOP;
 
     FOR f IN
         SELECT p.*, pg_get_function_result(p.oid) AS result,
                to_regprocedure('@schema@.idgen_sql_' || proname || '()') AS slow_path,
                (SELECT string_agg(CASE name
-                           WHEN 'layout' THEN format('layout::%s.idgen_layout', extension)
-                           WHEN 'generator' THEN format('CASE generator%s ELSE generator END', their_generator)
+                           WHEN 'layout' THEN format('layout::@percent@s.idgen_layout', extension)
+                           WHEN 'generator' THEN format('CASE @percent@s@percent@s ELSE generator END',
+                               CASE proname WHEN 'idgen_reset' THEN '@schema@.idgen_sql_before_reset(generator)'
+                               ELSE name END, their_generator)
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_' AND proname <> 'idgen_set_node'
     LOOP
-        body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
+        body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN
-            EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS %s LANGUAGE plpgsql COST 1 SET search_path = pg_catalog, pg_temp AS %L',
-                           f.slow_path, f.result, format('BEGIN RETURN %s; END', body));
+            EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s LANGUAGE plpgsql COST 1 SET search_path = pg_catalog, pg_temp AS @percent@L',
+                           f.slow_path, f.result, format('BEGIN RETURN @percent@s; END', body));
             -- Reading the position locks it. So a move back can wait for those who have drawn, and a
-            -- statement that draws later sees it.
-            body := format('CASE WHEN NOT pg_is_in_recovery() AND pg_sequence_last_value(%L) > 0 '
-                           'THEN %s ELSE %s END',
-                           '@schema@.idgen_' || CASE f.result WHEN 'uuid' THEN 'wide'
-                                                ELSE split_part(f.proname, '_', 1) END || '_pos',
-                           f.slow_path, body);
+            -- statement that draws later sees it. A restore may have left only the owner to read it.
+            stem := '@schema@.idgen_sql_' || f.proname;
+            EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s_fast() RETURNS @percent@s RETURN CASE WHEN NOT pg_is_in_recovery() '
+                           'AND pg_sequence_last_value(@percent@L) > 0 THEN @percent@s ELSE @percent@s END',
+                           stem, f.result, '@schema@.idgen_tsid_pos', f.slow_path, body);
+            body := format('CASE WHEN has_sequence_privilege(@percent@L::regclass, ''SELECT'') THEN @percent@s_fast() '
+                           'ELSE @percent@2$s_as_owner() END', '@schema@.idgen_tsid_pos', stem);
         END IF;
-        EXECUTE format('CREATE OR REPLACE FUNCTION %s.%I(%s) RETURNS %s %s %s RETURN %s',
+        EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s.@percent@I(@percent@s) RETURNS @percent@s @percent@s @percent@s RETURN @percent@s',
                        f.pronamespace::regnamespace, f.proname, pg_get_function_arguments(f.oid), f.result,
-                       CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' END,
+                       CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' WHEN 's' THEN 'STABLE' END,
                        CASE f.proparallel WHEN 's' THEN 'PARALLEL SAFE' END, body);
     END LOOP;
 
-    EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS %s BEGIN ATOMIC '
-                   'SELECT generator, node, node_derived, lease, ahead, runs_out FROM %s.idgen_status; END',
+    EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s BEGIN ATOMIC '
+                   'SELECT generator, node, node_derived, lease, ahead, runs_out FROM @percent@s.idgen_status; END',
                    '@schema@.idgen_sql_status()',
                    pg_get_function_result('@schema@.idgen_sql_status()'::regprocedure), extension);
     CREATE OR REPLACE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql AS $body$
@@ -112,24 +134,47 @@ BEGIN
 END $$;
 $script$;
 
+    IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
+       <> '094c13c0906edb85951db0b5c028a41f4af39ffd20b2d4040999582360530239' THEN
+        RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
+            HINT = 'Send the whole file as it is, with its comments.';
+    END IF;
+    script := replace(replace(replace(script, '@percent@', chr(37)), '@question@', chr(63)), '@colon@', chr(58));
     script := replace(script, '@is_new@', (owner IS NULL)::text);
+    script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
-        script := regexp_replace(script, '^CREATE (?=FUNCTION|VIEW)', 'CREATE OR REPLACE ', 'gn');
+        script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
-    script := replace(replace(script, '%', '%%'), '$$', '$' || repeat('_', 64) || '$');
-    script := replace(replace(script, '''@schema@.', '%2$s'), '@schema@', '%1$I');
-    BEGIN
-        EXECUTE format(script, home, left(quote_literal(quote_ident(home) || '.'), -1));
-    EXCEPTION WHEN OTHERS THEN
-        -- The same error, without the whole script as its context.
-        GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
-        RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
-            DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
-            HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
-                        WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
-                        ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
-    END;
+    script := replace(script, '$$', '$' || repeat('_', 64) || '$');
+    SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
+                      left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
+    INTO script FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
+
+    -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
+    saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
+    PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
+    FOR attempt IN 1 .. 200 LOOP
+        BEGIN
+            EXECUTE script;
+            EXIT;
+        EXCEPTION WHEN lock_not_available THEN
+            IF attempt = 200 THEN
+                RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
+                    DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
+            END IF;
+            PERFORM pg_sleep(0.1);
+        WHEN OTHERS THEN
+            -- The same error, without the whole script as its context.
+            GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
+            RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
+                DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
+                HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
+                            WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
+                            ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
+        END;
+    END LOOP;
+    PERFORM set_config(name, value, true) FROM unnest(settings, saved) AS s (name, value);
     PERFORM set_config('search_path', path, true);
 END
 $run$;

@@ -1,40 +1,52 @@
--- Removes the portable edition of idgen from the current schema, unless anything depends on it.
--- It is assembled from src/portable by scripts/assemble-portable.
+-- Removes the portable edition of idgen, unless anything depends on it. Its schema is the current one,
+-- or that of idgen_portable.schema. This is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
+    chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
     path pg_catalog.text := pg_catalog.current_setting('search_path');
+    settings pg_catalog.text[] :=
+        '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
+    saved pg_catalog.text[];
     owner pg_catalog.name;
+    is_1_1 boolean;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
     PERFORM pg_advisory_xact_lock(1768187749, 0);
-    IF home IS NULL THEN
+    IF chosen <> '' THEN
+        home := chosen;
+        IF false AND to_regnamespace(quote_ident(home)) IS NULL THEN
+            EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
+            EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
+        END IF;
+    ELSIF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
-            HINT = 'Put one that exists at the start of search_path.';
+            HINT = 'Name one in idgen_portable.schema.';
     END IF;
-    IF EXISTS (SELECT FROM pg_extension
-               WHERE extname = 'idgen' AND extnamespace = quote_ident(home)::regnamespace) THEN
+    IF EXISTS (SELECT FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
+               WHERE extname = 'idgen' AND extnamespace = to_regnamespace(quote_ident(home))) THEN
         RAISE duplicate_object USING
-            MESSAGE = format('schema "%s" holds the extension "idgen"', home),
+            MESSAGE = concat('schema "', home, '" holds the extension "idgen"'),
             DETAIL = 'The portable edition has the same names, so it needs a schema of its own.',
-            HINT = 'Put that schema at the start of search_path.';
+            HINT = 'Name that schema in idgen_portable.schema.';
     END IF;
 
-    SELECT pg_get_userbyid(proowner) INTO owner FROM pg_proc
-    WHERE oid = to_regprocedure(format('%I.idgen_sql_functions()', home));
+    SELECT pg_get_userbyid(proowner), to_regprocedure(quote_ident(home) || '.idgen_version()') IS NULL
+    INTO owner, is_1_1
+    FROM pg_proc WHERE oid = to_regprocedure(quote_ident(home) || '.idgen_sql_functions()');
     IF owner IS NULL AND NOT false THEN
         RAISE undefined_object USING
-            MESSAGE = format('schema "%s" does not hold the portable edition of idgen', home),
-            HINT = 'Put its schema at the start of search_path.';
+            MESSAGE = concat('schema "', home, '" does not hold the portable edition of idgen'),
+            HINT = 'Name its schema in idgen_portable.schema.';
     END IF;
     -- Not even a superuser may go on, since it would run code that the owner can change.
     IF owner <> current_user THEN
         RAISE insufficient_privilege USING
-            MESSAGE = format('idgen in schema "%s" belongs to role "%s"', home, owner),
-            HINT = format('Run this after SET ROLE %I.', owner);
+            MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
+            HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
     END IF;
 
     script := $script$
@@ -42,34 +54,60 @@ DO $$
 DECLARE
     functions regprocedure[] := @schema@.idgen_sql_functions()
                                 || '@schema@.idgen_sql_functions()'::regprocedure;
-    sequences text := (SELECT string_agg(format('%s, %s', lease, place), ', ')
+    sequences text := (SELECT string_agg(format('@percent@s, @percent@s', lease, place), ', ')
                        FROM @schema@.idgen_sql_generators());
 BEGIN
     DROP VIEW @schema@.idgen_status;
     EXECUTE 'DROP FUNCTION ' || array_to_string(functions, ', ');
     EXECUTE 'DROP SEQUENCE ' || sequences;
     DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache;
+    IF NOT @is_1_1@ THEN
+        DROP VIEW @schema@.idgen_lock;
+    END IF;
 END $$;
 $script$;
 
+    IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
+       <> '17d21db830cb44aef131f789eb4e63d944d6c11725e298e6ec5b7fecf8cf0da7' THEN
+        RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
+            HINT = 'Send the whole file as it is, with its comments.';
+    END IF;
+    script := replace(replace(replace(script, '@percent@', chr(37)), '@question@', chr(63)), '@colon@', chr(58));
     script := replace(script, '@is_new@', (owner IS NULL)::text);
+    script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
-        script := regexp_replace(script, '^CREATE (?=FUNCTION|VIEW)', 'CREATE OR REPLACE ', 'gn');
+        script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
-    script := replace(replace(script, '%', '%%'), '$$', '$' || repeat('_', 64) || '$');
-    script := replace(replace(script, '''@schema@.', '%2$s'), '@schema@', '%1$I');
-    BEGIN
-        EXECUTE format(script, home, left(quote_literal(quote_ident(home) || '.'), -1));
-    EXCEPTION WHEN OTHERS THEN
-        -- The same error, without the whole script as its context.
-        GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
-        RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
-            DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
-            HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
-                        WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
-                        ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
-    END;
+    script := replace(script, '$$', '$' || repeat('_', 64) || '$');
+    SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
+                      left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
+    INTO script FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
+
+    -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
+    saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
+    PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
+    FOR attempt IN 1 .. 200 LOOP
+        BEGIN
+            EXECUTE script;
+            EXIT;
+        EXCEPTION WHEN lock_not_available THEN
+            IF attempt = 200 THEN
+                RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
+                    DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
+            END IF;
+            PERFORM pg_sleep(0.1);
+        WHEN OTHERS THEN
+            -- The same error, without the whole script as its context.
+            GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
+            RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
+                DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
+                HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
+                            WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
+                            ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
+        END;
+    END LOOP;
+    PERFORM set_config(name, value, true) FROM unnest(settings, saved) AS s (name, value);
     PERFORM set_config('search_path', path, true);
 END
 $run$;

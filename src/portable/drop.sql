@@ -9,4 +9,7 @@ BEGIN
     EXECUTE 'DROP FUNCTION ' || array_to_string(functions, ', ');
     EXECUTE 'DROP SEQUENCE ' || sequences;
     DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache;
+    IF NOT @is_1_1@ THEN
+        DROP VIEW @schema@.idgen_lock;
+    END IF;
 END $$;

@@ -6,14 +6,20 @@ DECLARE
     g record;
     f record;
     body text;
+    stem text;
 BEGIN
-    IF NOT EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen') THEN
-        CREATE SCHEMA idgen_extension;
+    IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '@version@') THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version @version@',
+            HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
+    ELSIF @schema@.idgen_sql_extension() IS NULL THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE')) THEN
+            CREATE SCHEMA idgen_extension;
+        END IF;
         GRANT USAGE ON SCHEMA idgen_extension TO PUBLIC;
         CREATE EXTENSION idgen SCHEMA idgen_extension;
     END IF;
-    SELECT extnamespace INTO extension FROM pg_extension WHERE extname = 'idgen';
-    IF NOT node.derived AND btrim(coalesce(current_setting('idgen.node', true), '')) = '' THEN
+    extension := @schema@.idgen_sql_extension();
+    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('the extension would not keep node id %s', node.node),
             HINT = format('Set idgen.node = %s in the server''s configuration, and reload it.', node.node);
@@ -35,7 +41,9 @@ BEGIN
                to_regprocedure('@schema@.idgen_sql_' || proname || '()') AS slow_path,
                (SELECT string_agg(CASE name
                            WHEN 'layout' THEN format('layout::%s.idgen_layout', extension)
-                           WHEN 'generator' THEN format('CASE generator%s ELSE generator END', their_generator)
+                           WHEN 'generator' THEN format('CASE %s%s ELSE generator END',
+                               CASE proname WHEN 'idgen_reset' THEN '@schema@.idgen_sql_before_reset(generator)'
+                               ELSE name END, their_generator)
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
@@ -46,16 +54,17 @@ BEGIN
             EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS %s LANGUAGE plpgsql COST 1 {{PATH}} AS %L',
                            f.slow_path, f.result, format('BEGIN RETURN %s; END', body));
             -- Reading the position locks it. So a move back can wait for those who have drawn, and a
-            -- statement that draws later sees it.
-            body := format('CASE WHEN NOT pg_is_in_recovery() AND pg_sequence_last_value(%L) > 0 '
-                           'THEN %s ELSE %s END',
-                           '@schema@.idgen_' || CASE f.result WHEN 'uuid' THEN 'wide'
-                                                ELSE split_part(f.proname, '_', 1) END || '_pos',
-                           f.slow_path, body);
+            -- statement that draws later sees it. A restore may have left only the owner to read it.
+            stem := '@schema@.idgen_sql_' || f.proname;
+            EXECUTE format('CREATE OR REPLACE FUNCTION %s_fast() RETURNS %s RETURN CASE WHEN NOT pg_is_in_recovery() '
+                           'AND pg_sequence_last_value(%L) > 0 THEN %s ELSE %s END',
+                           stem, f.result, '@schema@.idgen_tsid_pos', f.slow_path, body);
+            body := format('CASE WHEN has_sequence_privilege(%L::regclass, ''SELECT'') THEN %s_fast() '
+                           'ELSE %2$s_as_owner() END', '@schema@.idgen_tsid_pos', stem);
         END IF;
         EXECUTE format('CREATE OR REPLACE FUNCTION %s.%I(%s) RETURNS %s %s %s RETURN %s',
                        f.pronamespace::regnamespace, f.proname, pg_get_function_arguments(f.oid), f.result,
-                       CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' END,
+                       CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' WHEN 's' THEN 'STABLE' END,
                        CASE f.proparallel WHEN 's' THEN 'PARALLEL SAFE' END, body);
     END LOOP;
 

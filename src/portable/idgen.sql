@@ -11,15 +11,19 @@
 @set TSID="GENERATOR=tsid EPOCH=1577836800000 SHIFT=22 MOAT=10"
 @set SNOWFLAKE="GENERATOR=snowflake EPOCH=1288834974657 SHIFT=22 MOAT=10"
 @set WIDE="GENERATOR=wide EPOCH=0 SHIFT=16 MOAT=4"
+@set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" INTERNAL=@schema@.idgen_sql_
+@include update/before.sql
 @include words.sql
 @include time.sql
 @include alphabets.sql
 @include input.sql
 @include numerics.sql
 @include state.sql
-@include generator.sql
 @include node.sql
+@include generator.sql
+@include status.sql
 @include control.sql
+@include reset.sql
 @include take_over.sql
 @include tsid.sql
 @include snowflake.sql
@@ -29,4 +33,7 @@
 @include shortuuid.sql
 @include base58.sql
 @include nanoid.sql
+@include try.sql
+@include update/after.sql
 @include members.sql
+@include privileges.sql

@@ -1,7 +1,7 @@
 -- Text that is not a clean id: what can be mended is, and the rest is refused as the extension does.
 
 CREATE FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
-RETURNS bigint LANGUAGE plpgsql {{PURE}} {{PATH}} AS $$
+RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 BEGIN
     RAISE USING ERRCODE = code, DETAIL = detail, MESSAGE = format('%s: "%s%s"',
         problem, left(input, 100), CASE WHEN length(left(input, 101)) > 100 THEN '...' END);
@@ -17,7 +17,7 @@ RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20',
 -- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
 @set BLANKS="(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+"
 CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
-LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE {{PATH}} AS $$
+LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
     trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
@@ -40,15 +40,17 @@ BEGIN
                     @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')), argument, input);
 END $$;
 
--- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead.
+-- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead. Other
+-- text is an error if it `raises`, and else NULL.
 CREATE FUNCTION @schema@.idgen_sql_mend(
-    input text, type text, width integer, alphabet text, head text DEFAULT ''
+    input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     problem text := 'invalid input syntax for type ' || type;
     allowed text COLLATE "C" := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     digits text COLLATE "C" := left(whole, 1000);
+    shown text := CASE WHEN raises THEN whole END;
     unwrapped text COLLATE "C";
     stray text;
 BEGIN
@@ -56,8 +58,8 @@ BEGIN
         digits := translate(digits, 'OoIiLl', '001111');
     ELSIF type = 'typeid' THEN
         IF coalesce(substring(digits FROM '^.*_'), '') <> head COLLATE "C" THEN
-            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
-                                              format('Its prefix must be "%s".', left(head, -1)));
+            RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
+                                             format('Its prefix must be "%s".', left(head, -1)));
         END IF;
         digits := substr(digits, length(head) + 1);
     ELSIF length(digits) > width AND digits = whole THEN
@@ -65,26 +67,27 @@ BEGIN
         unwrapped := coalesce(@schema@.idgen_sql_trim(substring(digits FROM '(?i)^urn:uuid:(.*)')),
                               @schema@.idgen_sql_unwrap('uuid', digits));
         IF length(digits) <> width AND (unwrapped <> digits OR length(digits) BETWEEN 32 AND 41) THEN
-            RETURN unwrapped::uuid;
+            RETURN CASE WHEN raises OR regexp_replace(unwrapped, '^[{](.*)[}]$', E'\\1')
+                                       ~ '^([0-9a-fA-F]{4}-?){7}[0-9a-fA-F]{4}$' THEN unwrapped::uuid END;
         END IF;
     END IF;
 
     stray := ltrim(digits, allowed);
     IF stray COLLATE "C" <> '' THEN
-        PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole, format(
+        RETURN @schema@.idgen_sql_refuse('22P02', problem, shown, format(
             '%s at position %s is not allowed.',
             CASE WHEN stray COLLATE "C" ~ '^[ -~]' THEN format('Character "%s"', left(stray, 1))
                  ELSE 'The character' END,
             length(head) + length(digits) - length(stray) + 1));
     ELSIF type = 'base58' AND length(digits) BETWEEN 1 AND width THEN
         -- pg_dump's scripts turn this setting off, and what was stored must restore.
-        IF length(digits) < 16 AND current_setting('check_function_bodies')::boolean THEN
-            PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
+        IF length(digits) < 16 AND (NOT raises OR current_setting('check_function_bodies')::boolean) THEN
+            RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
                 'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
         RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN
-        PERFORM @schema@.idgen_sql_refuse('22P02', problem, whole,
+        RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
             format('Its length is %s, and not %s.', length(whole), length(head) + width));
     END IF;
     RETURN head || digits;

@@ -1,6 +1,7 @@
--- idgen, the portable edition: ids in plain SQL, for PostgreSQL 14 and later where no extension can
--- be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
+-- idgen @version@, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no extension
+-- can be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
 --
--- Run this whole file as any role that may create objects in the current schema. Run it again, as
--- the same role, to update. It is assembled from src/portable by scripts/assemble-portable.
+-- Run this whole file as any role that may create objects. It installs into the current schema, or
+-- after SET idgen_portable.schema = 'idgen' into that one. Run it again, as the same role, to update.
+-- It is assembled from src/portable by scripts/assemble-portable.
 @include template/script.sql BODY=idgen.sql MAY_BE_NEW=true

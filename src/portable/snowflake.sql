@@ -1,6 +1,6 @@
 -- Snowflake ids, in the layouts that have a name.
 
-@include template/narrow.sql {{SNOWFLAKE}} NAME=snowflake_generate ABOUT="a new id in the twitter layout"
+@include template/narrow.sql {{SNOWFLAKE}} NAME=snowflake_generate FIRST="coalesce({{GATE}}, 1) > 0" ABOUT="a new id in the twitter layout"
 
 -- The number of values and the stride of the time, the node and the counter; then the epoch, the
 -- tick, and the first id.

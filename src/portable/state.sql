@@ -1,10 +1,9 @@
--- The sequences. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
+-- What is stored. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
 -- has no use, a step too large to take keeps a blanket GRANT USAGE harmless.
 
 DO $$
 DECLARE
     name text;
-    grantee text;
 BEGIN
     FOREACH name IN ARRAY ARRAY['tsid_seq', 'snowflake_seq', 'wide_seq', 'node_id', 'node_cache',
                                 'tsid_pos', 'snowflake_pos', 'wide_pos'] LOOP
@@ -13,15 +12,16 @@ BEGIN
         EXECUTE format('CREATE SEQUENCE %s %s', name, CASE WHEN name LIKE '%pos'
             THEN 'MINVALUE -9223372036854775808 START 1' ELSE 'INCREMENT 9223372036854775807' END);
 
-        -- Default privileges may have given out UPDATE, which allows setval.
-        FOR grantee IN SELECT DISTINCT coalesce(nullif(a.grantee, 0)::regrole::text, 'PUBLIC')
-                       FROM pg_class c, aclexplode(relacl) a
-                       WHERE c.oid = name::regclass AND a.grantee <> relowner LOOP
-            EXECUTE format('REVOKE ALL ON SEQUENCE %s FROM %s', name, grantee);
-        END LOOP;
-        EXECUTE format('GRANT SELECT%s ON SEQUENCE %s TO PUBLIC',
-                       CASE WHEN name LIKE '%pos' THEN ', USAGE' END, name);
+        -- As a package for pg_tle, it is part of an extension, which a dump would leave out.
+        PERFORM pg_extension_config_dump(name::regclass, '') FROM pg_depend
+        WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e') AND name ~ '_(seq|id)$';
     END LOOP;
+
+    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the owner's alone.
+    IF @is_new@ OR @is_1_1@ THEN
+        CREATE VIEW @schema@.idgen_lock AS SELECT;
+        COMMENT ON VIEW @schema@.idgen_lock IS 'internal: locked while a generator opens a tick';
+    END IF;
 END $$;
 
 -- A generator's ticks count from `epoch`, and its positions have `shift` bits below the tick.

@@ -1,41 +1,27 @@
 -- Handing the generators to the extension, and taking them back.
 
--- Whether the public functions call the extension.
-CREATE FUNCTION @schema@.idgen_sql_has_moved() RETURNS boolean LANGUAGE plpgsql STABLE {{PATH}} AS $$
-BEGIN
-    RETURN EXISTS (
-        SELECT FROM pg_depend call
-        JOIN pg_depend member ON (member.classid, member.objid) = (call.refclassid, call.refobjid)
-        JOIN pg_extension e ON (e.tableoid, e.oid) = (member.refclassid, member.refobjid)
-        WHERE call.classid = 'pg_proc'::regclass AND e.extname = 'idgen'
-          AND call.objid = to_regprocedure('@schema@.tsid_generate()'));
-END $$;
+-- The schema of the extension in C. A package of this edition may have its name.
+CREATE FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace STABLE
+RETURN (SELECT extnamespace FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
+        WHERE extname = 'idgen');
 
--- Puts every position at `start` when no transaction has drawn from it, and keeps others out until
--- this one ends. Clients lock them in any order, so it lets go sooner than a deadlock is looked for.
-CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void
-LANGUAGE plpgsql {{PATH}} SET lock_timeout = '200ms' AS $$
+-- Puts every position at `start` when no transaction has drawn, and keeps others out until this one ends.
+CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     place regclass;
 BEGIN
-    FOR attempt IN 1 .. 200 LOOP
-        BEGIN
-            FOR place IN SELECT g.place FROM @schema@.idgen_sql_generators() g ORDER BY random() LOOP
-                EXECUTE format('ALTER SEQUENCE %s RESTART %s', place, start);
-            END LOOP;
-            RETURN;
-        EXCEPTION WHEN lock_not_available THEN
-            PERFORM pg_sleep(0.1);
-        END;
+    FOR place IN SELECT g.place FROM @schema@.idgen_sql_generators() g LOOP
+        EXECUTE format('ALTER SEQUENCE %s RESTART %s', place, start);
     END LOOP;
-    RAISE lock_not_available USING MESSAGE = 'transactions that have drawn ids are still open',
-        HINT = 'Try again when they have ended.';
 END $$;
 
 DO $$
 DECLARE
-    extension regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
-    has_moved boolean := @schema@.idgen_sql_has_moved();
+    extension regnamespace := @schema@.idgen_sql_extension();
+    has_moved boolean := EXISTS (
+        SELECT FROM pg_depend JOIN pg_proc called ON (called.tableoid, called.oid) = (refclassid, refobjid)
+        WHERE (classid, objid) = ('pg_proc'::regclass, to_regprocedure('@schema@.tsid_from_bigint(bigint)'))
+          AND pronamespace = extension);
     logged regclass[] := ARRAY(
         SELECT place FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = place
         WHERE relpersistence = 'p' AND current_setting('server_version_num')::integer >= 150000);

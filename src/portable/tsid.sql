@@ -1,7 +1,9 @@
 -- tsid
 
 @set {{TSID}} KEY=tsid TWIN=bigint
-@include template/narrow.sql NAME=tsid_generate ABOUT="a new tsid"
+-- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
+@set LETTERS=x'0042108421084210'::bigint
+@include template/narrow.sql NAME=tsid_generate REQUIRED={{LETTERS}} SECOND="currval('@schema@.idgen_tsid_pos') & {{LETTERS}} <> 0" ABOUT="a new tsid"
 
 CREATE FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
@@ -18,7 +20,7 @@ CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text
 END;
 
 -- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
-CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint STABLE PARALLEL SAFE
+CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint {{PURE}}
 RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
 
 CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint

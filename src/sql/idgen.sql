@@ -41,5 +41,6 @@
 @include install/check_support.sql
 @include install/check.sql
 @include install/after_upgrade.sql
+@include install/version.sql
 @include install/privileges.sql
 @include install/close_generators.sql

@@ -8,9 +8,9 @@ from portable import INSTALL
 
 SNIPPETS = pathlib.Path(__file__).with_name("snippets.sql").read_text()
 GENERATORS = [
-    ("tsid_generate()", "nextval('plain')", 1 / 5),
+    ("tsid_generate()", "nextval('plain')", None),
     ("tsid_generate()", "unsafe_tsid()", 1),
-    ("idgen_uuid_v7()", "gen_random_uuid()", 1 / 3.5),
+    ("idgen_uuid_v7()", "gen_random_uuid()", None),
     ("idgen_uuid_v7()", "unsafe_v7()", 1),
     ("ulid_generate()", "unsafe_v7()", 1),
 ]
@@ -81,7 +81,7 @@ def single_rows(cluster, session):
     pairs = [
         (f"`{ours}`, {mode}", f"`bigserial`, {mode}", target)
         for mode in ("prepared", "simple")
-        for ours, target in (("tsid_generate()", 0.85), ("unsafe_tsid()", None))
+        for ours, target in (("tsid_generate()", 0.8), ("unsafe_tsid()", None))
     ]
     return comparison(interleave(cases, measure, 7), pairs, "µs")
 

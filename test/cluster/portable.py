@@ -1,5 +1,8 @@
 """The portable edition's scripts, and its generators for the witness."""
 
+import hashlib
+import re
+
 from promise import WIDE, Generator
 from releases import ROOT
 
@@ -16,6 +19,14 @@ GENERATORS = [
 SEQUENCES = sorted({g.sequence for g in GENERATORS})
 
 
+def altered(old, new):
+    """The install script with a change, and a checksum to match."""
+    assert old in INSTALL
+    script = INSTALL.replace(old, new)
+    digest = hashlib.sha256("".join(script.split("$script$")[1].split()).encode()).hexdigest()
+    return re.sub("<> '[0-9a-f]{64}'", f"<> '{digest}'", script)
+
+
 def functions(session, condition="true"):
     """Name, argument types and result of each of the edition's functions."""
     return session.rows(
@@ -24,11 +35,19 @@ def functions(session, condition="true"):
     )
 
 
-def install_in(cluster):
+def install_in(cluster, script=INSTALL):
     """In a new database `app`, as its owner `owner`. The role `other` has no rights."""
     cluster.psql(
         "CREATE ROLE owner LOGIN; CREATE ROLE other LOGIN; CREATE DATABASE app OWNER owner;"
         "\n\\c app\nALTER SCHEMA public OWNER TO owner"
     )
-    cluster.psql(INSTALL, "-U", "owner", "app")
+    cluster.psql(script, "-U", "owner", "app")
     return cluster
+
+
+def client(cluster, **options):
+    return cluster.connect("app", "other", **options)
+
+
+def owner(cluster):
+    return cluster.connect("app", "owner")

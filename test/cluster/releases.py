@@ -9,7 +9,8 @@ import subprocess
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 RELEASES = ROOT / "src/sql/releases"
-VERSIONS = [line.split()[0] for line in (RELEASES / "COMMITS").read_text().splitlines()]
+COMMITS = dict(map(str.split, (RELEASES / "COMMITS").read_text().splitlines()))
+VERSIONS = list(COMMITS)
 
 
 def directory(option):

@@ -153,9 +153,11 @@ def test_future_ids(server, db, role, type, id, index):
         "tsid DEFAULT snowflake_generate()",
         "tsid DEFAULT snowflake_generate('discord_seq', 'discord')",
         "ulid DEFAULT gen_random_uuid()",
+        "random_ulid",
     ],
 )
 def test_wrong_format(db, column):
+    db.execute("CREATE DOMAIN random_ulid AS ulid DEFAULT gen_random_uuid()")
     db.execute(f"CREATE TABLE t (id {column})")
     db.execute("CREATE TABLE u (id tsid DEFAULT snowflake_generate('decimal_seq', 'tsid'))")
     assert problems(db) == [("wrong_format", "public.t.id")]

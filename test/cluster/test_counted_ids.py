@@ -110,7 +110,7 @@ def test_retention_by_partition_keeps_them(db, low, high, since):
     assert ids(db) == kept
 
 
-@pytest.mark.parametrize("edition", ["postgres"])
+@pytest.mark.parametrize("edition", ["postgres", "app"])
 @pytest.mark.parametrize("start", ["0X12AB00", "10000000", "10E00000"])
 def test_new_id_never_looks_like_a_number(new_cluster, edition, start):
     cluster = install_in(new_cluster({"idgen.node": 1}, fake_clock=True))

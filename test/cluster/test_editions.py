@@ -4,6 +4,7 @@ the same values and SQLSTATEs on plain columns."""
 import collections
 import itertools
 import random
+import re
 
 import pytest
 
@@ -41,6 +42,10 @@ CASES = {
     "tsid_to_bigint(' 000000000001o ')": "32",
     "tsid_to_bigint('G000000000000')": "!22003",
     "tsid_to_bigint('32') || ' ' || tsid_to_bigint(' 999999999999')": "32 999999999999",
+    "tsid_try(' 32')::bigint": "32",
+    "tsid_try('G000000000000')": None,
+    "base58_try('None')": None,
+    "idgen_version() ~ '^[0-9.]+$'": "true",
     "tsid_from_bigint(32)": "0000000000010",
     "tsid_to_bigint('032')": "!22P02",
     "tsid_to_bigint('-1')": "!22P02",
@@ -172,12 +177,24 @@ def test_codec(editions, read, write):
                     'ulid("%s")',
                     "UUID(%s)",
                 ]
-                + ["ULID(urn:uuid:%s)", "ULID(%s')", "UUID(\"'%s'\")", "\u00a0%s", "a_b_%s", "%s_"]
+                + [
+                    "ULID(urn:uuid:%s)",
+                    "ULID(%s')",
+                    "UUID(\"'%s'\")",
+                    "\u00a0%s\u200b",
+                    "a_b_%s",
+                    "%s_",
+                ]
             )
             % inner,
         ]
     results = assert_alike(editions, lambda s: dict(zip(inputs, read_all(s, read, inputs))))
     assert {"!22P02", "!22003"} <= set(results.values())
+    if match := re.fullmatch(r"(\w+)_to_(\w+)\(t\)", read):
+        call = "{}_try(t)::{}".format(*match.groups())
+        tried = assert_alike(editions, lambda s: dict(zip(inputs, read_all(s, call, inputs))))
+        assert all(tried[text] in (None, results[text]) for text in inputs)
+        assert None in tried.values() and not any(str(r)[0] == "!" for r in tried.values())
     for text, id in zip(written, ids):
         assert "tsid" in read or results[text].replace("-", "") == (id if text[15:] else "!22P02")
 
@@ -254,8 +271,6 @@ def test_time_filter_uses_the_index(edition):
 
 def test_reset_refuses_while_a_column_has_an_id_that_could_come_again(edition):
     reset = "SELECT idgen_reset('idgen_tsid_seq')"
-    if edition.info.dbname == "moved":
-        pytest.skip("its defaults call the extension through a wrapper")
     edition.execute(
         """CREATE TABLE keyed (id bigint DEFAULT tsid_generate()); INSERT INTO keyed VALUES (32);
         SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 day');
@@ -266,3 +281,11 @@ def test_reset_refuses_while_a_column_has_an_id_that_could_come_again(edition):
     assert edition.value("SELECT tsid_timestamp(tsid_generate()) > now() + interval '23 h'")
     edition.execute(f"DELETE FROM keyed WHERE id > 32; {reset}; DROP TABLE keyed")
     assert edition.value("SELECT tsid_timestamp(tsid_generate()) < now() + interval '3 s'")
+
+
+def test_try_in_a_parallel_query(edition):
+    with edition.transaction(force_rollback=True):
+        edition.execute("CREATE TABLE texts AS SELECT generate_series(-5000, 4999)::text AS t")
+        edition.force_parallel()
+        query = "SELECT count(tsid_try(t)) + count(base58_try(t)) FROM texts"
+        assert "Gather" in edition.plan(query) and edition.value(query) == 5000

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from portable import GENERATORS, INSTALL, SEQUENCES, TO_EXTENSION, UNINSTALL, functions
+from portable import GENERATORS, INSTALL, SEQUENCES, TO_EXTENSION, UNINSTALL, altered, functions
 from promise import Witness, lead
 from releases import ROOT
 from test_editions import CASES, attempt
@@ -63,8 +63,34 @@ def test_from_psql_as_an_editor_saves_it(server, owner):
     assert attempt(owner, list(CASES)) == CASES
 
 
+def test_has_nothing_that_a_tool_takes_for_a_parameter():
+    for script in (INSTALL, UNINSTALL, TO_EXTENSION):
+        assert re.findall(r"[%?]|(?<![:\w]):\w|[$][{]", script) == []
+
+
+@pytest.mark.parametrize(
+    "old, new", [("& 1023", "& 1022"), ("-- ulid\n", ""), ("@question@", "$1")]
+)
+def test_altered_file_is_refused(owner, old, new):
+    assert "altered" in owner.error(INSTALL.replace(old, new)).message_primary
+    assert owner.column(OBJECTS) == []
+
+
+def test_in_a_migration(owner, other):
+    settings = "SELECT name, setting FROM pg_settings WHERE name !~ '^plpgsql'"
+    owner.execute("SET quote_all_identifiers = on; SET standard_conforming_strings = off; BEGIN")
+    owner.execute("SET idgen_portable.schema = 'My ids'; SET LOCAL lock_timeout = '7s'")
+    before = owner.rows(settings)
+    owner.execute(INSTALL)
+    assert owner.rows(settings) == before
+    owner.execute("CREATE TABLE t (); COMMIT")
+    assert other.value('SELECT "My ids".tsid_generate() > 0') and owner.rows("TABLE public.t") == []
+    for script in (TO_EXTENSION, INSTALL, "DROP EXTENSION idgen", TO_EXTENSION, UNINSTALL):
+        owner.execute(script)
+
+
 def test_update_keeps_what_depends_on_it(owner):
-    owner.execute(INSTALL.replace("((id >> 12) & 1023)::integer", "7"))
+    owner.execute(altered("((id >> 12) & 1023)::integer", "7"))
     owner.execute(
         """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate());
         CREATE INDEX ON t (tsid_timestamp(id)); CREATE VIEW v AS TABLE idgen_status;
@@ -138,16 +164,26 @@ def test_other_roles_generate_but_move_nothing(owner, other, before, after):
     assert other.value("SELECT max(node) FROM idgen_status") == 9
     for call in ("advance('idgen_tsid_seq', now())", "reset('idgen_wide_seq')", "set_node(1)"):
         assert other.error(f"SELECT idgen_{call}").sqlstate == "42501"
-    for call in ("draw('idgen_tsid_seq', 'idgen_tsid_pos', 0, 22, 0)", "restart(1)"):
+    for call in ("tsid_tick(1)", "restart(1)"):
         assert other.error(f"SELECT idgen_sql_{call}").sqlstate == "42501"
     for name in other.column("SELECT relname::text FROM pg_class WHERE relkind = 'S'"):
         assert other.error(f"SELECT setval('{name}', 1)").sqlstate == "42501"
-        if name.endswith("_pos"):
+        if name.endswith("_pos") and after:
             other.execute(f"SELECT max(nextval('{name}')) FROM generate_series(1, 100000)")
         else:
             assert other.error(f"SELECT nextval('{name}')").sqlstate in ("42501", "2200H")
     witness.draw(other)
     assert max(lead(other, sequence) for sequence in SEQUENCES) < 0.1
+
+
+def test_other_role_stalls_no_generator(owner, other):
+    owner.execute(f"{INSTALL} SET lock_timeout = '10s'")
+    assert other.error("DO 'BEGIN LOCK idgen_lock IN SHARE MODE; END'").sqlstate == "42501"
+    other.execute(
+        """BEGIN; SELECT pg_advisory_lock(1768187749, oid::integer) FROM pg_class
+        WHERE relkind = 'S'; LOCK idgen_lock IN ACCESS SHARE MODE; ANALYZE"""
+    )
+    Witness(GENERATORS).draw(owner)
 
 
 def test_a_default_serves_a_role_that_may_not_use_the_schema(owner, other):
@@ -199,6 +235,7 @@ def test_nothing_trusts_the_search_path(server, owner):
         "shortuuid_to_uuid(shortuuid_from_uuid(shortuuid_generate()))",
         "base58_to_uuid(base58_from_uuid(base58_generate(), pad => false))",
         "idgen_advance('idgen_tsid_seq', '2025-01-01'), idgen_reset('idgen_tsid_seq')",
+        "tsid_try(' 32'), base58_try('x'), ulid_try('urn:uuid:1'), shortuuid_try('')",
         "node, ahead FROM idgen_status",
     ]
     for script in (INSTALL, TO_EXTENSION, INSTALL):

@@ -11,25 +11,27 @@ import psycopg
 import pytest
 
 from cluster import wait_until
-from portable import GENERATORS, INSTALL, SEQUENCES, TO_EXTENSION, install_in
+from portable import (
+    GENERATORS,
+    INSTALL,
+    SEQUENCES,
+    TO_EXTENSION,
+    altered,
+    client,
+    install_in,
+    owner,
+)
 from promise import HOUR, T, Witness, draw, draw_query, in_threads, lead, repeating
 
 NODE = "SELECT tsid_node(tsid_generate())"
-LOCKS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
+LOCKS = """SELECT count(*) FROM pg_locks
+    WHERE (locktype = 'advisory' OR relation = 'idgen_lock'::regclass)"""
 WAITING = f"{LOCKS} AND NOT granted"
 
 
 @pytest.fixture
 def site(faked):
     return install_in(faked)
-
-
-def client(cluster, **options):
-    return cluster.connect("app", "other", **options)
-
-
-def owner(cluster):
-    return cluster.connect("app", "owner")
 
 
 def store(session, witness):
@@ -45,8 +47,7 @@ def test_race_with_a_stalled_holder(site, g, race):
     """A stalls just before its setval, and B tries to draw A's target."""
     admin, a, b, witness = owner(site), client(site), client(site), Witness([g])
     mark = "        -- The lease first"
-    assert mark in INSTALL
-    admin.execute(INSTALL.replace(mark, "PERFORM pg_advisory_xact_lock_shared(1);" + mark))
+    admin.execute(altered(mark, "PERFORM pg_advisory_xact_lock_shared(1);" + mark))
     admin.execute("SELECT idgen_set_node(1)")
     site.clock.freeze(T + datetime.timedelta(days=10000))
     witness.draw(a, 1)
@@ -199,6 +200,7 @@ def test_node(site):
         assert (
             admin.value(NODE) == admin.value("SELECT snowflake_node(snowflake_generate())") == node
         )
+    assert lead(admin, "idgen_tsid_seq") < 0.1
     assert admin.error("SELECT idgen_set_node(1024)").sqlstate == "22023"
     admin.execute("SELECT lo_create(0)")
     site.kill()
@@ -228,7 +230,7 @@ USERS_OBJECTS = """
     CREATE INDEX ON t (tsid_timestamp(a)); GRANT ALL ON t TO other;
     CREATE VIEW v AS SELECT tsid_from_bigint(a), (SELECT count(*) > 0 FROM idgen_status) FROM t;
     INSERT INTO t SELECT FROM generate_series(1, 1000)"""
-TOUCHED = """SELECT oid, xmin::text FROM pg_class WHERE relkind <> 'S' AND oid > 16383
+TOUCHED = """SELECT oid, xmin::text FROM pg_class WHERE relname !~ '^idgen' AND oid > 16383
         AND relnamespace = 'public'::regnamespace
     UNION ALL SELECT oid, xmin::text FROM pg_attrdef
     UNION ALL SELECT oid, xmin::text FROM pg_rewrite WHERE ev_class = 'v'::regclass"""
@@ -239,8 +241,7 @@ def test_moves_under_load(new_cluster):
     cluster = install_in(new_cluster({"idgen.node": 4}))
     admin, witness = owner(cluster), Witness(GENERATORS)
     admin.execute(f"SELECT idgen_set_node(4); {USERS_OBJECTS}")
-    status = "SELECT 'idgen_status'::regclass::oid"
-    untouched = {row for row in admin.rows(TOUCHED) if row[0] != admin.value(status)}
+    untouched = set(admin.rows(TOUCHED))
     inserts = ["INSERT INTO t SELECT FROM generate_series(1, 20)"]
     with repeating([client(cluster, prepare_threshold=0)], inserts):
         with witness.load(lambda: client(cluster), count=200, commit=True) as progress:
@@ -284,7 +285,39 @@ def test_move_keeps_the_node(new_cluster):
     assert "idgen.node = 4" in admin.error(TO_EXTENSION).message_hint
     cluster.psql("ALTER DATABASE app SET idgen.node = 5")
     admin = owner(cluster)
-    admin.execute(TO_EXTENSION)
+    assert "idgen.node = 4" in admin.error(TO_EXTENSION).message_hint
+    admin.execute(f"SELECT idgen_set_node(NULL); {TO_EXTENSION}")
     assert admin.error("SELECT idgen_set_node(6)").sqlstate == "55000"
     admin.execute(INSTALL)
     assert admin.value(NODE) == 5
+
+
+def test_moves_while_clients_draw_in_both_orders(new_cluster):
+    cluster = install_in(new_cluster())
+    calls = ["SELECT tsid_generate()", "SELECT idgen_uuid_v7()", "SELECT snowflake_generate()"]
+    orders = ["; SELECT pg_sleep(0.005); ".join(order) for order in (calls, calls[::-1])]
+    admin = owner(cluster)
+    admin.execute("SET statement_timeout = '30s'")
+    with repeating([client(cluster) for _ in range(4)], orders[:1]):
+        with repeating([client(cluster) for _ in range(4)], orders[1:]):
+            for script in (TO_EXTENSION, INSTALL) * 2:
+                admin.execute(script)
+                assert ("_extension" in admin.plan("SELECT ulid_generate()", "VERBOSE")) == (
+                    script != INSTALL
+                )
+
+
+def test_first_id_after_an_advance_has_this_node(site):
+    site.clock.freeze(T + datetime.timedelta(days=10000))
+    advance = "SELECT idgen_advance('idgen_tsid_seq', now() - interval '1 day')"
+    with owner(site) as source:
+        source.execute(advance)
+        derived = source.value("SELECT max(node) FROM idgen_status")
+        assert source.value(NODE) == derived
+        source.execute("SELECT idgen_set_node(%s)", [derived ^ 1])
+    site.psql("CREATE DATABASE copy OWNER owner TEMPLATE app")
+    copy = site.connect("copy", "owner")
+    copy.execute(advance)
+    assert copy.rows(f"{NODE}, true") == copy.rows(
+        "SELECT node, node_derived FROM idgen_status LIMIT 1"
+    )

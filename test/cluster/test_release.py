@@ -64,7 +64,8 @@ def test_build_elsewhere_ignores_a_build_in_place(sql, tmp_path):
         return subprocess.check_output(make, cwd=tmp_path / "build", text=True)
 
     shutil.copytree(ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.o", "*.bc"))
-    for name in ("Makefile", "idgen.control"):
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    for name in ("Makefile", "idgen.control", "idgen-portable.sql"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "build").mkdir()
     from_clean_tree = commands()

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from promise import setup_of
+from cluster import wait_until
+from promise import repeating, setup_of
 from releases import ROOT, VERSIONS
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
@@ -49,6 +50,8 @@ def test_indexes_are_rebuilt_if_they_need_it(old):
         CREATE INDEX stale_row ON t (((w, 1) < (id, 1)));
         CREATE INDEX stale_wrapped ON t (outer_one(w));
         CREATE MATERIALIZED VIEW m AS TABLE t; CREATE INDEX stale_view ON m ((w < id));
+        CREATE FUNCTION label(t) RETURNS text IMMUTABLE LANGUAGE sql AS 'SELECT $1.id::text';
+        CREATE INDEX stale_whole_row ON t (label(t));
         CREATE INDEX sound_partial ON t (w) WHERE id IS NOT NULL AND id <> 5 AND id > 5::tsid;
         CREATE INDEX sound_expression ON t ((id::bigint % 2))"""
     )
@@ -58,6 +61,17 @@ def test_indexes_are_rebuilt_if_they_need_it(old):
     assert {name for name in rebuilt if not name.endswith("_seq")} == {
         name for name in before if name.startswith("stale")
     }
+    check_indexes(old)
+
+
+def test_clients_that_take_the_tables_in_another_order(server, old):
+    old.execute("CREATE INDEX ON t ((id::text)); CREATE TABLE u (LIKE t INCLUDING INDEXES)")
+    work = "{0} u {1}; SELECT pg_sleep(0.02); {0} t {1}".format(
+        "INSERT INTO", "SELECT tsid_generate()"
+    )
+    with repeating([server.connect(old.info.dbname) for _ in range(3)], [work]):
+        wait_until(lambda: old.value("SELECT count(*) FROM u") > 5)
+        old.execute(UPDATE)
     check_indexes(old)
 
 
@@ -82,12 +96,13 @@ def test_row_comparisons_still_run(server, old, role):
     assert user.value("SELECT count(*) FROM t") == 2
 
 
-def test_generated_column_is_computed_again_and_no_trigger_fires(old):
+@pytest.mark.parametrize("when", ["BEFORE", "AFTER"])
+def test_generated_column_is_computed_again_and_no_trigger_fires(old, when):
     old.execute(
-        """ALTER TABLE t ADD small boolean GENERATED ALWAYS AS (w < 5::tsid) STORED;
+        f"""ALTER TABLE t ADD small boolean GENERATED ALWAYS AS (w < 5::tsid) STORED;
         CREATE INDEX ON t (small);
         CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''fired''; END';
-        CREATE TRIGGER g BEFORE UPDATE ON t FOR EACH ROW EXECUTE FUNCTION fail()"""
+        CREATE TRIGGER g {when} UPDATE ON t FOR EACH ROW EXECUTE FUNCTION fail()"""
     )
     old.execute(UPDATE)
     assert old.column("SELECT small FROM t ORDER BY id") == [True, True, False]
@@ -125,11 +140,19 @@ def test_generated_column_is_computed_again_and_no_trigger_fires(old):
             GENERATED ALWAYS AS (tsid_timestamp(id)) STORED""",
             "the generated column at",
         ),
-        ("CREATE UNIQUE INDEX one ON t ((true)) WHERE w < 5::tsid", 'unique index "one"'),
+        ("CREATE UNIQUE INDEX one ON t ((true)) WHERE w < 5::tsid", "index public.one"),
+        ("CREATE INDEX i ON t (id) WHERE w > snowflake_min('2025-01-01Z')", "index public.i"),
+        ("ALTER TABLE t ADD CONSTRAINT c CHECK (typeid_max('2025-01-01Z') IS NOT NULL)", " c"),
+        (
+            """CREATE DOMAIN d AS tsid CONSTRAINT c CHECK (length(VALUE::text) = 13);
+            CREATE DOMAIN list AS d[]; CREATE TYPE pair AS (n int, ids list);
+            CREATE TABLE u AS SELECT ROW(1, ARRAY[32::d])::pair""",
+            "constraint c of domain public.d",
+        ),
     ],
 )
 def test_row_that_would_not_fit_stops_the_update(old, definition, named):
-    old.execute(definition)
+    old.execute(f"{definition}; SET constraint_exclusion = on")
     assert named in old.error(UPDATE).message_primary
     assert old.value("SELECT extversion FROM pg_extension WHERE extname = 'idgen'") in VERSIONS
 

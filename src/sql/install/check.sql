@@ -11,7 +11,7 @@ BEGIN ATOMIC
 --# A domain has the output function of its base type, so that function stands for the type here.
 --# `room` is the greatest whole number that a column holds exactly, if there is one.
     WITH RECURSIVE columns AS MATERIALIZED (
-        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
+        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output, t.typdefaultbin AS domain_default,
                format_type(t.oid, a.atttypmod) AS type,
                format('%s.%I', a.attrelid::regclass, a.attname) AS name,
                t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = 'MODULE_PATHNAME') AS is_key,

@@ -76,7 +76,7 @@ BEGIN
     -- A second caller waits here, and then finds the partitions made.
     EXECUTE format('LOCK TABLE ONLY %s IN SHARE UPDATE EXCLUSIVE MODE', parent);
     SELECT relname, relnamespace::regnamespace AS schema, relowner::regrole AS owner,
-           relreplident, relrowsecurity, relforcerowsecurity,
+           relreplident, relrowsecurity,
            (SELECT format('TABLESPACE %I', spcname) FROM pg_tablespace WHERE oid = reltablespace) AS place
     INTO STRICT source FROM pg_class WHERE oid = parent;
 
@@ -109,13 +109,13 @@ BEGIN
         EXECUTE format('ALTER TABLE %s ATTACH PARTITION %s FOR VALUES FROM (%s) TO (%s)', parent, child, low, high);
 
         -- Default privileges may have opened it, and the parent's policies do not cover it.
+        -- Row security is not forced, or the owner would find it empty.
         FOR statement IN
             SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', child, coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
             FROM pg_class, aclexplode(relacl) WHERE oid = child::regclass AND grantee <> relowner
             UNION ALL
             SELECT format('ALTER TABLE %s %s', child, change) FROM unnest(ARRAY[
                 CASE WHEN source.relrowsecurity THEN 'ENABLE ROW LEVEL SECURITY' END,
-                CASE WHEN source.relforcerowsecurity THEN 'FORCE ROW LEVEL SECURITY' END,
                 'REPLICA IDENTITY ' || CASE source.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' ELSE (
                     SELECT format('USING INDEX %I', relname) FROM pg_index identity
                     JOIN pg_inherits ON inhparent = identity.indexrelid

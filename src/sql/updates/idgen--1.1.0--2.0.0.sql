@@ -12,6 +12,7 @@ CREATE OR REPLACE FUNCTION idgen_sequence_calls(
     AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE ROWS 1;
 
 @include install/interleave.sql
+@include install/version.sql
 @include updates/planner.sql
 @include updates/traps.sql
 @include updates/row_comparisons.sql

@@ -6,6 +6,7 @@ WHERE output = '@extschema@.tsid_out'::regproc AND source <> 'nextval' AND use =
 UNION ALL
 SELECT name, format('It is %s, and its default is %s.', type, expression),
        'Its ids would read as random times. Set ulid_generate() as the default, or make the column uuid.'
-FROM columns JOIN pg_attrdef ON (adrelid, adnum) = (relation, attnum), pg_get_expr(adbin, adrelid) expression
+FROM columns LEFT JOIN pg_attrdef ON (adrelid, adnum) = (relation, attnum),
+     pg_get_expr(coalesce(adbin, domain_default), relation) expression
 WHERE output = '@extschema@.ulid_out'::regproc
   AND expression ~ '\m(gen_random_uuid|uuidv4|(idgen_uuid|uuid_generate)_v[1-6]\w*|(base58|shortuuid)_generate)[(]'

@@ -1,0 +1,28 @@
+-- Looking at generators.
+
+CREATE FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
+    generator regclass, node integer, node_derived boolean, lease timestamptz, ahead interval,
+    runs_out timestamptz
+) BEGIN ATOMIC
+    SELECT g.lease, n.node, n.derived, @schema@.idgen_sql_time(nullif(pg_sequence_last_value(g.lease), 1)),
+           greatest(@schema@.idgen_sql_horizon(g.lease, place, epoch, shift) - 1
+                    - {{MICROSECONDS}} / 1000, 0) * interval '1 ms',
+           @schema@.idgen_sql_time(epoch + (1::bigint << 63 - shift))
+    FROM @schema@.idgen_sql_generators() g LEFT JOIN @schema@.idgen_sql_node() n ON shift = 22;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
+RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generators())
+       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock']::regclass[];
+
+-- A restore under default privileges can grant these, and running this file revokes them.
+CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
+    SELECT DISTINCT coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC') FROM pg_class, aclexplode(relacl)
+    WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantee <> relowner
+      AND privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')) AS movable_by
+FROM @schema@.idgen_sql_status();
+COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
+
+CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '@version@';
+COMMENT ON FUNCTION @schema@.idgen_version() IS 'the version that this database has';
+
