@@ -109,7 +109,8 @@ BEGIN
         ), objects (step, relation, object, tree, expression, test, repair) AS (
             -- An index comes first, because the other steps may use it.
             SELECT 1, indrelid, format('index @percent@s', indexrelid::regclass), concat(indexprs, indpred),
-                   concat_ws(', ', pg_get_expr(indexprs, indrelid), pg_get_expr(indpred, indrelid)),
+                   concat_ws(', ', pg_get_expr(indexprs, indrelid),
+                       pg_get_expr(indpred, indrelid)),
                    NULL, format('REINDEX INDEX @percent@s', indexrelid::regclass)
             FROM pg_index WHERE indisvalid AND coalesce(indexprs, indpred) IS NOT NULL
             UNION ALL
@@ -1557,6 +1558,1233 @@ CREATE FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL 
 RETURN @schema@.idgen_sql_base58_try(input);
 COMMENT ON FUNCTION @schema@.base58_try(text) IS 'reads text as a base58, or returns NULL if it is none';
 
+-- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
+
+CREATE FUNCTION @schema@.idgen_uuid_from_mysql(data bytea) RETURNS uuid IMMUTABLE STRICT PARALLEL SAFE
+RETURN encode(substr(data, 5, 4) || substr(data, 3, 2) || substr(data, 1, 2) || substr(data, 9), 'hex')::uuid;
+COMMENT ON FUNCTION @schema@.idgen_uuid_from_mysql(bytea) IS 'the UUID of 16 bytes from MySQL''s UUID_TO_BIN(u, 1)';
+
+CREATE FUNCTION @schema@.idgen_uuid_to_mysql(id uuid) RETURNS bytea IMMUTABLE STRICT PARALLEL SAFE
+RETURN substr(uuid_send(id), 7, 2) || substr(uuid_send(id), 5, 2) || substr(uuid_send(id), 1, 4)
+    || substr(uuid_send(id), 9);
+COMMENT ON FUNCTION @schema@.idgen_uuid_to_mysql(uuid) IS 'a UUID''s bytes as MySQL''s UUID_TO_BIN(u, 1) has them';
+
+-- Migration plans: errors, queries on users' tables, and SQL as text.
+
+CREATE FUNCTION @schema@.idgen_sql_plan_refuse(code text, problem text, hint text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE USING ERRCODE = code, MESSAGE = problem, HINT = hint;
+END
+$$;
+
+-- The value of a query about a table. It is for the table's owner, since an HTTP API may expose this
+-- function to roles that cannot otherwise run SQL.
+CREATE FUNCTION @schema@.idgen_sql_plan_query(relation regclass, query text, OUT result text) LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND pg_has_role(relowner, 'USAGE')) THEN
+        RAISE insufficient_privilege USING MESSAGE = format('must be owner of table @percent@s', relation);
+    END IF;
+    EXECUTE query INTO result;
+END
+$$;
+
+-- Replaces each name that is a key of `names`, in SQL that the server has printed. A string, the name of
+-- a function and that of a type are tokens that no key matches.
+CREATE FUNCTION @schema@.idgen_sql_plan_rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
+    SELECT string_agg(coalesce(names->>token[1], token[1]), '' ORDER BY n)
+    FROM regexp_matches(sql, '''(@question@:[^'']|'''')*''|(@question@:::)@question@(@question@:"[^"]*"|[[@colon@alnum:]_])+(@question@:[.](@question@:"[^"]*"|[[@colon@alnum:]_])+)*[(]@question@|.', 'g')
+         WITH ORDINALITY AS tokens (token, n);
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_quote(body text) RETURNS text IMMUTABLE
+RETURN (SELECT tag || body || tag
+        FROM concat('$step', CASE WHEN strpos(body, '$step') > 0
+            THEN encode(sha224(textsend(body)), 'hex') END, '$') tag);
+
+CREATE FUNCTION @schema@.idgen_sql_plan_role(role oid) RETURNS text STABLE RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
+
+-- The quoted names of some columns of a table, in that order.
+CREATE FUNCTION @schema@.idgen_sql_plan_names(relation oid, numbers smallint[]) RETURNS text STABLE
+RETURN (SELECT string_agg(quote_ident(attname), ', ' ORDER BY n) FROM unnest(numbers) WITH ORDINALITY AS u (number, n)
+        JOIN pg_attribute ON (attrelid, attnum) = (relation, number));
+
+-- How far below the top of its partition tree a table is.
+CREATE FUNCTION @schema@.idgen_sql_plan_level(relation oid) RETURNS bigint STABLE
+RETURN (SELECT count(*) FROM pg_partition_ancestors(relation) WHERE relid <> relation);
+
+-- Migration plans: what refers to a key.
+
+-- The columns that `also` or `unrelated` names, by the caller's search path.
+CREATE FUNCTION @schema@.idgen_sql_plan_find_columns(names text[]) RETURNS jsonb BEGIN ATOMIC
+    SELECT coalesce(jsonb_agg(jsonb_build_object('name', name, 'rel', attrelid, 'num', attnum)), '[]')
+    FROM unnest(names) name, parse_ident(name) parts, cardinality(parts) n LEFT JOIN LATERAL (
+        SELECT attrelid, attnum FROM pg_attribute
+        WHERE attrelid = to_regclass(CASE WHEN n IN (2, 3)
+            THEN concat_ws('.', quote_ident(parts[n - 2]), quote_ident(parts[n - 1])) END)
+          AND attname = parts[n] AND attnum > 0) found ON true;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_named(job jsonb, list text) RETURNS TABLE (name text, rel oid, num smallint) IMMUTABLE
+BEGIN ATOMIC
+    SELECT * FROM jsonb_to_recordset(job->list) AS named (name text, rel oid, num smallint);
+END;
+
+-- `num` is NULL for a table with no primary key of one column.
+CREATE FUNCTION @schema@.idgen_sql_plan_keys(job jsonb) RETURNS TABLE (rel oid, num smallint) STABLE BEGIN ATOMIC
+    SELECT DISTINCT name::oid, conkey[1] FROM jsonb_array_elements_text(job->'tables') name
+    LEFT JOIN pg_constraint ON (conrelid, contype, cardinality(conkey)) = (name::oid, 'p', 1);
+END;
+
+-- bigint or uuid, for a type whose values are those of that one.
+CREATE FUNCTION @schema@.idgen_sql_plan_twin(type oid) RETURNS text STABLE
+RETURN (SELECT CASE WHEN typoutput::text ~ '(^int[248]out|[.]tsid_out)$' THEN 'bigint'
+                    WHEN typoutput::text ~ '(^uuid|[.](base58|shortuuid|ulid))_out$' THEN 'uuid' END
+        FROM pg_type WHERE oid = type);
+
+-- What a table's rows may be called in the names of other columns: orders, order and order_id.
+CREATE FUNCTION @schema@.idgen_sql_plan_stems(rel oid, num smallint) RETURNS SETOF text STABLE ROWS 4 BEGIN ATOMIC
+    SELECT DISTINCT stem FROM pg_class c JOIN pg_attribute ON (attrelid, attnum) = (c.oid, num),
+         regexp_replace(lower(relname), '[ _]', '', 'g') name,
+         unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
+             regexp_replace(name, 'ies$', 'y'),
+                      regexp_replace(lower(attname), '[ _]|(uu)@question@id$', '', 'g')]) stem
+    WHERE c.oid = rel AND stem <> '';
+END;
+
+-- What a column's name may say that it refers to: for last_order_id, lastorder and order.
+CREATE FUNCTION @schema@.idgen_sql_plan_endings(name text) RETURNS SETOF text IMMUTABLE ROWS 2 BEGIN ATOMIC
+    SELECT array_to_string(words[n:], '')
+    FROM regexp_split_to_array(regexp_replace(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2', 'g')),
+                                              '[ _]@question@(uu)@question@ids@question@$', ''), '[ _]') words, generate_subscripts(words, 1) n;
+END;
+
+-- Follows foreign keys from the keys and from `also`, and inheritance both ways.
+CREATE FUNCTION @schema@.idgen_sql_plan_find_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) STABLE BEGIN ATOMIC
+    WITH RECURSIVE keys AS MATERIALIZED (
+        SELECT rel, num, EXISTS (SELECT FROM pg_constraint
+            WHERE (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)) AS refers
+        FROM @schema@.idgen_sql_plan_keys(job)
+    ), guessed AS (
+        SELECT a.rel, a.num, k.rel AS origin
+        FROM @schema@.idgen_sql_plan_named(job, 'also') a JOIN pg_attribute ON (attrelid, attnum) = (a.rel, a.num),
+             @schema@.idgen_sql_plan_endings(attname) ending, keys k, @schema@.idgen_sql_plan_stems(k.rel, k.num) stem
+        WHERE stem = ending AND NOT refers
+    ), reached (rel, num, origin) AS (
+        SELECT rel, num, CASE WHEN NOT refers THEN rel END FROM keys
+        UNION
+        SELECT rel, num, coalesce(origin, (SELECT min(rel) FROM keys HAVING count(*) = 1))
+        FROM @schema@.idgen_sql_plan_named(job, 'also') LEFT JOIN guessed USING (rel, num)
+        UNION
+        SELECT next.rel, next.num, origin FROM reached r, LATERAL (
+            SELECT conrelid, conkey[array_position(confkey, r.num)] FROM pg_depend JOIN pg_constraint k ON k.oid = objid
+            WHERE (refclassid, refobjid, refobjsubid, classid) = ('pg_class'::regclass, r.rel, r.num,
+                'pg_constraint'::regclass)
+              AND (contype, confrelid) = ('f', r.rel) AND r.num = ANY (confkey)
+            UNION ALL
+            SELECT theirs.attrelid, theirs.attnum
+            FROM pg_attribute own, (SELECT inhrelid FROM pg_inherits WHERE inhparent = r.rel
+                                    UNION ALL SELECT inhparent FROM pg_inherits
+                                        WHERE inhrelid = r.rel) AS relative (rel),
+                 pg_attribute theirs
+            WHERE (own.attrelid, own.attnum) = (r.rel, r.num)
+                AND (theirs.attrelid, theirs.attname) = (relative.rel, own.attname)
+        ) AS next (rel, num)
+    )
+    SELECT rel, num, rel::regclass::text, attname, relkind::text, attinhcount > 0, atttypid, new_type, twin,
+           new_type <> atttypid OR (job->>'time_from') IS NOT NULL,
+           ('idgen_new_' || CASE WHEN octet_length(attname) > 50 THEN left(encode(sha224(namesend(attname)), 'hex'), 16)
+                                 ELSE attname END)::name,
+           origins, refers IS NOT NULL, old_default,
+           CASE WHEN refers IS NOT FALSE THEN NULL
+                WHEN (job->>'target') IS NULL THEN (job->>'schema') || CASE twin WHEN 'uuid' THEN '.idgen_uuid_v7()'
+                    ELSE '.tsid_generate()' END
+                WHEN (job->>'target') <> twin THEN format('@percent@s.@percent@s_generate()', (job->>'schema'), (job->>'target'))
+                WHEN old_default ~ '(_generate|idgen_\w+)[(]' THEN CASE twin WHEN 'uuid' THEN 'gen_random_uuid()'
+                    ELSE 'identity' END END
+    FROM (SELECT rel, num, array_remove(array_agg(origin), NULL) FROM reached
+        GROUP BY rel, num) AS r (rel, num, origins)
+    LEFT JOIN keys USING (rel, num) JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
+    JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON (adrelid, adnum) = (rel, num),
+         pg_get_expr(adbin, adrelid) old_default, @schema@.idgen_sql_plan_twin(atttypid) twin,
+         to_regtype(CASE WHEN (job->>'target') NOT IN ('bigint', 'uuid') THEN (job->>'schema') || '.' || (job->>'target')
+             ELSE coalesce((job->>'target'), twin) END) wanted,
+         LATERAL (SELECT CASE WHEN typbasetype = wanted THEN atttypid ELSE wanted::oid END) AS chosen (new_type);
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) BEGIN ATOMIC
+    SELECT * FROM jsonb_to_recordset(job->'moved') AS moved (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text);
+END;
+
+-- Migration plans: columns that only their names tie to a key.
+
+-- Whether it is like the owner_id of a table that also has owner_type.
+CREATE FUNCTION @schema@.idgen_sql_plan_is_polymorphic(rel oid, col name) RETURNS boolean STABLE
+RETURN col ~ '(_id|Id)$' AND EXISTS (
+    SELECT FROM pg_attribute WHERE attrelid = rel AND attname IN (left(col, -2) || 'type', left(col, -2) || 'Type'));
+
+-- Those that have no foreign key, and that the call has not accounted for.
+CREATE FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABLE (name text, type regtype, keys text) BEGIN ATOMIC
+    WITH keys AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE is_key), columns AS MATERIALIZED (
+        SELECT attrelid AS rel, attname AS col, atttypid AS type, twin
+        FROM pg_class c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid,
+             @schema@.idgen_sql_plan_twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END) twin
+        WHERE c.oid >= 16384 AND relkind IN ('r', 'p') AND relpersistence <> 't' AND attnum > 0 AND attinhcount = 0
+          AND twin IS NOT NULL AND NOT attname ^@ 'idgen_new_'
+          AND (attrelid, attnum) NOT IN (
+              SELECT rel, num FROM @schema@.idgen_sql_plan_moved(job)
+              UNION ALL SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')
+              UNION ALL SELECT conrelid, unnest(conkey) FROM pg_constraint WHERE contype = 'f'
+              UNION ALL SELECT adrelid, adnum FROM pg_attrdef
+                  WHERE pg_get_expr(adbin, adrelid) ~ '(nextval|_generate|uuid\w*)[(]')
+          AND attidentity = ''
+    ), matches AS (
+        SELECT c.rel, c.col, c.type, k.tab
+        FROM (SELECT *, @schema@.idgen_sql_plan_endings(col) AS stem FROM columns) c
+        JOIN (SELECT tab, twin, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM keys) k USING (stem, twin)
+        UNION
+        SELECT rel, col, type, 'any table' FROM columns
+        WHERE twin IN (SELECT twin FROM keys) AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
+    )
+    SELECT format('@percent@s.@percent@I', rel::regclass, col), type::regtype, string_agg(tab, ' or ' ORDER BY tab)
+    FROM matches GROUP BY rel, col, type;
+END;
+
+-- Migration plans: what depends on a column.
+
+CREATE FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
+    WITH RECURSIVE reached (class, id, sub, depth, via) AS (
+        SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM @schema@.idgen_sql_plan_moved(job) WHERE changes
+        UNION
+        SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
+            -- A view stands for its query.
+            SELECT CASE WHEN w.oid IS NULL THEN classid
+                ELSE 'pg_class'::regclass::oid END, coalesce(ev_class, objid), objsubid
+            FROM pg_depend LEFT JOIN pg_rewrite w ON (classid, objid, rulename) = ('pg_rewrite'::regclass, w.oid,
+                '_RETURN')
+            WHERE (refclassid, refobjid) = (r.class, r.id) AND r.sub IN (0, refobjsubid)
+              AND NOT EXISTS (SELECT FROM pg_class WHERE (tableoid, oid) = (classid, objid) AND relkind IN ('S', 't'))
+        ) AS next (class, id, sub)
+        -- The limit ends a cycle, which is refused.
+        WHERE (next.class, next.id, next.sub) <> (r.class, r.id, r.sub) AND (depth = 0 OR r.sub = 0) AND depth < 2000
+    ), objects AS (
+        SELECT class, id, sub, max(depth) AS depth,
+            bool_or(via IN ('pg_proc'::regclass, 'pg_type'::regclass)) AS uses_rebuilt
+        FROM reached WHERE depth > 0 GROUP BY class, id, sub
+    )
+    SELECT class, id, depth,
+           CASE WHEN depth = 2000 OR uses_rebuilt AND kind IN ('index', 'check', 'generated', 'default') THEN 'other'
+               ELSE kind END,
+           (pg_identify_object(class, id, sub)).identity, on_rel, derived,
+           NOT (job->>'online')::boolean AND (kind = 'check' OR kind = 'index'
+               AND (SELECT relkind = 'r' AND NOT relispartition FROM pg_class WHERE oid = on_rel))
+    FROM objects, LATERAL (
+        SELECT * FROM (
+            SELECT CASE WHEN (SELECT relkind FROM pg_class WHERE oid = indrelid) = 'm' THEN 'view index'
+                WHEN relkind IN ('i', 'I') THEN 'index'
+                        WHEN relkind = 'v' THEN 'view' WHEN relkind = 'm' THEN 'materialized view'
+                        WHEN attgenerated <> '' THEN 'generated'
+                            ELSE 'other' END, coalesce(indrelid, id), relispartition
+            FROM pg_class c LEFT JOIN pg_index ON indexrelid = id
+            LEFT JOIN pg_attribute ON (attrelid, attnum) = (id, sub)
+            WHERE (c.tableoid, c.oid) = (class, id)
+            UNION ALL
+            SELECT CASE WHEN conname ^@ 'idgen_new_' THEN 'implied' WHEN contypid <> 0 THEN 'other' WHEN contype = 'f'
+                THEN 'foreign key'
+                        WHEN contype = 'c' THEN 'check' ELSE 'implied' END, conrelid, conparentid <> 0
+                            OR coninhcount > 0
+            FROM pg_constraint WHERE (tableoid, oid) = (class, id)
+            UNION ALL
+            SELECT CASE WHEN tgisinternal AND (tgparentid = 0 OR tgconstrindid <> 0) THEN 'implied'
+                ELSE 'trigger' END, tgrelid, tgparentid <> 0
+            FROM pg_trigger WHERE (tableoid, oid) = (class, id)
+            UNION ALL
+            SELECT CASE WHEN attgenerated <> '' THEN 'generated' ELSE 'default' END, adrelid, attinhcount > 0
+            FROM pg_attrdef d JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
+            WHERE (d.tableoid, d.oid) = (class, id)
+            UNION ALL
+            SELECT CASE WHEN typtype = 'd' THEN 'other' ELSE 'implied' END, 0::oid, false FROM pg_type
+            WHERE (tableoid, oid) = (class, id)
+            UNION ALL SELECT 'rule', ev_class, false FROM pg_rewrite WHERE (tableoid, oid) = (class, id)
+            UNION ALL SELECT 'policy', polrelid, false FROM pg_policy WHERE (tableoid, oid) = (class, id)
+            UNION ALL SELECT 'statistics', stxrelid, false FROM pg_statistic_ext WHERE (tableoid, oid) = (class, id)
+            UNION ALL SELECT 'routine', 0::oid, false FROM pg_proc
+                WHERE (tableoid, oid) = (class, id) AND prokind <> 'a'
+            UNION ALL SELECT 'publication', prrelid, false FROM pg_publication_rel WHERE (tableoid, oid) = (class, id)
+            UNION ALL SELECT 'other', 0::oid, false
+        ) AS kinds (kind, on_rel, derived) ORDER BY kind = 'other' LIMIT 1
+    ) found
+    WHERE kind <> 'implied' AND (sub = 0 OR kind NOT LIKE '@percent@view');
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
+    SELECT * FROM jsonb_to_recordset(job->'dependents') AS dependents (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean);
+END;
+
+-- Migration plans: statements that give a new object what the old one had.
+
+-- `object` is as GRANT names it. With a column's name, only that column's rights are meant.
+CREATE FUNCTION @schema@.idgen_sql_plan_grants(object text, acl aclitem[], col name) RETURNS text[] STABLE RETURN ARRAY(
+    SELECT format('GRANT @percent@s ON @percent@s TO @percent@s@percent@s',
+        string_agg(privilege_type || coalesce(' (' || quote_ident(col) || ')', ''), ', '),
+                  object, @schema@.idgen_sql_plan_role(grantee), CASE WHEN is_grantable THEN ' WITH GRANT OPTION' END)
+    FROM aclexplode(acl) WITH ORDINALITY GROUP BY grantee, is_grantable ORDER BY min(ordinality));
+
+-- Its owner and its rights, whatever the default privileges for objects of `type`.
+CREATE FUNCTION @schema@.idgen_sql_plan_rights(kind text, name text, type "char", owner oid, acl aclitem[]) RETURNS text[] STABLE
+BEGIN ATOMIC
+    SELECT format('ALTER @percent@s @percent@s OWNER TO @percent@s', upper(kind), name, owner::regrole)
+           || CASE WHEN acl IS NOT NULL OR EXISTS (SELECT FROM pg_default_acl WHERE defaclobjtype = type) THEN
+               format('REVOKE ALL ON @percent@s FROM @percent@s', object, (
+                   SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ' ORDER BY role)
+                   FROM (SELECT grantee FROM pg_default_acl, aclexplode(defaclacl) WHERE defaclobjtype = type
+                         UNION VALUES (0::oid), (owner)) AS roles (role)))
+               || @schema@.idgen_sql_plan_grants(object, coalesce(acl, acldefault(type, owner)), NULL::name) END
+    FROM concat(CASE type WHEN 'f' THEN 'ROUTINE ' END, name) object;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_comment(class oid, id oid, sub integer) RETURNS text STABLE
+RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', CASE WHEN sub > 0 THEN 'COLUMN'
+    ELSE upper(regexp_replace(type, '^table | object$', '')) END,
+                      identity, description)
+        FROM pg_description, pg_identify_object(class, id, sub) WHERE (objoid, classoid, objsubid) = (id, class, sub));
+
+-- All that a column has, but its type, default and NOT NULL. Some of the elements are NULL.
+CREATE FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
+    SELECT ARRAY[
+        CASE WHEN attstattarget >= 0 THEN prefix || 'STATISTICS ' || attstattarget::text END,
+        prefix || '(' || array_to_string(attoptions, ', ') || ')',
+        CASE WHEN attstorage <> typstorage THEN prefix || 'STORAGE '
+             || CASE attstorage WHEN 'p' THEN 'PLAIN' WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN'
+                 ELSE 'EXTENDED' END END,
+        prefix || 'COMPRESSION ' || CASE attcompression WHEN 'p' THEN 'pglz' WHEN 'l' THEN 'lz4' END,
+        @schema@.idgen_sql_plan_comment('pg_class'::regclass::oid, rel, num::integer)
+    ] || @schema@.idgen_sql_plan_grants(rel::regclass::text, attacl, attname)
+    FROM pg_attribute JOIN pg_type t ON t.oid = atttypid,
+        format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET ', rel::regclass, attname) prefix
+    WHERE (attrelid, attnum) = (rel, num);
+END;
+
+-- For a trigger or a rule. NULL if it fires as a new one does.
+CREATE FUNCTION @schema@.idgen_sql_plan_firing(rel oid, kind text, name name, state "char") RETURNS text STABLE
+RETURN format('ALTER TABLE ONLY @percent@s ', rel::regclass)
+       || CASE state WHEN 'D' THEN 'DISABLE' WHEN 'A' THEN 'ENABLE ALWAYS' WHEN 'R' THEN 'ENABLE REPLICA' END
+       || format(' @percent@s @percent@I', kind, name);
+
+-- Migration plans: dropping what depends on a column, and making it again.
+
+-- CREATE INDEX with a name, and with the columns that `names` has in place of its own.
+CREATE FUNCTION @schema@.idgen_sql_plan_index_definition(id oid, name text, names jsonb) RETURNS text STABLE BEGIN ATOMIC
+    SELECT concat('CREATE ', CASE WHEN indisunique THEN 'UNIQUE ' END, 'INDEX ', name, place,
+                  @schema@.idgen_sql_plan_rename(left(rest, length(rest) - length(predicate)), names),
+                  (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
+                  @schema@.idgen_sql_plan_rename(predicate, names))
+    FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_am m ON m.oid = relam,
+         format(' ON @percent@s@percent@s USING @percent@I ', CASE relkind WHEN 'I' THEN 'ONLY ' END, indrelid::regclass, amname) place,
+         substr(pg_get_indexdef(id), strpos(pg_get_indexdef(id), place) + length(place)) rest,
+         coalesce(' WHERE ' || pg_get_expr(indpred, indrelid), '') predicate
+    WHERE indexrelid = id;
+END;
+
+-- Whether a foreign key is made by a statement. The server derives those that refer to single partitions.
+CREATE FUNCTION @schema@.idgen_sql_plan_is_declared(id oid) RETURNS boolean STABLE
+RETURN (SELECT own.confrelid = coalesce(parent.confrelid, own.confrelid)
+        FROM pg_constraint own LEFT JOIN pg_constraint parent ON parent.oid = own.conparentid WHERE own.oid = id);
+
+-- Indexes come first, and then constraints, so that views may rely on them.
+CREATE FUNCTION @schema@.idgen_sql_plan_rank(kind text) RETURNS bigint IMMUTABLE
+RETURN CASE kind WHEN 'index' THEN 1 WHEN 'check' THEN 3 WHEN 'foreign key' THEN 4 ELSE 5 END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
+    SELECT ARRAY[-@schema@.idgen_sql_plan_rank(kind), -depth, id::bigint],
+           CASE WHEN k.oid IS NOT NULL THEN format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', on_rel::regclass, conname)
+                WHEN kind = 'publication' THEN (SELECT format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s', pubname,
+                    on_rel::regclass)
+                                                FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid
+                                                WHERE r.oid = id)
+                ELSE format('DROP @percent@s @percent@s', upper(kind), name) END
+    FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN LATERAL (
+        SELECT oid, conname FROM pg_constraint WHERE conrelid = on_rel
+           AND CASE kind WHEN 'index' THEN conindid = id AND contype <> 'f'
+               ELSE (tableoid, oid) = (class, id) END) k ON true
+    WHERE NOT derived AND NOT left_to_server AND kind NOT IN ('default', 'generated', 'view index');
+END;
+
+-- An online change has built a table's indexes and constraints already, and only renames them.
+CREATE FUNCTION @schema@.idgen_sql_plan_creations(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
+    SELECT ARRAY[stage, turn, id::bigint, n], statement FROM @schema@.idgen_sql_plan_dependents(job), LATERAL (
+        SELECT @schema@.idgen_sql_plan_rank(kind), depth::bigint, ARRAY[
+            CASE WHEN k.oid IS NOT NULL AND (c.relkind = 'I' OR indisexclusion)
+                     THEN format('ALTER TABLE ONLY @percent@s ADD CONSTRAINT @percent@I @percent@s', on_rel::regclass, conname,
+                         pg_get_constraintdef(k.oid))
+                 WHEN (job->>'online')::boolean AND c.relkind = 'i' AND kind = 'index'
+                     THEN format('ALTER INDEX @percent@s.idgen_new_@percent@s RENAME TO @percent@I', c.relnamespace::regnamespace, id,
+                         c.relname)
+                 ELSE @schema@.idgen_sql_plan_index_definition(id, quote_ident(c.relname), '{}'::jsonb) END,
+            CASE WHEN k.oid IS NOT NULL AND c.relkind = 'i' AND NOT indisexclusion THEN
+                format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s USING INDEX @percent@2$I@percent@4$s@percent@5$s', on_rel::regclass, conname,
+                       CASE contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END,
+                       CASE WHEN condeferrable THEN ' DEFERRABLE' END, CASE WHEN condeferred
+                           THEN ' INITIALLY DEFERRED' END) END,
+            @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0),
+            CASE WHEN indisclustered THEN format('ALTER TABLE @percent@s CLUSTER ON @percent@I', on_rel::regclass, c.relname) END]
+        FROM pg_index JOIN pg_class c ON c.oid = indexrelid
+        LEFT JOIN pg_constraint k ON (conrelid, conindid) = (indrelid, indexrelid) AND contype <> 'f'
+        WHERE kind LIKE '@percent@index' AND indexrelid = id AND NOT left_to_server
+        UNION ALL
+        SELECT 2, 0, ARRAY[format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', inhparent::regclass, name)]
+        FROM pg_inherits WHERE kind = 'index' AND inhrelid = id
+        UNION ALL
+        SELECT 6, 0, CASE WHEN indisreplident AND NOT left_to_server
+                          THEN format('ALTER TABLE ONLY @percent@s REPLICA IDENTITY USING INDEX @percent@I', on_rel::regclass,
+                              relname) END
+               || ARRAY(SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s', name, attnum, attstattarget)
+                        FROM pg_attribute WHERE attrelid = id AND attstattarget >= 0)
+        FROM pg_index JOIN pg_class c ON c.oid = indexrelid WHERE kind LIKE '@percent@index' AND indexrelid = id
+        UNION ALL
+        -- A partition's foreign key keeps its own name if it is there before the parent's.
+        SELECT @schema@.idgen_sql_plan_rank(kind), -@schema@.idgen_sql_plan_level(on_rel), ARRAY[
+            CASE WHEN (job->>'online')::boolean THEN format('ALTER TABLE @percent@s RENAME CONSTRAINT idgen_new_@percent@s TO @percent@I', on_rel::regclass,
+                id, conname)
+                 ELSE format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', on_rel::regclass, conname,
+                     pg_get_constraintdef(id)) END]
+        FROM pg_constraint WHERE (tableoid, oid) = (class, id) AND NOT left_to_server
+           AND CASE kind WHEN 'check' THEN NOT derived ELSE @schema@.idgen_sql_plan_is_declared(id) END
+        UNION ALL
+        -- A refresh runs with the owner's rights, as the last one did.
+        SELECT 5, depth, concat('CREATE ', upper(kind), ' ', name,
+            (SELECT format(' USING @percent@I', amname) FROM pg_am WHERE oid = relam),
+                                ' WITH (' || array_to_string(reloptions, ', ') || ')',
+                                (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
+                                ' AS', chr(10), left(pg_get_viewdef(id), -1), CASE relkind WHEN 'm'
+                                    THEN ' WITH NO DATA' END)
+               || @schema@.idgen_sql_plan_rights(kind, name, 'r'::"char", relowner, relacl)
+               || ARRAY(SELECT unnest(@schema@.idgen_sql_plan_column_attributes(id, attnum)) FROM pg_attribute
+                   WHERE attrelid = id AND attnum > 0)
+               || ARRAY(SELECT format('ALTER VIEW @percent@s ALTER @percent@s SET DEFAULT @percent@s', name, @schema@.idgen_sql_plan_names(id, ARRAY[adnum]),
+                   pg_get_expr(adbin, id))
+                        FROM pg_attrdef WHERE adrelid = id)
+        FROM pg_class WHERE kind LIKE '@percent@view' AND oid = id
+        UNION ALL
+        SELECT 7, depth, ARRAY['REFRESH MATERIALIZED VIEW ' || name] FROM pg_class
+        WHERE kind = 'materialized view' AND oid = id AND relispopulated
+        UNION ALL
+        SELECT 5, depth, ARRAY[CASE WHEN NOT derived
+            THEN pg_get_triggerdef(id) END, @schema@.idgen_sql_plan_firing(on_rel, 'TRIGGER', tgname, tgenabled)]
+        FROM pg_trigger WHERE kind = 'trigger' AND oid = id
+        UNION ALL
+        SELECT 5, depth, ARRAY[left(pg_get_ruledef(id), -1), @schema@.idgen_sql_plan_firing(on_rel, 'RULE', rulename, ev_enabled)]
+        FROM pg_rewrite WHERE kind = 'rule' AND oid = id
+        UNION ALL
+        SELECT 5, depth, ARRAY[concat('CREATE POLICY ', name, CASE WHEN NOT polpermissive
+            THEN ' AS RESTRICTIVE' END, ' FOR ',
+            CASE polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT' WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE'
+                ELSE 'ALL' END,
+            ' TO ', (SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ') FROM unnest(polroles) role),
+            ' USING (' || pg_get_expr(polqual, polrelid) || ')', ' WITH CHECK (' || pg_get_expr(polwithcheck, polrelid)
+                || ')')]
+        FROM pg_policy WHERE kind = 'policy' AND oid = id
+        UNION ALL
+        SELECT 5, depth, ARRAY[pg_get_statisticsobjdef(id),
+            format('ALTER STATISTICS @percent@s OWNER TO @percent@s', name, stxowner::regrole),
+            CASE WHEN stxstattarget >= 0 THEN format('ALTER STATISTICS @percent@s SET STATISTICS @percent@s', name, stxstattarget) END]
+        FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
+        UNION ALL
+        SELECT 5, depth, rtrim(pg_get_functiondef(id), chr(10))
+            || @schema@.idgen_sql_plan_rights(kind, name, 'f'::"char", proowner, proacl)
+        FROM pg_proc WHERE kind = 'routine' AND oid = id
+        UNION ALL
+        -- Its column list and row filter came with PostgreSQL 15.
+        SELECT 5, depth, ARRAY[concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s', pubname, on_rel::regclass),
+            ' (' || @schema@.idgen_sql_plan_names(on_rel,
+                @schema@.idgen_sql_plan_query(on_rel::regclass, format(query, 'ARRAY(SELECT unnest(prattrs))'))::smallint[]) || ')',
+            ' WHERE (' || @schema@.idgen_sql_plan_query(on_rel::regclass, format(query, 'pg_get_expr(prqual, prrelid)')) || ')')]
+        FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid,
+            concat('SELECT @percent@s FROM pg_publication_rel WHERE oid = ', id) query
+        WHERE kind = 'publication' AND r.oid = id
+        UNION ALL
+        SELECT 6, 1, ARRAY[@schema@.idgen_sql_plan_comment(class, id, 0)] WHERE NOT left_to_server
+    ) AS made (stage, turn, statements), unnest(statements) WITH ORDINALITY AS each (statement, n)
+    WHERE statement IS NOT NULL;
+END;
+
+-- Migration plans: whether views and expressions are valid with the new types, as `id @percent@ 2` is not for a tsid.
+
+-- `types` has the columns of each table that changes. `queries` come in the order of their dependencies.
+CREATE FUNCTION @schema@.idgen_sql_plan_first_type_error(relation regclass, types jsonb, queries jsonb) RETURNS text
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    item record;
+    stand_ins text;
+    columns text;
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND pg_has_role(relowner, 'USAGE')) THEN
+        RAISE insufficient_privilege USING MESSAGE = format('must be owner of table @percent@s', relation);
+    END IF;
+    FOR item IN SELECT * FROM jsonb_to_recordset(queries) AS q (object text, view oid, uses oid[], query text) LOOP
+        SELECT string_agg(format('@percent@I AS (SELECT @percent@s)', relname, types->>oid::text), ', ') INTO stand_ins
+        FROM pg_class WHERE oid = ANY (item.uses) AND types->>oid::text IS NOT NULL;
+        SELECT string_agg(format('format(''NULL::@percent@@percent@s AS @percent@@percent@I'', pg_typeof(v.@percent@I), @percent@1$L)', attname), ' || '', '' || '
+            ORDER BY attnum)
+        INTO columns FROM pg_attribute WHERE attrelid = item.view AND attnum > 0;
+        BEGIN
+            EXECUTE format('@percent@s SELECT @percent@s FROM (SELECT) one LEFT JOIN (@percent@s) v ON false',
+                           'WITH ' || stand_ins, coalesce(columns, 'NULL'), item.query) INTO columns;
+            IF item.view IS NOT NULL THEN
+                types := types || jsonb_build_object(item.view, columns);
+            END IF;
+        EXCEPTION WHEN undefined_function OR ambiguous_function OR datatype_mismatch OR cannot_coerce THEN
+            RETURN format('@percent@s would not be valid with the new types: @percent@s', item.object, SQLERRM);
+        WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
+            NULL; -- It needs a real table, as for its primary key. At worst the plan's transaction fails.
+        END;
+    END LOOP;
+    RETURN NULL;
+END
+$$;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_type_error(job jsonb) RETURNS text BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE new_type <> old_type), tables AS (
+        SELECT attrelid, string_agg(format('NULL::@percent@s AS @percent@I', coalesce(new_type, atttypid)::regtype, attname), ',
+            ' ORDER BY attnum) AS columns
+        FROM pg_attribute LEFT JOIN moved ON (rel, num) = (attrelid, attnum)
+        WHERE attrelid IN (SELECT rel FROM moved) AND attnum > 0 AND NOT attisdropped GROUP BY attrelid
+    ), queries AS (
+        SELECT depth, pg_describe_object(class, id, 0) AS object, CASE WHEN kind LIKE '@percent@view' THEN id END AS view, query,
+               on_rel || ARRAY(SELECT DISTINCT refobjid FROM pg_depend WHERE refclassid = 'pg_class'::regclass
+                                  AND (classid, objid) = (coalesce(w.tableoid, class), coalesce(w.oid, id))) AS uses
+        FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_rewrite w ON (ev_class, rulename) = (id, '_RETURN') AND kind LIKE '@percent@view', LATERAL (
+            SELECT left(pg_get_viewdef(id), -1) WHERE kind LIKE '@percent@view'
+            UNION ALL
+            SELECT format('SELECT @percent@s FROM @percent@s new, @percent@2$s old', condition, on_rel::regclass)
+            FROM substring(pg_get_triggerdef(id) FROM '
+                WHEN ([(].*[)]) EXECUTE FUNCTION ') condition WHERE kind = 'trigger' AND condition <> ''
+            UNION ALL
+            SELECT format('SELECT @percent@s FROM @percent@s', pg_get_expr(tree, on_rel), on_rel::regclass) FROM (
+                SELECT tree FROM pg_index, LATERAL (VALUES (indexprs), (indpred)) AS v (tree) WHERE kind LIKE '@percent@index' AND indexrelid = id
+                UNION ALL SELECT tree FROM pg_policy, LATERAL (VALUES (polqual), (polwithcheck)) AS v (tree) WHERE kind = 'policy' AND oid = id
+                UNION ALL SELECT conbin FROM pg_constraint WHERE kind = 'check' AND oid = id
+                UNION ALL SELECT adbin FROM pg_attrdef WHERE kind = 'generated' AND oid = id
+                UNION ALL SELECT stxexprs FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
+            ) AS trees (tree) WHERE tree IS NOT NULL
+        ) AS q (query) WHERE NOT derived
+    ), changing AS (
+        SELECT oid, relname FROM pg_class WHERE oid IN (SELECT rel FROM moved UNION ALL SELECT view FROM queries)
+    )
+    SELECT @schema@.idgen_sql_plan_first_type_error(
+        (SELECT min(rel)::regclass FROM moved), (SELECT jsonb_object_agg(attrelid, columns) FROM tables),
+        jsonb_agg(jsonb_build_object('object', object, 'view', view, 'uses', uses, 'query', @schema@.idgen_sql_plan_rename(
+            query, (SELECT jsonb_object_agg(oid::regclass, quote_ident(relname)) FROM changing))) ORDER BY depth))
+    FROM queries;
+END;
+
+-- Migration plans: what is refused. A function here may assume that those above it found nothing.
+
+CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+    SELECT '22023', 'no table was given', 'Name those whose primary key moves.' WHERE job->'tables'->>0 IS NULL
+    UNION ALL
+    SELECT '22023', format('invalid target "@percent@s"', (job->>'target')),
+           'It is NULL, bigint or uuid, or with the extension tsid, base58, shortuuid or ulid.'
+    WHERE CASE WHEN (job->>'target') IN ('tsid', 'base58', 'shortuuid', 'ulid')
+        THEN to_regtype((job->>'schema') || '.' || (job->>'target')) IS NULL
+               ELSE (job->>'target') NOT IN ('bigint', 'uuid') END
+    UNION ALL
+    SELECT '22023', 'time_from cannot be used online', 'Clients would hold keys that have changed.'
+    WHERE (job->>'online')::boolean AND (job->>'time_from') IS NOT NULL
+    UNION ALL
+    SELECT '42P16', format('@percent@s has no primary key of one column', rel::regclass),
+        'A column that refers to a key follows it.'
+    FROM @schema@.idgen_sql_plan_keys(job) WHERE num IS NULL
+    UNION ALL
+    SELECT '42703', format('column "@percent@s" does not exist', name), 'Write it as table.column, or schema.table.column.'
+    FROM (SELECT * FROM @schema@.idgen_sql_plan_named(job, 'also') UNION ALL SELECT * FROM @schema@.idgen_sql_plan_named(job, 'unrelated')) named
+    WHERE rel IS NULL;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job))
+    SELECT code, format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
+    FROM moved m JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
+    JOIN pg_type t ON t.oid = old_type,
+         coalesce((job->>'time_from') IS NOT NULL) renumbers, LATERAL (VALUES
+        (NOT pg_has_role(relowner, 'USAGE'), '42501', 'belongs to another role', 'Plan as its owner.'),
+        (m.relkind NOT IN ('r', 'p')
+            OR reloftype <> 0, '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
+        (twin IS DISTINCT FROM @schema@.idgen_sql_plan_twin(new_type) OR twin IS NULL, '42804',
+         format('is of type @percent@s, which cannot become @percent@s', old_type::regtype, coalesce((job->>'target'), 'a key')),
+         'Integers become bigint or tsid, and UUIDs become uuid, base58, shortuuid or ulid.'),
+        (typtype = 'd' AND new_type <> old_type, '0A000', format('would lose its domain @percent@s', old_type::regtype),
+         'First change it to the base type.'),
+        ((rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')), '22023',
+            'is called unrelated, but moves with these keys',
+         'Take it out of unrelated.'),
+        (changes AND EXISTS (SELECT FROM pg_depend
+            WHERE (classid, objid, objsubid, deptype) = (c.tableoid, rel, num, 'i')),
+         '0A000', 'is part of a partition key',
+             'The server cannot change that. Move the partitions to a new parent by hand.'),
+        (changes AND EXISTS (SELECT FROM pg_type row JOIN pg_depend ON (refclassid, refobjid) = (row.tableoid, row.oid)
+                             JOIN pg_class holder ON (holder.tableoid, holder.oid) = (classid, objid)
+                             WHERE row.oid IN (c.reltype, (SELECT typarray FROM pg_type WHERE oid = c.reltype))
+                                 AND holder.relkind <> 'v'),
+         '0A000', 'is in a row type that another column stores', 'Change that column first.'),
+        (changes AND attgenerated <> ''
+            AND ((job->>'online')::boolean OR renumbers OR attinhcount > 0 OR @schema@.idgen_sql_plan_twin(new_type) = 'uuid'),
+         '0A000', 'is a generated column', 'Drop its expression first.'),
+        (changes AND attidentity <> '' AND generator IS NULL AND NOT inherited
+            AND ((job->>'online')::boolean OR new_type <> 'bigint'::regtype),
+         '0A000', 'would lose its identity', 'Drop the identity first.'),
+        (generator ~ 'tsid_generate' AND old_default ~ 'snowflake_generate[(]' AND old_default !~ '''tsid''',
+         '55000', 'has Snowflake ids, which would read as other times', 'Keep it as it is.'),
+        (NOT (job->>'online')::boolean AND changes AND EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)),
+         '55000', 'is being changed online', 'Plan with online => true, and finish that.'),
+        (EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow) AND atttypid <> new_type),
+         '55000', 'is being changed to another type', 'Plan with that target, and finish it.'),
+        ((job->>'online')::boolean AND changes AND m.relkind = 'r' AND NOT relispartition
+            AND EXISTS (SELECT FROM pg_inherits WHERE rel IN (inhrelid, inhparent)),
+         '0A000', 'cannot be changed online, since its table uses inheritance', 'Plan it offline.'),
+        ((job->>'online')::boolean AND changes AND row_security_active(rel), '42501', 'cannot be filled past row security',
+         'Plan and run this as a role with BYPASSRLS.'),
+        (renumbers AND cardinality(origins) <> 1, '0A000', 'does not follow exactly one of these keys',
+         'Give it a foreign key, which may be NOT VALID, or name the table that it refers to.'),
+        (renumbers AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
+            AND (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also')),
+         '0A000', 'refers to several tables',
+             'Call it unrelated, and update it from the table of keys that the plan makes.'),
+        (renumbers AND rel = origins[1] AND is_key AND (inherited OR relhassubclass), '0A000', 'is in a tree of tables',
+         'time_from takes ordinary tables.'),
+        (renumbers AND rel = origins[1] AND is_key AND NOT EXISTS (
+             SELECT FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+             WHERE (a.attrelid, a.attname) = (rel, (job->>'time_from'))
+                 AND typoutput::text IN ('timestamptz_out', 'timestamp_out', 'date_out')),
+         '42703', format('has no date or timestamp "@percent@s" beside it', (job->>'time_from')), 'Each table needs that column.')
+    ) AS problems (holds, code, problem, hint) WHERE holds
+    UNION ALL
+    -- Integers of any width can refer to each other.
+    SELECT '0A000', format('column @percent@s.@percent@I also refers to @percent@s, by constraint @percent@I', tab, col, confrelid::regclass, conname),
+           'Move that table in the same call.'
+    FROM moved JOIN pg_constraint ON (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)
+    WHERE changes AND (new_type >= 16384 OR old_type >= 16384 OR (job->>'time_from') IS NOT NULL)
+      AND (confrelid, confkey[array_position(conkey, num)]) NOT IN (SELECT rel, num FROM moved)
+    UNION ALL
+    SELECT '55000', format('column @percent@s may refer to @percent@s, but has no foreign key', name, keys),
+        'Name it in also, or in unrelated.'
+    FROM @schema@.idgen_sql_plan_likely_referrers(job) WHERE (job->>'time_from') IS NOT NULL;
+END;
+
+-- It reads the ends of each key's index. Only time_from reads a whole table.
+CREATE FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+    SELECT '55000', format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
+    FROM @schema@.idgen_sql_plan_moved(job), format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin,
+        tab) sorted,
+         coalesce((job->>'time_from') IS NOT NULL) renumbers, LATERAL (VALUES
+        ((job->>'target') = 'tsid' AND changes AND NOT renumbers
+            AND (is_key OR (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also'))),
+         '(@percent@s LIMIT 1) < 0', 'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
+        (generator ~ 'tsid_generate' AND generator IS DISTINCT FROM old_default,
+         format('(@percent@@percent@s DESC LIMIT 1) > @percent@s', @schema@.tsid_min(now() + interval '1 day')::bigint),
+         'has keys above those that tsid_generate() gives now',
+             'They may be Snowflake ids, or random. Keep their generator.'),
+        ((job->>'target') = 'ulid' AND is_key AND changes AND NOT renumbers,
+         format('(@percent@@percent@s DESC LIMIT 1) > @percent@L', CASE WHEN old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
+                                                ELSE @schema@.idgen_uuid_v7_max(now() + interval '1 day')::text END),
+         'has random UUIDs, which would read as random times',
+             'Take base58 or shortuuid, or give the rows new keys with time_from.'),
+        (renumbers AND is_key AND rel = origins[1],
+         replace(format('EXISTS (SELECT FROM @percent@s WHERE NOT isfinite(@percent@I) OR @percent@2$I IS NULL)', tab,
+             coalesce((job->>'time_from'), '')), '@percent@', '@percent@@percent@'),
+         format('has rows with no time in "@percent@s"', (job->>'time_from')), 'Give them one.')
+    ) AS problems (applies, test, problem, hint)
+    WHERE CASE WHEN applies THEN @schema@.idgen_sql_plan_query(rel::regclass, 'SELECT ' || format(test, sorted))::boolean END;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE changes)
+    SELECT '0A000', format('@percent@s @percent@s @percent@s', (pg_identify_object(class, id, 0)).type, name, problem), hint
+    FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_index ON kind = 'index' AND indexrelid = id, LATERAL (VALUES
+        (kind = 'other' OR EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (class, id, 'e'))
+            OR EXISTS (SELECT FROM pg_seclabel WHERE (objoid, classoid) = (id, class)),
+         'depends on a column that moves, and cannot be made again', 'Drop it first.'),
+        (EXISTS (SELECT FROM (SELECT relowner, relacl FROM pg_class WHERE (tableoid, oid) = (class, id)
+                              UNION ALL SELECT proowner, proacl FROM pg_proc
+                                  WHERE (tableoid, oid) = (class, id)) AS o (owner, acl)
+                 WHERE NOT pg_has_role(owner, 'USAGE')), 'belongs to another role', 'Plan as a member of that role.'),
+        (EXISTS (SELECT FROM pg_class c, LATERAL (SELECT relacl UNION ALL SELECT attacl FROM pg_attribute
+            WHERE attrelid = id) AS a (acl), aclexplode(acl)
+                 WHERE (c.tableoid, c.oid) = (class, id) AND grantor <> relowner),
+         'has a grant that is not from its owner', 'Grant that as the owner instead.'),
+        (kind = 'generated' AND ((job->>'online')::boolean OR current_setting('server_version_num')::integer < 170000),
+         'is generated from a column that moves', 'Drop it first. From PostgreSQL 17, an offline plan keeps it.'),
+        (NOT indisvalid, 'is not valid', 'Rebuild or drop it.'),
+        ((job->>'online')::boolean AND (kind = 'materialized view' AND (SELECT relispopulated FROM pg_class WHERE oid = id)
+             OR indisexclusion OR NOT indimmediate OR kind = 'foreign key' AND EXISTS (
+             SELECT FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid WHERE k.oid = id AND relkind = 'p')),
+         'cannot be made again without stopping its clients', 'Drop it first, or plan offline.')
+    ) AS problems (holds, problem, hint) WHERE holds
+    UNION ALL
+    SELECT '0A000', format('index @percent@s has an operator class that is not for type @percent@s', indexrelid::regclass,
+        new_type::regtype), 'Drop it first.'
+    FROM moved JOIN pg_index ON indrelid = rel, generate_series(0, indnkeyatts - 1) n, pg_opclass class
+    WHERE indkey[n] = num AND class.oid = indclass[n] AND new_type <> old_type
+      AND NOT (opcdefault AND EXISTS (SELECT FROM pg_opclass
+          WHERE (opcmethod, opcintype, opcdefault) = (class.opcmethod, new_type, true)))
+    UNION ALL
+    SELECT '0A000', format('trigger @percent@I on @percent@s would fire after the one that fills column @percent@I', tgname, tab, col),
+        'Rename it.'
+    FROM moved JOIN pg_trigger ON tgrelid = rel
+    WHERE (job->>'online')::boolean AND tgtype & 3 = 3 AND tgname > '~idgen_new_' AND NOT tgname ^@ '~idgen_new_'
+    UNION ALL
+    SELECT '55000', format('rows of @percent@s violate constraint @percent@I, so they cannot be filled', tab, conname),
+        'Correct them, or plan offline.'
+    FROM moved JOIN pg_constraint ON (conrelid, contype, convalidated) = (rel, 'c', false)
+    WHERE CASE WHEN (job->>'online')::boolean AND NOT conname ^@ 'idgen_new_' AND pg_get_constraintdef(oid) !~ 'NOT ENFORCED$'
+        THEN @schema@.idgen_sql_plan_query(
+        rel::regclass, format('SELECT EXISTS (SELECT FROM ONLY @percent@s WHERE NOT @percent@s)', tab,
+            pg_get_expr(conbin, rel)))::boolean END
+    UNION ALL
+    SELECT '42804', problem, 'Change it so that it takes either type, or drop it first.'
+    FROM @schema@.idgen_sql_plan_type_error(job) problem WHERE problem IS NOT NULL;
+END;
+
+-- Migration plans: what a plan cannot see into, or cannot decide.
+
+-- Those whose body names a moved column, or that take its old type in an argument that is named for it.
+CREATE FUNCTION @schema@.idgen_sql_plan_functions_to_check(job jsonb) RETURNS TABLE (function regprocedure, columns text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (
+        SELECT rel, num, old_type, format('@percent@s.@percent@I', tab, col) AS name, lower(col) AS col, lower(relname) AS tab, changes,
+            is_key
+        FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel
+        WHERE NOT inherited AND (changes OR generator <> coalesce(old_default, ''))
+    ), functions AS MATERIALIZED (
+        SELECT p.oid, proargnames, coalesce(proallargtypes, ARRAY(SELECT unnest(proargtypes))) AS types,
+               lower(concat(prosrc, pg_get_function_sqlbody(p.oid))) AS body
+        FROM pg_proc p JOIN pg_language l ON l.oid = prolang
+        WHERE p.oid >= 16384 AND lanname NOT IN ('c', 'internal') AND proname !~ '^idgen_'
+          AND NOT EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (p.tableoid, p.oid, 'e'))
+    ), words AS MATERIALIZED (
+        SELECT oid, coalesce(word[1], word[2]) AS word
+        FROM functions, regexp_matches(body, '"([^"\n]+)"|([[@colon@alnum:]_]+)', 'g') word
+        UNION SELECT tgfoid, lower(relname) FROM pg_trigger JOIN pg_class c ON c.oid = tgrelid WHERE NOT tgisinternal
+    ), found AS (
+        -- Many tables have a column named id.
+        SELECT oid, name FROM moved JOIN words ON word = col WHERE changes AND col <> 'id'
+        UNION
+        SELECT oid, name FROM moved JOIN words ON word = tab WHERE (oid, col) IN (SELECT oid, word FROM words)
+        UNION
+        SELECT oid, name FROM moved JOIN words ON word = concat(tab, '_', col, '_seq')
+        UNION
+        SELECT oid, name FROM moved JOIN words ON word = tab JOIN functions USING (oid)
+        WHERE changes AND old_type = ANY (types)
+        UNION
+        SELECT oid, name
+        FROM (SELECT name, old_type AS type, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM moved WHERE changes AND is_key) k
+        JOIN (SELECT oid, type, @schema@.idgen_sql_plan_endings(name) AS stem
+            FROM functions, unnest(types, proargnames) AS a (type, name)) f USING (type, stem)
+    )
+    SELECT oid::regprocedure, string_agg(name, ', ' ORDER BY name) FROM found GROUP BY oid;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_notes(job jsonb) RETURNS TABLE (place bigint, note text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
+    changed AS (SELECT DISTINCT rel, tab FROM moved WHERE changes),
+    generated AS (SELECT * FROM moved WHERE generator <> coalesce(old_default, ''))
+    SELECT 1, format('Check function @percent@s, which names or takes @percent@s. The plan changes none of its types.', function,
+        columns)
+    FROM @schema@.idgen_sql_plan_functions_to_check(job)
+    UNION ALL
+    SELECT 2, format('Column @percent@s (@percent@s) has no foreign key, but may refer to @percent@s. Name it in also to move it, or else in unrelated.',
+                     name, type, keys)
+    FROM @schema@.idgen_sql_plan_likely_referrers(job)
+    UNION ALL
+    SELECT 3, format('Check @percent@s @percent@s, which casts a column that moves to a type too narrow for new keys.', kind, name)
+    FROM @schema@.idgen_sql_plan_dependents(job),
+        regexp_matches(CASE kind WHEN 'check' THEN pg_get_constraintdef(id) WHEN 'index' THEN pg_get_indexdef(id)
+                                                 WHEN 'view' THEN pg_get_viewdef(id) END,
+                                                     '(\w+)[)]::(@question@@colon@integer|smallint)', 'g') name_cast
+    WHERE name_cast[1] IN (SELECT col FROM moved WHERE changes) GROUP BY kind, name
+    UNION ALL
+    SELECT 4, format('Table @percent@s is in publication @percent@I. @percent@s', tab, pubname, CASE
+        WHEN (job->>'time_from') IS NOT NULL THEN 'Its new keys are not replicated, so its subscribers must copy it again.'
+        WHEN (job->>'online')::boolean THEN 'Its subscribers need the new type, and meanwhile the columns named idgen_new_* too.'
+        ELSE 'Its subscribers need the new type first.' END)
+    FROM changed JOIN pg_publication_tables ON format('@percent@I.@percent@I', schemaname, tablename) = tab
+    UNION ALL
+    SELECT 4, format('Table @percent@s is a subscriber. Its publisher needs the same change.', tab)
+    FROM changed WHERE rel IN (SELECT srrelid FROM pg_subscription_rel)
+    UNION ALL
+    SELECT 5, format('Foreign table @percent@s may refer to these keys. The plan changes neither it nor its server.',
+        ftrelid::regclass)
+    FROM pg_foreign_table WHERE ftrelid IN (
+        SELECT attrelid FROM pg_attribute JOIN pg_foreign_table ON ftrelid = attrelid
+        WHERE attnum > 0 AND attname IN (SELECT col FROM moved))
+    UNION ALL
+    SELECT 6, 'Subscribers, and foreign tables in other databases that read these tables, need columns that hold the new keys.'
+    WHERE EXISTS (SELECT FROM moved WHERE changes) OR EXISTS (SELECT FROM generated)
+    UNION ALL
+    SELECT 7, 'Clients must read a new key with RETURNING, since lastval() and currval() no longer give it.'
+              ' It is too large for a 32-bit integer or a JavaScript number, so send it as text.'
+    WHERE EXISTS (SELECT FROM generated WHERE generator ~ 'tsid_generate')
+    UNION ALL
+    SELECT 7, format('Clients get these keys as the text of a @percent@s. Those that want a @percent@s must cast.', (job->>'target'),
+        min(twin))
+    FROM moved WHERE changes AND new_type >= 16384 HAVING count(*) > 0
+    UNION ALL
+    SELECT 8, format('Table @percent@s is partitioned by its key. New keys need a partition that takes them.', tab)
+    FROM generated WHERE relkind = 'p'
+    UNION ALL
+    SELECT 8, format('New keys of @percent@s do not begin above the old ones, which may be random. To filter by a time t, write '
+                     '@percent@I >= @percent@s.idgen_uuid_v7_min(t) AND @percent@3$s.idgen_uuid_timestamp(@percent@2$I) >= t.', tab, col, (job->>'schema'))
+    FROM generated WHERE generator ~ 'uuid_v7' AND (job->>'time_from') IS NULL
+    UNION ALL
+    SELECT 8, format('The rows of materialized view @percent@s are computed again.', name) FROM @schema@.idgen_sql_plan_dependents(job)
+    WHERE kind = 'materialized view'
+    UNION ALL
+    SELECT 9, 'Old keys change, also in links and in other systems. Give each site its own node id before you run this.'
+              ' A time with no zone is taken as UTC. Rows from before 2020 keep their order, at the start of that year.'
+    WHERE (job->>'time_from') IS NOT NULL
+    UNION ALL
+    SELECT 9, 'Clients must name the columns that they select and insert, since the moved ones come last. A prepared statement'
+              ' must cast them and its parameters to a type that holds old and new keys, or it fails when their type changes.'
+              ' Run each step in a transaction of its own, and change these tables in no other way meanwhile.'
+    WHERE (job->>'online')::boolean AND EXISTS (SELECT FROM changed);
+END;
+
+-- Migration plans: the defaults and sequences of moved columns.
+
+-- Stage 1 comes before the types change, and stage 2 after their indexes are back.
+CREATE FUNCTION @schema@.idgen_sql_plan_defaults(job jsonb) RETURNS TABLE (stage integer, place bigint[], statement text) BEGIN ATOMIC
+    SELECT stage, ARRAY[rel::bigint, n], statement
+    FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_attribute ON (attrelid, attnum) = (rel, num) LEFT JOIN LATERAL (
+        SELECT seqrelid::regclass, seqtypid, EXISTS (
+                   SELECT FROM pg_depend user_of
+                   LEFT JOIN pg_attrdef d ON (d.tableoid, d.oid) = (user_of.classid, user_of.objid)
+                   WHERE (user_of.refclassid, user_of.refobjid) = ('pg_class'::regclass, seqrelid)
+                     AND (d.oid IS NULL OR (adrelid, adnum) <> (rel, num) AND NOT (
+                         @schema@.idgen_sql_plan_names(adrelid, ARRAY[adnum]) = quote_ident(col)
+                         AND rel IN (SELECT pg_partition_ancestors(adrelid)::oid UNION ALL SELECT inhparent
+                             FROM pg_inherits WHERE inhrelid = adrelid))))
+        FROM pg_depend JOIN pg_sequence ON (classid, objid) = ('pg_class'::regclass, seqrelid)
+        WHERE (refclassid, refobjid, refobjsubid, deptype) = ('pg_class'::regclass, rel, num, 'a') LIMIT 1
+    ) AS owned (sequence, type, is_shared) ON true,
+    format('ALTER TABLE @percent@s ALTER @percent@I ', tab, col) alter_column,
+    LATERAL (SELECT generator IS NOT NULL AND (changes OR generator <> coalesce(old_default, '')),
+                    changes OR generator = 'identity') AS decided (replaces, is_late),
+    LATERAL (VALUES
+        (1, 1, replaces AND attidentity <> '', alter_column || 'DROP IDENTITY'),
+        (1, 2, replaces AND is_late AND old_default IS NOT NULL, alter_column || 'DROP DEFAULT'),
+        (CASE WHEN is_late THEN 2 ELSE 1 END, 3, replaces AND generator <> 'identity', alter_column || 'SET DEFAULT '
+            || generator),
+        (1, 4, replaces AND NOT is_shared, format('DROP SEQUENCE @percent@s', sequence)),
+        (1, 4, replaces AND is_shared, format('ALTER SEQUENCE @percent@s OWNED BY NONE', sequence)),
+        (1, 5, NOT replaces AND changes AND type <> 'bigint'::regtype, format('ALTER SEQUENCE @percent@s AS bigint', sequence)),
+        (1, 6, NOT replaces AND changes AND (job->>'online')::boolean
+            AND sequence IS NOT NULL, format('ALTER SEQUENCE @percent@s OWNED BY @percent@s.@percent@I', sequence, tab, shadow)),
+        (2, 7, generator = 'identity', alter_column || 'ADD GENERATED BY DEFAULT AS IDENTITY'),
+        (2, 8, generator = 'identity',
+            format('@percent@s setval(pg_get_serial_sequence(@percent@L, @percent@L), greatest(max(@percent@3$I), 1)) FROM @percent@2$s',
+                                              CASE WHEN (job->>'online')::boolean THEN 'PERFORM' ELSE 'SELECT' END, tab, col))
+    ) AS statements (stage, n, applies, statement) WHERE applies;
+END;
+
+-- Migration plans: the steps of one transaction.
+
+-- The new key of each counted row of a table, for time_from. A millisecond has 2,048 slots, those counters
+-- with which the text has a letter. Each row takes the first slot of its time that is after the last row's.
+CREATE FUNCTION @schema@.idgen_sql_plan_renumbering(job jsonb, tab text, col name, twin text) RETURNS text STABLE
+RETURN CASE twin WHEN 'uuid' THEN format(
+    'SELECT @percent@2$I::uuid AS old, @percent@4$s.idgen_uuid_v7_at(to_timestamp(greatest(extract(epoch FROM @percent@3$I), 0))) AS new FROM @percent@1$s
+WHERE substr(@percent@2$I::uuid::text, 15, 1) <> ''7''', tab, col, (job->>'time_from'), (job->>'schema'))
+ELSE format(
+    'SELECT old, (slot >> 11 << 22) | (node::bigint << 12) | ((slot & 1536) << 1) | 512 | (slot & 511) AS new
+FROM (SELECT old, n + max(ms * 2048 - n) OVER (ORDER BY n) AS slot
+      FROM (SELECT t.@percent@2$I::bigint AS old, row_number() OVER (ORDER BY t.@percent@3$I, t.@percent@2$I) AS n, greatest(238419,
+                floor(least(extract(epoch FROM t.@percent@3$I), extract(epoch FROM now())) * 1000)::bigint - 1577836800000) AS ms
+            FROM @percent@1$s t WHERE t.@percent@2$I::bigint < 1000000000000) dated) slots,
+     @percent@4$s.tsid_node(@percent@4$s.tsid_generate()) node', tab, col, (job->>'time_from'), (job->>'schema')) END;
+
+-- No trigger fires, since ALTER TABLE writes the new values.
+CREATE FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
+    defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
+    renumbered AS MATERIALIZED (
+        SELECT m.*, relforcerowsecurity AS is_forced, 'pg_temp.idgen_keys_' || rel::text AS map
+        FROM moved m JOIN pg_class c ON c.oid = rel WHERE (job->>'time_from') IS NOT NULL AND is_key AND rel = origins[1]
+    ), generated AS MATERIALIZED (
+        SELECT id, format('ALTER TABLE @percent@s ALTER @percent@I ', on_rel::regclass, attname) AS alter_column,
+            pg_get_expr(adbin, adrelid) AS expression,
+               attnotnull, on_rel, (SELECT conname FROM pg_constraint
+                   WHERE (conrelid, contype, conkey) = (on_rel, 'n', ARRAY[attnum])), attname
+        FROM @schema@.idgen_sql_plan_dependents(job) JOIN pg_attrdef d ON d.oid = id
+        JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
+        WHERE kind = 'generated' AND NOT derived AND (adrelid, adnum) NOT IN (SELECT rel, num FROM moved)
+    ), not_nulls AS MATERIALIZED (
+        SELECT k.oid, conname, rel, tab, relkind, @schema@.idgen_sql_plan_level(rel) AS level, pg_partition_root(rel) AS root, col
+        FROM moved JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]) WHERE changes
+    ), work (place, statement, note) AS (
+        SELECT ARRAY[2, rel::bigint, n], statement, note FROM renumbered, LATERAL (VALUES
+            (1, CASE WHEN is_forced THEN format('ALTER TABLE @percent@s NO FORCE ROW LEVEL SECURITY', tab) END, NULL),
+            (2, format('CREATE TEMP TABLE @percent@s ON COMMIT DROP AS@percent@s@percent@s', map, chr(10),
+                @schema@.idgen_sql_plan_renumbering(job, tab, col, twin)),
+             format('Reads @percent@s. To keep its old keys, copy this table before the COMMIT.', tab)),
+            (3, CASE WHEN is_forced THEN format('ALTER TABLE @percent@s FORCE ROW LEVEL SECURITY', tab) END, NULL),
+            (4, format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map), NULL),
+            (5, format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@2$s STABLE RETURN coalesce((SELECT new FROM @percent@1$s WHERE old = $1), $1)', map, twin), NULL)
+        ) AS s (n, statement, note)
+        UNION ALL
+        SELECT 3::bigint || place, statement, NULL FROM @schema@.idgen_sql_plan_drops(job)
+        UNION ALL
+        SELECT CASE stage WHEN 1 THEN 4 ELSE 9 END::bigint || place, statement, NULL FROM defaults
+        UNION ALL
+        SELECT ARRAY[stage, id::bigint, n], statement, NULL FROM generated, LATERAL (VALUES
+            (5, 1, CASE WHEN attnotnull THEN alter_column || 'DROP NOT NULL' END),
+            (5, 2, alter_column || 'SET EXPRESSION AS (NULL)'),
+            (7, 1, alter_column || format('SET EXPRESSION AS (@percent@s)', expression)),
+            (7, 2, CASE WHEN conname IS NOT NULL
+                THEN format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I NOT NULL @percent@I', on_rel::regclass, conname, attname)
+                        WHEN attnotnull THEN alter_column || 'SET NOT NULL' END)) AS s (stage, n, statement)
+        UNION ALL
+        -- From PostgreSQL 18, NOT NULL has a name, and a partition's would be replaced by its parent's.
+        SELECT ARRAY[stage, turn, oid::bigint], statement, NULL FROM not_nulls, LATERAL (VALUES
+            (5, level, format('ALTER TABLE ONLY @percent@s DROP CONSTRAINT @percent@I', tab, conname)),
+            (7, -level, format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', tab, conname,
+                pg_get_constraintdef(oid)))) AS s (stage, turn, statement)
+        WHERE relkind = 'p' AND (root, col) IN (SELECT root, col FROM not_nulls GROUP BY root, col
+            HAVING count(DISTINCT conname) > 1)
+        UNION ALL
+        SELECT ARRAY[6, m.rel::bigint],
+               format('ALTER TABLE @percent@s ', m.tab)
+                   || string_agg(format('ALTER @percent@I TYPE @percent@s', m.col, m.new_type::regtype) || CASE
+                   WHEN map IS NOT NULL THEN format(' USING @percent@s(@percent@I::@percent@s)', map, m.col, m.twin)
+                   WHEN least(m.old_type, m.new_type) >= 16384 THEN format(' USING @percent@I::@percent@s', m.col, m.twin)
+                       ELSE '' END, ', ' ORDER BY m.num),
+               'ACCESS EXCLUSIVE. ' || CASE WHEN bool_or(map IS NOT NULL
+                   OR m.old_type IN ('smallint'::regtype, 'integer'::regtype))
+                   THEN 'Rewrites the table and its indexes.'
+                       ELSE 'No rewrite, but the indexes on these columns are rebuilt.' END
+        FROM moved m LEFT JOIN renumbered r ON r.rel = m.origins[1] WHERE m.changes AND NOT m.inherited
+        GROUP BY m.rel, m.tab
+        UNION ALL
+        SELECT 8::bigint || place, statement, NULL FROM @schema@.idgen_sql_plan_creations(job)
+        UNION ALL
+        SELECT ARRAY[10, rel::bigint], 'DROP FUNCTION ' || map, NULL FROM renumbered
+    ), tables AS (
+        SELECT rel, tab, bool_or(changes) AS changes FROM moved
+        WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults) GROUP BY rel, tab
+    )
+    SELECT place, statement, coalesce(note, CASE
+        WHEN statement ~ '^(REFRESH|ALTER TABLE .* SET EXPRESSION)' THEN 'ACCESS EXCLUSIVE. Rewrites it.'
+        WHEN statement ~ '^CREATE (UNIQUE )@question@INDEX' THEN 'SHARE. Reads the table. No rewrite.'
+        WHEN statement ~ '^ALTER TABLE .* FOREIGN KEY'
+            THEN 'SHARE ROW EXCLUSIVE on both tables. Reads them. No rewrite.'
+        WHEN statement ~ '^(ALTER|DROP|CREATE (POLICY|RULE))' THEN 'At most ACCESS EXCLUSIVE. No rewrite.'
+        ELSE 'No further lock. No rewrite.' END)
+    FROM work WHERE statement IS NOT NULL
+    UNION ALL
+    SELECT ARRAY[n], statement, note FROM (
+        SELECT string_agg(tab, ', ' ORDER BY rel), string_agg(tab, ', ' ORDER BY rel) FILTER (WHERE changes) FROM tables
+            HAVING count(*) > 0
+    ) AS names (locked, changed), LATERAL (VALUES
+        (0::bigint, 'BEGIN', 'One transaction, so a failure changes nothing. In a migration that has its own, leave out BEGIN and COMMIT.'),
+        (1, 'LOCK TABLE ' || locked, 'ACCESS EXCLUSIVE: no client reads or writes them until the COMMIT. No rewrite.'),
+        (11, 'COMMIT', 'Frees the locks.'),
+        (12, 'ANALYZE ' || changed, 'SHARE UPDATE EXCLUSIVE, which stops no client. No rewrite.')
+    ) AS s (n, statement, note) WHERE statement IS NOT NULL;
+END;
+
+-- Migration plans: what the online steps call.
+
+-- Takes ACCESS EXCLUSIVE locks until the transaction ends. Clients queue behind a request for one, and may
+-- hold the next. So each try is short, and the next begins with the relation that was not to be had.
+CREATE FUNCTION @schema@.idgen_sql_lock_briefly(relations regclass[]) RETURNS void LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation regclass;
+    deadline timestamptz;
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = ANY (relations) AND pg_has_role(relowner, 'USAGE')) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'must be owner of a table to lock it';
+    END IF;
+    -- This stops no client, and a longer wait is what makes autovacuum give way.
+    FOR relation IN SELECT oid FROM pg_class WHERE oid = ANY (relations) AND relkind IN ('r', 'p') ORDER BY oid LOOP
+        EXECUTE format('LOCK TABLE @percent@s IN SHARE UPDATE EXCLUSIVE MODE', relation);
+    END LOOP;
+    FOR attempt IN 0 .. 1999 LOOP
+        deadline := clock_timestamp() + interval '10 ms' * 2 ^ (attempt @percent@ 5);
+        BEGIN
+            FOREACH relation IN ARRAY relations LOOP
+                PERFORM set_config('lock_timeout',
+                    greatest(1, extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer::text, true);
+                -- LOCK would take a view's tables too, and with its owner's rights.
+                EXECUTE (SELECT format(CASE WHEN relkind IN ('r', 'p') THEN 'LOCK TABLE @percent@s'
+                    ELSE 'ALTER TABLE @percent@s OWNER TO @percent@s' END,
+                                       relation, relowner::regrole) FROM pg_class WHERE oid = relation);
+            END LOOP;
+            SET LOCAL lock_timeout = '100ms';
+            RETURN;
+        EXCEPTION WHEN lock_not_available THEN
+            relations := relation || ARRAY(SELECT unnest(array_remove(relations, relation)) ORDER BY random());
+        END;
+        PERFORM pg_sleep(0.05);
+    END LOOP;
+    RAISE lock_not_available USING MESSAGE = format('could not lock @percent@s without stopping its clients', relation),
+        HINT = 'Run this step again when no long transaction uses it.';
+END
+$$;
+
+-- Fills the new columns in some pages of a table, from the first that needs it at or after `page`. Returns
+-- the page to go on from, or NULL when all are filled. It waits for no row, and comes back for those that
+-- clients have locked.
+CREATE FUNCTION @schema@.idgen_sql_fill_pages(relation regclass, page bigint) RETURNS bigint
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off SET enable_seqscan = off SET jit = off SET lock_timeout = 0 AS $$
+DECLARE
+    unfilled text;
+    shadow name;
+    first tid;
+    disable text;
+    enable text;
+    filled bigint;
+BEGIN
+    SELECT string_agg('NOT ' || pg_get_expr(conbin, conrelid), ' OR '), min(conname) INTO unfilled, shadow
+    FROM pg_constraint JOIN pg_attribute ON (attrelid, attname) = (conrelid, conname)
+    JOIN pg_class c ON c.oid = conrelid
+    WHERE conrelid = relation AND conname ^@ 'idgen_new_' AND NOT convalidated AND pg_has_role(relowner, 'USAGE');
+    IF unfilled IS NULL THEN
+        RETURN NULL;
+    END IF;
+    EXECUTE format('SELECT ctid FROM ONLY @percent@s WHERE ctid >= $1 AND (@percent@s) LIMIT 1', relation, unfilled)
+    INTO first USING format('(@percent@s,0)', page)::tid;
+    IF first IS NULL THEN
+        RETURN CASE WHEN page > 0 THEN 0 END;
+    END IF;
+    page := (first::text::point)[0];
+
+    -- Users' triggers and rules are off for this transaction alone, which keeps writers out meanwhile.
+    SELECT string_agg(format('DISABLE @percent@s @percent@I', kind, name), ', '),
+           string_agg(format('ENABLE @percent@s @percent@s @percent@I', CASE state WHEN 'A' THEN 'ALWAYS' END, kind, name), ', ') INTO disable,
+               enable
+    FROM (SELECT 'TRIGGER', tgname, tgenabled FROM pg_trigger
+          WHERE tgrelid = relation AND tgtype & 16 <> 0 AND tgconstrindid = 0 AND NOT tgname ^@ '~idgen_new_'
+          UNION ALL SELECT 'RULE', rulename, ev_enabled FROM pg_rewrite WHERE (ev_class, ev_type) = (relation, '2')
+    ) AS firing (kind, name, state) WHERE state IN ('O', 'A');
+    BEGIN
+        IF disable IS NOT NULL THEN
+            EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', relation);
+            SET LOCAL lock_timeout = '100ms';
+            EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, disable);
+        END IF;
+        -- Our own triggers set the values.
+        EXECUTE format('UPDATE ONLY @percent@s SET @percent@I = NULL WHERE ctid = ANY (ARRAY(SELECT ctid FROM ONLY @percent@1$s '
+                       'WHERE ctid >= $1 AND ctid < $2 AND (@percent@3$s) FOR NO KEY UPDATE SKIP LOCKED))', relation, shadow,
+                           unfilled)
+        USING first, format('(@percent@s,0)', page + 8)::tid;
+        GET DIAGNOSTICS filled = ROW_COUNT;
+        IF disable IS NOT NULL THEN
+            EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, enable);
+        END IF;
+        IF filled = 0 THEN
+            RAISE lock_not_available;
+        END IF;
+    EXCEPTION WHEN lock_not_available THEN
+        PERFORM pg_sleep(0.05);
+    END;
+    RETURN page + 8;
+END
+$$;
+
+-- Migration plans: the steps of an online change.
+
+CREATE FUNCTION @schema@.idgen_sql_plan_locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
+RETURN 'DO ' || @schema@.idgen_sql_plan_quote(format(
+    'BEGIN@percent@s    PERFORM @percent@s(ARRAY[@percent@s]::regclass[]);@percent@1$s    @percent@4$s;@percent@1$sEND', chr(10), '@schema@.idgen_sql_lock_briefly'::regproc,
+    (SELECT string_agg(DISTINCT quote_literal(rel::regclass), ', ') FROM unnest(relations) rel WHERE rel <> 0),
+    array_to_string(statements, ';' || chr(10) || '    ')));
+
+CREATE FUNCTION @schema@.idgen_sql_plan_copier(rel oid, num smallint) RETURNS text STABLE
+RETURN (SELECT format('@percent@s.idgen_new_@percent@s_@percent@s()', relnamespace::regnamespace, rel, num) FROM pg_class WHERE oid = rel);
+
+CREATE FUNCTION @schema@.idgen_sql_plan_new_columns(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (
+        SELECT m.*, attnotnull, k.convalidated, coalesce(pg_partition_root(rel)::oid, rel) AS root,
+               NOT EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)) AS is_missing
+        FROM @schema@.idgen_sql_plan_moved(job) m JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
+        LEFT JOIN pg_constraint k ON (conrelid, conname) = (rel, shadow) WHERE changes
+    )
+    SELECT ARRAY[1, root::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY[root], array_agg(statement ORDER BY n, rel, num)),
+           'ACCESS EXCLUSIVE for a moment. No rewrite. To give up later, drop this function with CASCADE, and then the new column.'
+    FROM moved, LATERAL (VALUES
+        (1, is_missing AND NOT inherited, format('ALTER TABLE @percent@s ADD @percent@I @percent@s', tab, shadow, new_type::regtype)),
+        (2, is_missing AND NOT inherited,
+            format('CREATE FUNCTION @percent@s RETURNS trigger LANGUAGE plpgsql AS @percent@L', @schema@.idgen_sql_plan_copier(rel, num),
+            format('BEGIN NEW.@percent@I := NEW.@percent@I::@percent@s; RETURN NEW; END', shadow, col, CASE twin WHEN 'uuid'
+                THEN 'pg_catalog.uuid' ELSE twin END))),
+        -- Triggers fire in the order of their names, and a user's may set the old column.
+        (3, is_missing AND NOT inherited,
+            format('CREATE TRIGGER @percent@I BEFORE INSERT OR UPDATE ON @percent@s FOR EACH ROW EXECUTE FUNCTION @percent@s',
+                                                 '~' || shadow, tab, @schema@.idgen_sql_plan_copier(rel, num))),
+        (4, is_missing AND NOT inherited, format('ALTER TABLE @percent@s ENABLE ALWAYS TRIGGER @percent@I', tab, '~' || shadow)),
+        (5, convalidated IS NULL AND relkind = 'r',
+            format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I CHECK (@percent@s) NOT VALID', tab, shadow,
+            format(CASE WHEN attnotnull THEN '@percent@I IS NOT NULL' ELSE '(@percent@I IS NULL) = (@percent@I IS NULL)' END, shadow, col)))
+    ) AS s (n, applies, statement) WHERE applies GROUP BY root
+    UNION ALL
+    SELECT ARRAY[2, rel::bigint], 'DO ' || @schema@.idgen_sql_plan_quote(format('DECLARE
+    page bigint := 0;
+BEGIN
+    WHILE page IS NOT NULL LOOP
+        page := @percent@s(@percent@L::regclass, page);
+        COMMIT;
+    END LOOP;
+    ANALYZE @percent@2$s;
+    ALTER TABLE @percent@2$s @percent@3$s;
+END', '@schema@.idgen_sql_fill_pages'::regproc, tab, string_agg(format('VALIDATE CONSTRAINT @percent@I', shadow), ', ' ORDER BY num))),
+           'Writes every row again, a few pages in each transaction. If the table has triggers, which do not fire,'
+           ' each takes SHARE ROW EXCLUSIVE for a moment.'
+    FROM moved WHERE relkind = 'r' AND convalidated IS NOT TRUE GROUP BY rel, tab;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+    WITH names AS MATERIALIZED (
+        SELECT rel, jsonb_object_agg(quote_ident(col), quote_ident(shadow)) AS names FROM @schema@.idgen_sql_plan_moved(job)
+        WHERE changes GROUP BY rel
+    ), objects AS MATERIALIZED (
+        SELECT d.*, names, 'idgen_new_' || id::text AS copy FROM @schema@.idgen_sql_plan_dependents(job) d
+        LEFT JOIN names ON rel = on_rel
+    )
+    SELECT ARRAY[3, id::bigint, n], statement,
+        'SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.'
+    FROM objects JOIN pg_class c ON c.oid = id, format('@percent@s.@percent@s', relnamespace::regnamespace, copy) qualified
+    LEFT JOIN pg_index ON indexrelid = to_regclass(qualified), LATERAL (VALUES
+        (1, CASE WHEN NOT indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
+        (2, @schema@.idgen_sql_plan_index_definition(id, 'CONCURRENTLY ' || copy, names))) AS s (n, statement)
+    WHERE kind = 'index' AND relkind = 'i' AND indisvalid IS NOT TRUE AND statement IS NOT NULL
+    UNION ALL
+    -- A partitioned table adopts the foreign keys of its partitions, and need not read them again.
+    SELECT ARRAY[4, -@schema@.idgen_sql_plan_level(on_rel), id::bigint, n], statement, note
+    FROM objects o JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id) JOIN pg_class c ON c.oid = on_rel
+    LEFT JOIN names theirs ON theirs.rel = k.confrelid
+    LEFT JOIN pg_constraint made ON (made.conrelid, made.conname) = (on_rel, copy),
+         @schema@.idgen_sql_plan_names(on_rel, k.conkey) own_columns, @schema@.idgen_sql_plan_names(k.confrelid, k.confkey) their_columns,
+         LATERAL (SELECT k.convalidated AND (kind = 'check' OR relkind = 'r'),
+             'FOREIGN KEY (@percent@s) REFERENCES @percent@s(@percent@s)') AS f (is_checked_later, head),
+         LATERAL (SELECT CASE kind WHEN 'check' THEN @schema@.idgen_sql_plan_rename(pg_get_constraintdef(id), o.names) ELSE
+             format(head, @schema@.idgen_sql_plan_rename(own_columns, o.names), k.confrelid::regclass,
+                 @schema@.idgen_sql_plan_rename(their_columns, theirs.names))
+             || coalesce(@schema@.idgen_sql_plan_rename(substr(pg_get_constraintdef(id),
+                 1 + length(format(head, own_columns, k.confrelid::regclass, their_columns))),
+                                        o.names), '') END) AS d (definition),
+         LATERAL (VALUES
+             (1, made.oid IS NULL, @schema@.idgen_sql_plan_locked(job, ARRAY[on_rel, k.confrelid],
+                 ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@s @percent@s@percent@s',
+                  on_rel::regclass, copy, definition, CASE WHEN is_checked_later THEN ' NOT VALID' END)]),
+              'ACCESS EXCLUSIVE for a moment. No rewrite.'),
+             (2, is_checked_later AND made.convalidated IS NOT TRUE,
+                 format('ALTER TABLE @percent@s VALIDATE CONSTRAINT @percent@s', on_rel::regclass, copy),
+              'SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.')) AS s (n, applies,
+                  statement, note)
+    WHERE applies AND (kind = 'foreign key' OR NOT derived);
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
+    defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
+    objects AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_dependents(job)),
+    -- The statements that come first fail unless each earlier step has been run to its end.
+    required (rel, name) AS (
+        SELECT rel, shadow FROM moved WHERE changes AND relkind = 'r'
+        UNION ALL
+        SELECT on_rel, ('idgen_new_' || id::text)::name
+        FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)
+        WHERE convalidated AND (kind = 'foreign key' OR NOT derived)
+    ), work (place, statement) AS (
+        SELECT ARRAY[0::bigint], format(
+            'IF (SELECT count(*) FROM pg_constraint WHERE convalidated AND (conrelid, conname) IN (VALUES @percent@s))
+       + (SELECT count(*) FROM pg_index WHERE indisvalid AND indexrelid = ANY (@percent@L::regclass[])) <> @percent@s THEN
+        RAISE ''an earlier step has not ended'' USING HINT = ''Plan again.'';
+    END IF', string_agg(format('(@percent@L::regclass, @percent@L)', rel::regclass, name), ', '), indexes,
+        count(*) + cardinality(indexes))
+        FROM required, LATERAL (SELECT ARRAY(SELECT format('@percent@s.idgen_new_@percent@s', relnamespace::regnamespace, id)
+            FROM objects
+                                             JOIN pg_class c ON c.oid = id
+                                             WHERE kind = 'index' AND relkind = 'i')) AS i (indexes)
+        GROUP BY indexes
+        UNION ALL
+        SELECT 1::bigint || place, statement FROM @schema@.idgen_sql_plan_drops(job)
+        UNION ALL
+        SELECT CASE stage WHEN 1 THEN 2 ELSE 7 END::bigint || place, statement FROM defaults
+        UNION ALL
+        SELECT ARRAY[stage, -@schema@.idgen_sql_plan_level(rel), rel::bigint, num, n], statement
+        FROM moved JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
+        LEFT JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]),
+        LATERAL (VALUES
+            (3, CASE WHEN NOT inherited THEN ARRAY[
+                format('DROP FUNCTION @percent@s CASCADE', @schema@.idgen_sql_plan_copier(rel, num)),
+                    format('ALTER TABLE @percent@s DROP @percent@I', tab, col),
+                format('ALTER TABLE @percent@s RENAME @percent@I TO @percent@I', tab, shadow, col)] END),
+            -- The check that is valid stands in for a scan. From PostgreSQL 18, NOT NULL has a name.
+            (4, ARRAY[CASE WHEN k.oid IS NULL AND attnotnull
+                THEN format('ALTER TABLE @percent@s ALTER @percent@I SET NOT NULL', tab, col)
+                           WHEN k.oid IS NOT NULL AND NOT EXISTS (
+                               SELECT FROM pg_inherits JOIN pg_constraint above ON above.conrelid = inhparent
+                               WHERE inhrelid = rel AND above.conname = k.conname)
+                           THEN format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', tab, k.conname,
+                               pg_get_constraintdef(k.oid)) END]),
+            (5, ARRAY[CASE WHEN relkind = 'r' AND attnotnull
+                THEN format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', tab, shadow) END,
+                      CASE WHEN generator IS NULL THEN format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET DEFAULT ', tab, col)
+                          || old_default END,
+                      @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0)] || @schema@.idgen_sql_plan_column_attributes(rel, num))
+        ) AS s (stage, statements), unnest(statements) WITH ORDINALITY AS each (statement, n)
+        WHERE changes AND statement IS NOT NULL
+        UNION ALL
+        SELECT 6::bigint || place, statement FROM @schema@.idgen_sql_plan_creations(job)
+    )
+    SELECT ARRAY[5::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY(
+               SELECT rel FROM moved WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults)
+               UNION SELECT on_rel FROM objects WHERE NOT derived
+               UNION SELECT confrelid FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)),
+           array_agg(statement ORDER BY place)), 'ACCESS EXCLUSIVE for a moment. It reads no table. No rewrite.'
+    FROM work HAVING count(*) > 0;
+END;
+
+-- Migration plans: the call.
+
+CREATE FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_dependents(job);
+    SELECT row_number() OVER (ORDER BY statement IS NOT NULL, place, note)::integer, statement || ';', note FROM (
+        SELECT ARRAY[place], NULL, note FROM @schema@.idgen_sql_plan_notes(job)
+        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_offline(job) WHERE NOT (job->>'online')::boolean
+        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_new_columns(job) WHERE (job->>'online')::boolean
+        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_copies(job) WHERE (job->>'online')::boolean
+        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_exchange(job) WHERE (job->>'online')::boolean
+    ) AS steps (place, statement, note) ORDER BY 1;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_for_columns(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_columns(job);
+    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_values(job);
+    SELECT * FROM @schema@.idgen_sql_plan_steps(job || (SELECT jsonb_build_object('dependents', coalesce(jsonb_agg(d), '[]'))
+        FROM @schema@.idgen_sql_plan_find_dependents(job) d));
+END;
+
+-- With these settings, what the server prints reads back the same in any session.
+CREATE FUNCTION @schema@.idgen_sql_plan_for_keys(job jsonb) RETURNS TABLE (step integer, statement text, note text) SET search_path = pg_catalog, pg_temp
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET quote_all_identifiers = off SET jit = off BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_arguments(job);
+    SELECT * FROM @schema@.idgen_sql_plan_for_columns(job
+        || (SELECT jsonb_build_object('moved', jsonb_agg(m)) FROM @schema@.idgen_sql_plan_find_moved(job) m));
+END;
+
+CREATE FUNCTION @schema@.idgen_migration_plan(
+    tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
+    also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL
+) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+    SELECT * FROM @schema@.idgen_sql_plan_for_keys(jsonb_build_object(
+        'tables', ARRAY(SELECT unnest(tables)::oid), 'target', lower(btrim(target)), 'online', online IS TRUE,
+            'time_from', time_from,
+        'also', @schema@.idgen_sql_plan_find_columns(also), 'unrelated', @schema@.idgen_sql_plan_find_columns(unrelated),
+        'schema', (SELECT pronamespace::regnamespace FROM pg_proc
+            WHERE oid = '@schema@.tsid_generate()'::regprocedure)));
+END;
+COMMENT ON FUNCTION @schema@.idgen_migration_plan(regclass[], text, boolean, text[], text[], name)
+    IS 'the statements that move the keys of some tables, and all that refers to them';
+
 -- The end of the update from 1.1.0, in which counted ids had a time.
 
 -- Runs a statement with the rights of a table's owner and with no trigger, and counts its rows.
@@ -1589,7 +2817,8 @@ END $$;
 -- Rebuilds indexes and generated columns. If a stored expression would fail, or a row would break a
 -- constraint or leave its partition, the whole update fails.
 CREATE FUNCTION @schema@.idgen_sql_mend(relation regclass, expression text, test text, repair text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
+LANGUAGE plpgsql SET search_path = pg_catalog,
+    pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
 BEGIN
     PERFORM @schema@.idgen_sql_run_as_owner(relation, 'SELECT ' || expression || format(' FROM ONLY @percent@s LIMIT 0', relation));
     SET LOCAL check_function_bodies = off; -- stored text is read as in a restore
@@ -1687,7 +2916,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'b12b0b93931e7a7217711dd4c309004bb21d1aa60c1b2d190ddb6f36e58df02d' THEN
+       <> 'ce3f7112b232fc4c8e02a822dd2cd64566f93dfa5c95a13aeaf93ddad7968a9b' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -101,7 +101,7 @@ BEGIN
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
-          AND NOT proname ^@ 'idgen_sql_' AND proname <> 'idgen_set_node'
+          AND NOT proname ^@ 'idgen_sql_' AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan')
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN
@@ -135,7 +135,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '094c13c0906edb85951db0b5c028a41f4af39ffd20b2d4040999582360530239' THEN
+       <> '69ed58456ffb9248b62b04cdfde37fe8cbe9f4a942dd1b7a011ddd4facbd7c72' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -47,7 +47,7 @@ BEGIN
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
-          AND NOT proname ^@ 'idgen_sql_' AND proname <> 'idgen_set_node'
+          AND NOT proname ^@ 'idgen_sql_' AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan')
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN

@@ -11,7 +11,7 @@
 @set TSID="GENERATOR=tsid EPOCH=1577836800000 SHIFT=22 MOAT=10"
 @set SNOWFLAKE="GENERATOR=snowflake EPOCH=1288834974657 SHIFT=22 MOAT=10"
 @set WIDE="GENERATOR=wide EPOCH=0 SHIFT=16 MOAT=4"
-@set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" INTERNAL=@schema@.idgen_sql_
+@set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" SCHEMA=@schema@ INTERNAL=@schema@.idgen_sql_
 @include update/before.sql
 @include words.sql
 @include time.sql
@@ -34,6 +34,8 @@
 @include base58.sql
 @include nanoid.sql
 @include try.sql
+@include ../sql/shared/mysql.sql
+@include ../sql/migration/all.sql HERE=../sql/migration
 @include update/after.sql
 @include members.sql
 @include privileges.sql

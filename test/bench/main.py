@@ -11,6 +11,7 @@ import checks
 import inserts
 import instructions
 import measure
+import migration
 import per_call
 import plain_sql
 import plans
@@ -38,6 +39,7 @@ SUITES = {
         plans.gist,
         polling.settled,
         checks.check,
+        migration.migration,
         plain_sql.portable,
         per_call.core,
     )

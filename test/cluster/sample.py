@@ -110,7 +110,8 @@ def check_computed(session):
             session.column(
                 """SELECT id::bigint FROM counted JOIN by_time USING (id)
             WHERE (at, label, code, parsed) IS NOT DISTINCT FROM
-                (tsid_timestamp(id), id::text, 'None'::base58, 'None'::base58) ORDER BY counted.id"""
+                (tsid_timestamp(id), id::text, 'None'::base58, 'None'::base58)
+                    ORDER BY counted.id"""
             )
             == [32, 4194304, 10**12, -1]
         )

@@ -23,6 +23,7 @@ PRESETS = (
     "twitter discord instagram sonyflake mastodon pgedge tsid js53 seconds2000 decimal".split()
 )
 UUID = "'01890a5d-ac96-774b-bcce-b302099a8057'"
+MYSQL = "98fa4fc8-c266-11e8-9ab6-0242c7bc9d97"
 TYPEID = "01h455vb4pex5vsknk084sn02q"
 
 # Each reader and its writer, for the id or text t.
@@ -42,6 +43,9 @@ CASES = {
     "tsid_to_bigint(' 000000000001o ')": "32",
     "tsid_to_bigint('G000000000000')": "!22003",
     "tsid_to_bigint('32') || ' ' || tsid_to_bigint(' 999999999999')": "32 999999999999",
+    r"idgen_uuid_from_mysql('\x11E8C26698FA4FC89AB60242C7BC9D97')": MYSQL,
+    f"idgen_uuid_to_mysql('{MYSQL}')": r"\x11e8c26698fa4fc89ab60242c7bc9d97",
+    r"idgen_uuid_from_mysql('\x11E8')": "!22P02",
     "tsid_try(' 32')::bigint": "32",
     "tsid_try('G000000000000')": None,
     "base58_try('None')": None,

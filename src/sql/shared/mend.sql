@@ -3,7 +3,8 @@
 -- Rebuilds indexes and generated columns. If a stored expression would fail, or a row would break a
 -- constraint or leave its partition, the whole update fails.
 CREATE FUNCTION {{INTERNAL}}mend(relation regclass, expression text, test text, repair text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
+LANGUAGE plpgsql SET search_path = pg_catalog,
+    pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
 BEGIN
     PERFORM {{INTERNAL}}run_as_owner(relation, 'SELECT ' || expression || format(' FROM ONLY %s LIMIT 0', relation));
     SET LOCAL check_function_bodies = off; -- stored text is read as in a restore

@@ -47,7 +47,8 @@ BEGIN
         ), objects (step, relation, object, tree, expression, test, repair) AS (
             -- An index comes first, because the other steps may use it.
             SELECT 1, indrelid, format('index %s', indexrelid::regclass), concat(indexprs, indpred),
-                   concat_ws(', ', {{EXPRESSION|pg_get_expr}}(indexprs, indrelid), {{EXPRESSION|pg_get_expr}}(indpred, indrelid)),
+                   concat_ws(', ', {{EXPRESSION|pg_get_expr}}(indexprs, indrelid),
+                       {{EXPRESSION|pg_get_expr}}(indpred, indrelid)),
                    NULL, format('REINDEX INDEX %s', indexrelid::regclass)
             FROM pg_index WHERE indisvalid AND coalesce(indexprs, indpred) IS NOT NULL
             UNION ALL

@@ -1,0 +1,45 @@
+-- Lets a dump with idgen's types restore on a server that lacks the extension. Run it first, in the empty
+-- database, with idgen's schema current or named in idgen_portable.schema. The restore then reports errors for
+-- the extension and its schema, and goes on.
+--
+-- Each key type becomes a domain over text, and keeps its spelling. The generators raise an error until you
+-- give their columns other defaults.
+DO $$
+DECLARE
+    home text := quote_ident(coalesce(nullif(current_setting('idgen_portable.schema', true), ''), current_schema()));
+    name text;
+    arguments text;
+    result text;
+BEGIN
+    IF to_regnamespace(home) IS NULL THEN
+        EXECUTE format('CREATE SCHEMA %s', home);
+    END IF;
+    FOREACH name IN ARRAY '{tsid, shortuuid, base58, ulid, objectid, pushid, ksuid, typeid, scoped_id, idgen_layout}'::text[] LOOP
+        EXECUTE format('CREATE DOMAIN %s.%s AS pg_catalog.text COLLATE pg_catalog."C"', home, name);
+    END LOOP;
+    FOREACH name IN ARRAY '{tsid, snowflake, wide, shortid}'::text[] LOOP
+        EXECUTE format('CREATE SEQUENCE %s.idgen_%s_seq', home, name);
+    END LOOP;
+
+    -- A key type's generator returns its twin, since that can be the default of either kind of column.
+    FOR name, arguments, result IN VALUES
+        ('tsid_generate', '', 'bigint'), ('shortuuid_generate', '', 'uuid'), ('base58_generate', '', 'uuid'),
+        ('ulid_generate', '', 'uuid'), ('objectid_generate', '', 'text'), ('pushid_generate', '', 'text'),
+        ('ksuid_generate', '', 'text'), ('typeid_generate', 'prefix text = NULL', 'text'),
+        ('snowflake_generate', 'generator regclass = NULL, layout text = NULL, node bigint = NULL', 'bigint'),
+        ('idgen_sequence_tsid', 'sequence regclass', 'bigint'), ('comb_generate', 'style text = NULL', 'uuid'),
+        ('idgen_uuid_v1', '', 'uuid'), ('idgen_uuid_v4', '', 'uuid'), ('idgen_uuid_v6', '', 'uuid'),
+            ('idgen_uuid_v7', '', 'uuid'),
+        ('nanoid_generate', 'size integer = NULL, alphabet text = NULL', 'text'),
+            ('cuid2_generate', 'length integer = NULL', 'text'),
+        ('shortid_generate', 'seed bigint = NULL, alphabet text = NULL', 'text'), ('rsxid_generate', '', 'text')
+    LOOP
+        EXECUTE format('CREATE FUNCTION %s.%s(%s) RETURNS %s LANGUAGE plpgsql AS %L', home, name, arguments, result,
+            'BEGIN RAISE feature_not_supported USING MESSAGE = ''idgen is not installed'', '
+            'HINT = ''Give the column another default.''; END');
+    END LOOP;
+
+    -- Domains over typeid check this.
+    EXECUTE format('CREATE FUNCTION %s.typeid_prefix(id text) RETURNS text IMMUTABLE RETURN left(id, -27)', home);
+END
+$$;

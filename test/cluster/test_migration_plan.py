@@ -1,0 +1,314 @@
+"""A plan keeps everything but the types and defaults that it was asked to change, or refuses."""
+
+import os
+import pathlib
+import re
+
+import pytest
+
+import random_schema
+from key_types import KEY_TYPES, copy_binary
+from migrating import EDITIONS, WAYS, arguments, check_kept, columns_of_type, migrate, plan, rows
+from releases import ROOT
+
+SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEFAULT now());
+    CREATE TABLE items (order_id integer REFERENCES orders ON DELETE CASCADE, sku text,
+        UNIQUE (order_id, sku));
+    INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
+REAL = sorted(pathlib.Path(os.environ.get("IDGEN_SCHEMAS", "/nonexistent")).glob("*.sql"))
+
+
+@pytest.fixture
+def shop(new_database):
+    return new_database(install=f"{EDITIONS['extension']}; {SHOP}")
+
+
+@WAYS
+@pytest.mark.parametrize("seed", range(int(os.environ.get("IDGEN_SEEDS", 3))))
+def test_random_schema(server, new_database, role, edition, target, online, seed):
+    db = new_database(install=EDITIONS[edition])
+    tables, held = random_schema.make(db, f"{seed} {target} {online}", role)
+    check_kept(server, db, tables, target, online)
+    assert len(columns_of_type(db, f"ids.{target}" if target else "bigint")) == held
+    defaults = "SELECT count(*) FROM pg_attrdef WHERE pg_get_expr(adbin, adrelid) ~ 'tsid_generate'"
+    assert db.value(defaults) == len(tables)
+    assert db.rows("SELECT sequencename FROM pg_sequences WHERE schemaname <> 'ids'") == []
+
+
+@WAYS
+@pytest.mark.parametrize("path", REAL, ids=lambda path: path.stem)
+def test_real_schema(server, new_database, edition, target, online, path):
+    db = new_database(install=EDITIONS[edition])
+    server.psql(path.read_text(), db.info.dbname)
+    tables = db.column(
+        """SELECT conrelid::regclass::text FROM pg_constraint
+        JOIN pg_attribute ON (attrelid, ARRAY[attnum]) = (conrelid, conkey)
+        WHERE contype = 'p' AND conrelid > 16383 AND atttypid IN (20, 21, 23) AND NOT EXISTS (
+            SELECT FROM pg_attrdef WHERE (adrelid, adnum, pg_get_expr(adbin, adrelid))
+                                         = (conrelid, attnum, '0'))"""
+    )
+    assert len(tables) > 5
+    check_kept(server, db, tables, target, online)
+
+
+@WAYS
+def test_rarer_objects(server, new_database, role, edition, target, online):
+    db = new_database(install=f"{EDITIONS[edition]}; {SHOP}")
+    db.execute(
+        f"""CREATE TABLE details (id integer PRIMARY KEY REFERENCES orders, n serial,
+            m int GENERATED ALWAYS AS IDENTITY, twice int GENERATED ALWAYS AS (n * 2) STORED);
+        CREATE TABLE notes (id integer NOT NULL REFERENCES details, "order" int);
+        CREATE UNIQUE INDEX by_id ON notes (id); CREATE INDEX by_text ON notes ((id::text));
+        ALTER INDEX by_text ALTER 1 SET STATISTICS 5;
+        ALTER TABLE notes REPLICA IDENTITY USING INDEX by_id, CLUSTER ON by_id;
+        INSERT INTO details VALUES (7); INSERT INTO notes VALUES (7, 8);
+        CREATE VIEW grouped AS SELECT o.*, count(sku) FROM orders o JOIN items ON order_id = id
+            GROUP BY id;
+        CREATE VIEW plain AS TABLE items WITH CHECK OPTION;
+        ALTER VIEW plain ALTER sku SET DEFAULT 'x';
+        CREATE RULE kept AS ON DELETE TO plain DO INSTEAD DELETE FROM orders
+            WHERE id = old.order_id;
+        CREATE RULE never AS ON UPDATE TO notes DO INSTEAD NOTHING;
+        CREATE FUNCTION listed() RETURNS SETOF plain LANGUAGE sql AS 'TABLE plain';
+        CREATE FUNCTION counted() RETURNS bigint RETURN (SELECT count(id) FROM orders);
+        REVOKE ALL ON FUNCTION counted FROM PUBLIC; ALTER VIEW grouped OWNER TO {role};
+        GRANT SELECT ON orders, items TO {role};
+        CREATE VIEW outer_one AS SELECT counted() FROM listed();
+        CREATE PUBLICATION whole FOR TABLE notes"""
+    )
+    if not online:
+        db.execute(
+            """CREATE MATERIALIZED VIEW m WITH (fillfactor = 50) AS TABLE grouped;
+            CREATE INDEX ON m (id);
+            CREATE TABLE old_items (why text) INHERITS (items); INSERT INTO old_items VALUES (99);
+            ALTER TABLE details ADD EXCLUDE (id WITH =) DEFERRABLE"""
+        )
+    if db.info.server_version >= 150000:
+        db.execute("CREATE PUBLICATION part FOR TABLE orders (id) WITH (publish = insert)")
+    if db.info.server_version >= 170000 and not online:
+        db.execute(
+            "ALTER TABLE notes ADD label text NOT NULL GENERATED ALWAYS AS (id::text) STORED"
+        )
+    check_kept(server, db, ["orders", "details"], target, online, also=['notes."order"'])
+    moved = columns_of_type(db, f"ids.{target}" if target else "bigint")
+    assert {"details.id", "notes.id", "notes.order", "items.order_id"} <= set(moved)
+    assert db.error("INSERT INTO details DEFAULT VALUES").sqlstate == "23502"
+
+
+def test_wide_columns_only_get_a_default(shop):
+    shop.execute(
+        "ALTER TABLE orders ALTER id TYPE bigint; ALTER TABLE items ALTER order_id TYPE bigint"
+    )
+    assert plan(shop, ["orders"])[0] == [
+        "BEGIN;",
+        "LOCK TABLE public.orders;",
+        "ALTER TABLE public.orders ALTER id SET DEFAULT ids.tsid_generate();",
+        "DROP SEQUENCE public.orders_id_seq;",
+        "COMMIT;",
+    ]
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_sequence_that_another_table_uses_stays(shop, online):
+    shop.execute("CREATE TABLE other (n int DEFAULT nextval('orders_id_seq'))")
+    migrate(shop, ["orders"], None, online)
+    assert shop.value("INSERT INTO other DEFAULT VALUES RETURNING n") == 51
+
+
+def test_notes(shop):
+    shop.execute(
+        """CREATE TABLE payments (id serial, "lastOrderId" int, border_id int, order_total int,
+            reportable_id int, reportable_type text, order_ids int[]);
+        CREATE FUNCTION total(p_order_id int) RETURNS int LANGUAGE plpgsql AS 'BEGIN END';
+        CREATE FUNCTION newest() RETURNS int LANGUAGE sql AS 'SELECT max(id) FROM orders';
+        CREATE FUNCTION other(n int) RETURNS int LANGUAGE sql AS 'SELECT max(id) FROM payments';
+        CREATE PUBLICATION p FOR TABLE items; CREATE VIEW v AS SELECT id::smallint FROM orders"""
+    )
+    notes = plan(shop, ["orders"], unrelated=["payments.order_ids"])[1]
+    assert re.findall(r"function public.(\w+)", notes) == ["newest", "total"]
+    assert re.findall(r"Column public.payments.(\S+)", notes) == ['"lastOrderId"', "reportable_id"]
+    assert all(
+        word in notes for word in ("publication p", "lastval", "JavaScript", "view public.v")
+    )
+
+
+@pytest.mark.parametrize(
+    "setup, options, code, named",
+    [
+        ("SELECT", {"target": "typeid"}, "22023", "typeid"),
+        ("SELECT", {"target": "ulid"}, "42804", "of type integer"),
+        ("SELECT", {"also": ["items.nope"]}, "42703", "items.nope"),
+        ("SELECT", {"also": ["items.sku"]}, "42804", "items.sku"),
+        ("SELECT", {"unrelated": ["items.order_id"]}, "22023", "items.order_id"),
+        ("SELECT", {"time_from": "nope"}, "42703", "nope"),
+        ("SELECT", {"time_from": "created_at", "online": True}, "22023", "online"),
+        ("ALTER TABLE orders DROP CONSTRAINT orders_pkey CASCADE", {}, "42P16", "public.orders"),
+        ("INSERT INTO orders VALUES (-1)", {"target": "tsid"}, "55000", "negative"),
+        ("INSERT INTO orders VALUES (99, NULL)", {"time_from": "created_at"}, "55000", "no time"),
+        ("CREATE TABLE t (order_id int)", {"time_from": "created_at"}, "55000", "t.order_id"),
+        (
+            "ALTER TABLE orders ALTER id SET DEFAULT ids.snowflake_generate()",
+            {},
+            "55000",
+            "Snowflake",
+        ),
+        (
+            "ALTER TABLE orders ALTER id TYPE bigint; INSERT INTO orders VALUES (9e18)",
+            {},
+            "55000",
+            "above",
+        ),
+        ("CREATE TABLE t (id int REFERENCES orders) PARTITION BY HASH (id)", {}, "0A000", "t.id"),
+        ("CREATE TABLE t (item items)", {}, "0A000", "row type"),
+        ("CREATE DOMAIN d int; ALTER TABLE items ALTER order_id TYPE d", {}, "0A000", "domain"),
+        ("CREATE INDEX i ON orders USING brin (id int4_bloom_ops)", {}, "0A000", "public.i"),
+        ("CREATE MATERIALIZED VIEW m AS TABLE items", {"online": True}, "0A000", "public.m"),
+        ("CREATE INDEX i ON orders ((id % 2))", {"target": "tsid"}, "42804", "index public.i"),
+        (
+            "CREATE VIEW a AS TABLE orders; CREATE VIEW b AS SELECT chr(id) FROM a",
+            {},
+            "42804",
+            "public.b",
+        ),
+        (
+            "CREATE TABLE t (id int PRIMARY KEY); "
+            "ALTER TABLE items ADD FOREIGN KEY (order_id) REFERENCES t NOT VALID",
+            {"target": "tsid"},
+            "0A000",
+            "public.t",
+        ),
+    ],
+)
+def test_refusals(shop, setup, options, code, named):
+    shop.execute(setup)
+    error = shop.error(*arguments(["orders"], **options))
+    assert error.sqlstate == code and named in error.message_primary and error.message_hint
+
+
+def test_other_role_gets_no_plan_and_runs_no_query(server, shop, role):
+    shop.execute(f"GRANT USAGE ON SCHEMA ids TO {role}; GRANT ALL ON orders TO {role}")
+    user = server.connect(shop.info.dbname, role)
+    assert user.error(*arguments(["orders"])).sqlstate == "42501"
+    for call in ("plan_query('orders', 'SELECT 1')", "lock_briefly('{orders}')"):
+        assert user.error(f"SELECT ids.idgen_{call}").sqlstate == "42501"
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_uuid_keys(server, new_database, online):
+    db = new_database(install=EDITIONS["extension"])
+    db.execute(
+        """CREATE TABLE users (id uuid PRIMARY KEY DEFAULT gen_random_uuid());
+        INSERT INTO users SELECT FROM generate_series(1, 300); CREATE TABLE posts AS TABLE users;
+        ALTER TABLE posts ADD FOREIGN KEY (id) REFERENCES users"""
+    )
+    before = rows(db)
+    assert "random" in db.error(*arguments(["users"], "ulid")).message_primary
+    filter = re.search("write (.*)[.]", migrate(db, ["users"], None, online))[1]
+    db.execute("BEGIN; INSERT INTO users DEFAULT VALUES")
+    assert (
+        db.value(f"SELECT count(*) FROM users, CAST('2021-01-01' AS timestamptz) t WHERE {filter}")
+        == 1
+    )
+    db.execute("ROLLBACK")
+    for target in ("base58", "shortuuid"):
+        migrate(db, ["users"], target, online)
+        assert columns_of_type(db, f"ids.{target}") == ["posts.id", "users.id"]
+    migrate(db, ["users"], "uuid", online)
+    db.execute("DROP EXTENSION idgen")
+    assert (
+        rows(db) == before
+        and db.value("INSERT INTO users DEFAULT VALUES RETURNING id").version == 4
+    )
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_way_out(shop, online):
+    migrate(shop, ["orders"], "tsid")
+    last = shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id::bigint")
+    migrate(shop, ["orders"], "bigint", online)
+    shop.execute("DROP EXTENSION idgen")
+    assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == last + 1
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_widening_that_keeps_the_sequence(shop, online):
+    migrate(shop, ["orders"], "bigint", online)
+    shop.execute("SELECT setval(pg_get_serial_sequence('orders', 'id'), 3000000000)")
+    assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == 3000000001
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_two_sites_merge(new_database, edition):
+    keys = []
+    for node in (1, 2):
+        db = new_database(install=f"{EDITIONS[edition]}; {SHOP}")
+        db.execute(
+            f"SET idgen.node = {node}"
+            if edition == "extension"
+            else f"SELECT ids.idgen_set_node({node})"
+        )
+        db.execute(
+            """UPDATE orders SET created_at = '2019-12-01Z'::timestamptz - id * interval '1 day';
+            INSERT INTO orders (created_at) SELECT '2025-01-01Z' FROM generate_series(1, 5000);
+            INSERT INTO orders (created_at) VALUES ('2025-01-01 00:00:00.001Z'), ('2025-06-01Z');
+            ALTER TABLE orders ADD old int; UPDATE orders SET old = id;
+            CREATE TABLE payments AS SELECT id AS order_id, old FROM orders"""
+        )
+        migrate(db, ["orders"], also=["payments.order_id"], time_from="created_at")
+        assert db.value("SELECT old FROM orders JOIN items ON order_id = id") == 32
+        assert (
+            db.value(
+                "SELECT count(*) FROM orders o JOIN payments p ON (order_id, p.old) = (id, o.old)"
+            )
+            == 5052
+        )
+        dated = db.rows(
+            """SELECT old, ids.tsid_timestamp(id) - greatest(created_at, '2020-01-01Z'),
+                ids.tsid_from_bigint(id)
+            FROM orders ORDER BY id"""
+        )
+        assert [row[0] for row in dated] == [*range(50, 0, -1), *range(51, 5053)]
+        assert all(
+            0 <= late.total_seconds() < (300 if old <= 50 else 0.003) for old, late, _ in dated
+        )
+        assert not any(re.fullmatch("..[0-9A-F]*", text) for *_, text in dated)
+        keys += db.column("SELECT id FROM orders")
+    assert len(set(keys)) == 2 * 5052
+
+
+def test_uuids_get_their_time(new_database):
+    db = new_database(install=EDITIONS["extension"])
+    db.execute(
+        """CREATE TABLE t (id uuid PRIMARY KEY DEFAULT gen_random_uuid(), day date,
+            parent uuid REFERENCES t);
+        INSERT INTO t (day) VALUES ('2015-01-01'); UPDATE t SET parent = id"""
+    )
+    migrate(db, ["t"], "ulid", time_from="day")
+    assert db.value("SELECT ids.ulid_timestamp(id) = day AND parent = id FROM t")
+
+
+def test_dump_restores_where_idgen_is_absent(server, new_database):
+    source = new_database(install=f"{EDITIONS['extension']}; SET search_path = public, ids; {SHOP}")
+    migrate(source, ["orders"], "tsid")
+    source.execute(
+        """INSERT INTO orders DEFAULT VALUES; CREATE VIEW v AS SELECT id FROM orders JOIN items
+            ON order_id = id;
+        CREATE DOMAIN user_id AS typeid CHECK (typeid_prefix(VALUE) = 'user');
+        CREATE TABLE users (id user_id PRIMARY KEY DEFAULT typeid_generate('user'),
+            n bigint DEFAULT snowflake_generate(), u uuid DEFAULT idgen_uuid_v7());
+        INSERT INTO users DEFAULT VALUES"""
+    )
+    for key in KEY_TYPES:
+        default = f"DEFAULT {key.name}_generate()" * (key.name != "scoped_id")
+        source.execute(f"CREATE TABLE {key.name}s (id {key.name} PRIMARY KEY {default})")
+        copy_binary(source, f"{key.name}s", key.values(50))
+    dump = re.sub(
+        "(?m)^(CREATE|COMMENT ON) EXTENSION.*|^CREATE SCHEMA ids;",
+        "",
+        server.run("pg_dump", source.info.dbname),
+    )
+    target = new_database(install="SET idgen_portable.schema = ids")
+    target.execute((ROOT / "scripts/without-idgen.sql").read_text())
+    server.psql(dump, target.info.dbname)
+    assert rows(target) == rows(source)
+    assert target.error("INSERT INTO orders DEFAULT VALUES").sqlstate == "0A000"
