@@ -63,11 +63,18 @@ class Estimator {
     explicit Estimator(FunctionCallInfo fcinfo)
         : root_(pointer_of<PlannerInfo>(PG_GETARG_DATUM(0))), relation_(PG_GETARG_INT32(3)),
           self_(fcinfo->flinfo->fn_oid),
-          asked_(root_, PG_GETARG_OID(1), pointer_of<List>(PG_GETARG_DATUM(2)), relation_) {}
+          asked_(root_, PG_GETARG_OID(1), pointer_of<List>(PG_GETARG_DATUM(2)), relation_) {
+        VariableStatData column;
+        examine_variable(root_, as<Node>(asked_.column), relation_, &column);
+        has_statistics_ = column.statsTuple != nullptr;
+        ReleaseVariableStats(column);
+    }
 
     // The server multiplies our answers. So the tightest lower bound gives its own share, the
     // tightest upper one what it leaves of that, and any other 1.
     double answer() const {
+        if (!has_statistics_ && is_far_end(asked_))
+            return 1;
         const double own = share(asked_);
         std::optional<double> lower;
         bool is_earlier = true;
@@ -107,6 +114,9 @@ class Estimator {
 
     // Of the rows that pass one bound.
     double share(const Bound &bound) const {
+        // So it is for each partition that is still empty.
+        if (!has_statistics_)
+            return DEFAULT_INEQ_SEL;
         Expr *value = estimated(root_, bound.value);
         // Older servers let any role give our estimator to an operator of its own.
         if (!IsA(value, Const) || bound.strategy == InvalidStrategy)
@@ -186,6 +196,7 @@ class Estimator {
     int relation_;
     Oid self_;
     Bound asked_;
+    bool has_statistics_;
 };
 
 } // namespace
