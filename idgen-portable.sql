@@ -1558,6 +1558,186 @@ CREATE FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL 
 RETURN @schema@.idgen_sql_base58_try(input);
 COMMENT ON FUNCTION @schema@.base58_try(text) IS 'reads text as a base58, or returns NULL if it is none';
 
+-- Public ids. src/core/cipher/seal.h describes the cipher.
+
+CREATE FUNCTION @schema@.idgen_sql_bad_sealer(prefix text, size integer) RETURNS bytea
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF size NOT BETWEEN 32 AND 64 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('a key of @percent@s bytes is not allowed', size),
+            DETAIL = 'A secret has 32 to 64 bytes. That of public_id() is the one row of idgen_private.secret.';
+    END IF;
+    RETURN @schema@.idgen_sql_refuse('22023', 'invalid prefix', prefix,
+        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.');
+END $$;
+
+-- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.
+CREATE FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
+                 AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])@question@$'
+    THEN varbit_send(('x' || repeat(rpad(encode(secret, 'hex'), 128, '0'), 2))::bit(1024)
+                     # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
+    ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
+
+CREATE FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text) RETURNS bytea IMMUTABLE PARALLEL SAFE
+RETURN substr(sha256(substr(pads, 69) || sha256(
+    substr(pads, 5, 64) || set_byte('0', 0, domain) || number || prefix::bytea)), 1, 8);
+
+CREATE FUNCTION @schema@.idgen_sql_xor(a bigint, b bytea) RETURNS bigint IMMUTABLE PARALLEL SAFE
+RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
+
+CREATE FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text IMMUTABLE PARALLEL SAFE
+RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
+
+CREATE FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+DECLARE
+    pads pg_catalog.bytea := @schema@.idgen_sql_pads(prefix, secret);
+    tag pg_catalog.bytea := @schema@.idgen_sql_mac(pads, 1, pg_catalog.int8send(id), prefix);
+    rest bigint := @schema@.idgen_sql_xor(id, @schema@.idgen_sql_mac(pads, 2, tag, prefix));
+BEGIN
+    RETURN @schema@.idgen_sql_sealed(prefix, tag, rest);
+END $$;
+
+CREATE FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    pads bytea := @schema@.idgen_sql_pads(prefix, secret);
+    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
+    own text COLLATE "C" := coalesce(substring(left(whole, 1000) FROM '^(.*)_'), '');
+    digits bytea := @schema@.idgen_sql_after(prefix || '_', whole);
+    reason text := 'After its prefix come 22 characters of base 58.';
+    number numeric;
+    bytes bytea;
+    id bigint;
+BEGIN
+    IF own <> prefix COLLATE "C" THEN
+        reason := format('Its prefix is "@percent@s", and not "@percent@s".', left(own, 100), prefix);
+    ELSIF @schema@.idgen_sql_is_clean(digits, 22, 'flickr') THEN
+        number := @schema@.idgen_sql_numeric_of_58(digits, @schema@.idgen_sql_worth('flickr'));
+        bytes := uuid_send(@schema@.idgen_sql_uuid_of(number, 'base58', NULL::text));
+        id := @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 15, 8),
+                                     @schema@.idgen_sql_mac(pads, 2, substr(bytes, 1, 8), prefix));
+        -- As numbers, the tags compare in constant time.
+        IF @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 7, 8),
+                                  @schema@.idgen_sql_mac(pads, 1, int8send(id), prefix)) = 0 THEN
+            RETURN id;
+        END IF;
+        reason := 'It was altered, or was made with another secret.';
+    END IF;
+    RETURN @schema@.idgen_sql_refuse('22P02', 'invalid public id', CASE WHEN raises THEN whole END, reason);
+END $$;
+
+CREATE FUNCTION @schema@.idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_seal(prefix, id, secret);
+CREATE FUNCTION @schema@.idgen_unseal(prefix text, input text, secret bytea) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, true);
+CREATE FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, false);
+
+
+-- Makes the user's own functions in the schema `home`, and the table of their secret. That has a schema to
+-- itself with no USAGE, which keeps it closed after a restore under default privileges for tables. The
+-- plans here are generic, so that none has the secret in it.
+CREATE FUNCTION @schema@.idgen_sql_make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
+RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    stored bytea;
+    made record;
+    function regprocedure;
+    functions regprocedure[];
+    statement text;
+BEGIN
+    IF home IS NULL THEN
+        RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected to create in';
+    ELSIF length(given) NOT BETWEEN 32 AND 64 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('a key of @percent@s bytes is not allowed', length(given)),
+            DETAIL = 'A secret has 32 to 64 bytes.';
+    ELSIF EXISTS (SELECT FROM pg_namespace n LEFT JOIN pg_class ON (relnamespace, relname) = (n.oid, 'secret')
+                  WHERE nspname = 'idgen_private'
+                    AND (pg_get_userbyid(nspowner) <> current_user OR relowner <> nspowner)) THEN
+        RAISE insufficient_privilege USING MESSAGE = 'schema "idgen_private" belongs to another role',
+            HINT = 'Call this as the role that first did.';
+    END IF;
+
+    IF to_regclass('idgen_private.secret') IS NULL THEN
+        IF to_regnamespace('idgen_private') IS NULL THEN
+            CREATE SCHEMA idgen_private;
+        END IF;
+        CREATE TABLE idgen_private.secret (secret bytea NOT NULL);
+        CREATE UNIQUE INDEX only_one_row ON idgen_private.secret ((true));
+        ALTER TABLE idgen_private.secret ALTER secret SET STATISTICS 0;
+        COMMENT ON TABLE idgen_private.secret IS 'with another secret, no public id that was given out can be read';
+        given := coalesce(given, sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
+                                        || uuid_send(gen_random_uuid())));
+    END IF;
+    SELECT secret INTO stored FROM idgen_private.secret;
+    IF stored <> given THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'this database has another secret already',
+            HINT = 'To give up all of its public ids, first run TRUNCATE idgen_private.secret.';
+    ELSIF coalesce(stored, given) IS NULL THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'idgen_private.secret is empty',
+            HINT = 'Restore its row. Or pass a secret, with which no earlier public id can be read.';
+    ELSIF stored IS NULL THEN
+        INSERT INTO idgen_private.secret VALUES (given);
+    END IF;
+
+    -- With a form for tsid, a literal or an untyped parameter needs one for text.
+    FOR made IN
+        SELECT * FROM (VALUES
+            ('public_id', 'id', 'bigint', 'text', 'idgen_seal(prefix, id'),
+            ('public_id', 'id', format('@percent@s.tsid', ours), 'text', 'idgen_seal(prefix, id::bigint'),
+            ('public_id', 'id', 'text', 'text', 'idgen_seal(prefix, id::bigint'),
+            ('private_id', 'input', 'text', 'bigint', 'idgen_unseal(prefix, input'),
+            ('private_id_try', 'input', 'text', 'bigint', 'idgen_unseal_try(prefix, input')
+        ) AS f (name, argument, type, result, call)
+        WHERE argument = 'input' OR type = 'bigint' OR to_regtype(format('@percent@s.tsid', ours)) IS NOT NULL
+    LOOP
+        function := to_regprocedure(format('@percent@s.@percent@s(text, @percent@s)', home, made.name, made.type));
+        IF pg_get_functiondef(function) !~ 'idgen_private' THEN
+            RAISE duplicate_function USING MESSAGE = format('function @percent@s already exists', function),
+                HINT = 'Rename it, or call this with another current schema.';
+        END IF;
+        EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s.@percent@s(prefix text, @percent@s @percent@s) RETURNS @percent@s STABLE STRICT PARALLEL SAFE '
+                       'SECURITY DEFINER RETURN @percent@s.@percent@s, coalesce((SELECT secret FROM idgen_private.secret), ''''))',
+                       home, made.name, made.argument, made.type, made.result, ours, made.call);
+        functions := functions || format('@percent@s.@percent@s(text, @percent@s)', home, made.name, made.type)::regprocedure;
+    END LOOP;
+
+    FOR statement IN
+        SELECT DISTINCT format('REVOKE ALL ON @percent@s FROM @percent@s CASCADE', object,
+            coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
+        FROM (SELECT 'SCHEMA idgen_private', nspacl, nspowner FROM pg_namespace WHERE nspname = 'idgen_private'
+              UNION ALL
+              SELECT 'idgen_private.secret', relacl, relowner FROM pg_class
+              WHERE oid = to_regclass('idgen_private.secret')
+              UNION ALL
+              SELECT 'FUNCTION ' || oid::regprocedure::text, coalesce(proacl, acldefault('f', proowner)), proowner
+              FROM pg_proc WHERE oid = ANY (functions)) AS objects (object, acl, owner), aclexplode(acl)
+        WHERE grantee <> owner
+    LOOP
+        EXECUTE statement;
+    END LOOP;
+    IF array_to_string(roles, '') <> '' THEN
+        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s TO @percent@s', array_to_string(functions, ', '),
+            array_to_string(roles, ', '));
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION @schema@.idgen_sql_make_public_ids(regrole[], bytea, regnamespace, regnamespace)
+    IS 'internal: the work of idgen_create_public_ids';
+
+CREATE FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
+RETURN @schema@.idgen_sql_make_public_ids(roles, secret, quote_ident(current_schema())::regnamespace,
+    (SELECT pronamespace::regnamespace FROM pg_proc WHERE oid = '@schema@.idgen_version()'::regprocedure));
+
+COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea) IS 'the public id of a key, by this secret';
+COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea) IS 'the key of a public id, by this secret';
+COMMENT ON FUNCTION @schema@.idgen_unseal_try(text, text,
+    bytea) IS 'as idgen_unseal, but NULL for text that is no such id';
+COMMENT ON FUNCTION @schema@.idgen_create_public_ids(regrole[], bytea)
+    IS 'makes public_id, private_id and private_id_try for these roles, and stores their secret';
+
 -- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
 
 CREATE FUNCTION @schema@.idgen_uuid_from_mysql(data bytea) RETURNS uuid IMMUTABLE STRICT PARALLEL SAFE
@@ -2916,7 +3096,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'ce3f7112b232fc4c8e02a822dd2cd64566f93dfa5c95a13aeaf93ddad7968a9b' THEN
+       <> '911cfca36ff0466808b6e1acce6a7a05659e8f12d8cb8aafc586df145c108b2f' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

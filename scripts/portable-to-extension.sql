@@ -66,14 +66,16 @@ BEGIN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 2.0.0',
             HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
     ELSIF @schema@.idgen_sql_extension() IS NULL THEN
-        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE')) THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
+            THEN
             CREATE SCHEMA idgen_extension;
         END IF;
         GRANT USAGE ON SCHEMA idgen_extension TO PUBLIC;
         CREATE EXTENSION idgen SCHEMA idgen_extension;
     END IF;
     extension := @schema@.idgen_sql_extension();
-    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node THEN
+    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node
+        THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('the extension would not keep node id @percent@s', node.node),
             HINT = format('Set idgen.node = @percent@s in the server''s configuration, and reload it.', node.node);
@@ -101,7 +103,8 @@ BEGIN
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
-          AND NOT proname ^@ 'idgen_sql_' AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan')
+          AND NOT proname ^@ 'idgen_sql_'
+              AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids')
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN
@@ -135,7 +138,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '69ed58456ffb9248b62b04cdfde37fe8cbe9f4a942dd1b7a011ddd4facbd7c72' THEN
+       <> '7fb221672973229cc1f59d52ca062c5bd11812f2b5b835d7d31b27192cd609ae' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

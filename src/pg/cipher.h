@@ -23,6 +23,8 @@ template <PGFunction Function> Datum with_key_hidden(FunctionCallInfo fcinfo) {
 // Its error is hidden in the same way.
 [[noreturn]] void raise_bad_key(ByteView key, const char *rule);
 
+Bytes<32> hmac_sha256(ByteView key, std::initializer_list<ByteView> parts);
+
 // The first half of HMAC-SHA-256(key, purpose || label in UTF-8).
 Bytes<16> derive_key(ByteView key, std::string_view purpose, std::string_view label);
 

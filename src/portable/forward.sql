@@ -12,14 +12,16 @@ BEGIN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version @version@',
             HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
     ELSIF @schema@.idgen_sql_extension() IS NULL THEN
-        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE')) THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
+            THEN
             CREATE SCHEMA idgen_extension;
         END IF;
         GRANT USAGE ON SCHEMA idgen_extension TO PUBLIC;
         CREATE EXTENSION idgen SCHEMA idgen_extension;
     END IF;
     extension := @schema@.idgen_sql_extension();
-    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node THEN
+    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node
+        THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('the extension would not keep node id %s', node.node),
             HINT = format('Set idgen.node = %s in the server''s configuration, and reload it.', node.node);
@@ -47,7 +49,8 @@ BEGIN
                            ELSE quote_ident(name) END, ', ')
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
-          AND NOT proname ^@ 'idgen_sql_' AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan')
+          AND NOT proname ^@ 'idgen_sql_'
+              AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids')
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN

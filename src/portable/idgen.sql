@@ -34,6 +34,7 @@
 @include base58.sql
 @include nanoid.sql
 @include try.sql
+@include public_ids.sql
 @include ../sql/shared/mysql.sql
 @include ../sql/migration/all.sql HERE=../sql/migration
 @include update/after.sql

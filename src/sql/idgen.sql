@@ -18,6 +18,7 @@
 @include install/sequences.sql
 @include install/interleave.sql
 @include install/mask.sql
+@include install/public_ids.sql
 @include install/code.sql
 @include install/uuid.sql
 @include install/comb.sql

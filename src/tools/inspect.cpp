@@ -4,6 +4,7 @@
 #include "core/format/comb.h"
 #include "core/format/layout_presets.h"
 #include "core/format/shortuuid.h"
+#include "core/format/typeid.h"
 #include "core/gen/nanoid.h"
 #include "pg/function.h"
 #include "pg/row.h"
@@ -124,22 +125,58 @@ void note_conflicts(Reading &reading, std::span<const Reading> all) {
                               std::find_if(all.begin(), all.end(), is_rival)->format, rivals - 1));
 }
 
-std::span<Reading> inspect(std::string_view text) {
+// std::stable_sort would need operator new.
+void sort_by_score(std::span<Reading> readings) {
+    const auto likelier = [](const Reading &a, const Reading &b) { return a.score > b.score; };
+    for (auto next = readings.begin(); next != readings.end(); ++next)
+        std::rotate(std::upper_bound(readings.begin(), next, *next, likelier), next, next + 1);
+}
+
+void read_whole(std::string_view text, Readings &readings) {
     Readings found;
     read_keys(text, read_uuid(text, found), found);
     read_other_alphabets(text, found);
     read_snowflakes(text, found);
     read_random_text(text, found);
+    for (const Reading &reading : found.items())
+        if (!looks_like_words(text) || (text.size() >= 16 && reading.score >= 2))
+            readings.add(reading);
+}
 
-    // std::stable_sort would need operator new.
-    std::span<Reading> readings = found.items();
-    const auto likelier = [](const Reading &a, const Reading &b) { return a.score > b.score; };
-    for (auto next = readings.begin(); next != readings.end(); ++next)
-        std::rotate(std::upper_bound(readings.begin(), next, *next, likelier), next, next + 1);
+// A prefix is a word or several, and ends with an underscore or a hyphen.
+void read_after_prefix(std::string_view text, Readings &readings) {
+    const size_t most = std::min(text.size(), Typeid::longest_prefix + 1);
+    for (size_t end = 1; end < most && is_letter(text[0]); end++) {
+        if (is_letter(text[end]) || is_digit(text[end]))
+            continue;
+        if (text[end] != '_' && text[end] != '-')
+            return;
+        const std::string_view prefix = slice(text, 0, end);
+        const std::string_view id = slice(text, end + 1, text.size());
+        Readings found;
+        if (Bytes<16> sealed; text[end] == '_' && !Typeid::check_prefix(prefix) &&
+                              id.size() == Base58::width && !Base58::parse(id, sealed) &&
+                              !looks_like_words(id))
+            found.add(
+                {"public id", pnstrdup(text.data(), text.size()), {}, "only its shape fits", 2});
+        read_whole(id, found);
+        for (Reading reading : found.items()) {
+            reading.note(psprintf("prefix %s", pnstrdup(prefix.data(), prefix.size())));
+            readings.add(reading);
+        }
+    }
+}
 
-    if (looks_like_words(text))
-        while (!readings.empty() && (text.size() < 16 || readings.back().score < 2))
-            readings = readings.first(readings.size() - 1);
+std::span<Reading> inspect(std::string_view text) {
+    Readings found;
+    read_whole(text, found);
+    if (std::none_of(found.items().begin(), found.items().end(), [](const Reading &reading) {
+            return reading.score > 0 || strcmp(reading.format, Typeid::name) == 0;
+        }))
+        read_after_prefix(text, found);
+
+    const std::span<Reading> readings = found.items();
+    sort_by_score(readings);
     for (Reading &reading : readings)
         note_conflicts(reading, readings);
     return readings;

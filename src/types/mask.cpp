@@ -9,7 +9,8 @@
 namespace idgen {
 namespace {
 
-// For the arguments (id, key, label).
+// For the arguments (id, key, label). The cipher never changes: Speck64/128 with big-endian words,
+// whose key is derive_key() for the purpose "idgen_mask:".
 const Speck64 &cipher_arguments(FunctionCallInfo fcinfo) {
     const ByteView key = bytea_argument(fcinfo, 1);
     const ByteView label = bytea_argument(fcinfo, 2);

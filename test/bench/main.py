@@ -16,6 +16,7 @@ import per_call
 import plain_sql
 import plans
 import polling
+import public_ids
 import queries
 
 PAGE = pathlib.Path(__file__).resolve().parents[2] / "docs" / "performance.md"
@@ -41,6 +42,7 @@ SUITES = {
         checks.check,
         migration.migration,
         plain_sql.portable,
+        public_ids.public_ids,
         per_call.core,
     )
 }

@@ -50,3 +50,18 @@ def test_sqids_with_the_librarys_blocklist(new_database):
         blocklist => ARRAY(TABLE sqids_blocklist LIMIT {})) FROM generate_series(0, 9999) n"""
     with_list, without = (database.run("psql", "-XAtc", query.format(n)) for n in ("ALL", 0))
     assert with_list == theirs != without
+
+
+def test_public_ids_in_node(new_database):
+    database = new_database()
+    pairs = database.psql(
+        """SELECT id, idgen_seal('a_b', id, sha256('')) FROM (
+            SELECT hashint8extended(n, 0) FROM generate_series(1, 300) n) AS ids (id)"""
+    )
+    script = f"""import {{publicId, privateId}} from "{ROOT}/examples/node/public_id.mjs";
+        const secret = (await import("node:crypto")).createHash("sha256").digest();
+        for (const [id, text] of process.argv.slice(2).map(pair => pair.split("|")))
+            console.log(privateId("a_b", text, secret) + "|" + publicId("a_b", BigInt(id), secret),
+                ...[text + "1", text.slice(1), "é"].map(bad => privateId("a_b", bad, secret)))"""
+    found = database.run("node", "--input-type=module", "-e", script, "first", *pairs)
+    assert found.splitlines() == [f"{pair} null null null" for pair in pairs]

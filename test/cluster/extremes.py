@@ -28,6 +28,9 @@ EXTREMES = {
     "bytea": ["''", r"'\x00'", r"'\xff2f'", "'0123456789abcdef'", "repeat('a', 100000)"],
     "smallint": ["-32768", "0", "1", "32767"],
     "oid": ["0", "4294967295"],
+    "name": ["''", "'id'"],
+    "regrole[]": ["'{}'", "'{NULL}'"],
+    "regclass[]": ["'{}'", "'{NULL}'", "'{{parted}}'", "'{huge_seq}'"],
     "regtype": ["0", "'tsid'"],
     "numeric": ["'NaN'", "'Infinity'", "0.5", "-1", "1e100"],
     "real": ["'NaN'", "'-Infinity'", "0.5", "1e30"],
@@ -97,7 +100,8 @@ def call_every_function(db):
         FROM pg_proc p
         JOIN pg_depend d ON d.objid = p.oid AND d.classid = p.tableoid AND deptype = 'e'
         JOIN pg_extension e ON e.oid = d.refobjid AND extname = 'idgen'
-        WHERE prokind <> 'p' AND NOT proargtypes::regtype[] && '{internal, anyelement}'
+        WHERE prokind <> 'p' AND proname !~ '^idgen_(plan_|make_public_ids)'
+          AND NOT proargtypes::regtype[] && '{internal, anyelement}'
         ORDER BY proname = 'idgen_advance', p.oid"""
     )
     assert len(functions) > 400
@@ -112,5 +116,5 @@ def call_every_function(db):
             except psycopg.Error as error:
                 assert not leakproof, call
                 assert re.match(
-                    "22|42804|42809|42P01|54|55", error.sqlstate or ""
+                    "22|42501|42703|42804|42809|42P01|42P16|54|55", error.sqlstate or ""
                 ), f"{call}: {error}"

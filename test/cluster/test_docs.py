@@ -28,15 +28,22 @@ def printed(result):
     ]
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if any(examples(p))], ids=lambda page: page.name)
-def test_examples(new_cluster, page):
+RUNS = [(page.name, page.name == "portable.md") for page in PAGES if any(examples(page))]
+RUNS += [(name, True) for name in ("example.md", "public-ids.md")]
+
+
+@pytest.mark.parametrize("name, is_portable", RUNS)
+def test_examples(new_cluster, name, is_portable):
+    [page] = (page for page in PAGES if page.name == name)
     cluster = new_cluster()
     cluster.psql("CREATE DATABASE manual")
     session = cluster.connect("manual")
-    if page.name != "README.md":
-        session.execute(INSTALL if page.name == "portable.md" else "CREATE EXTENSION idgen")
+    if name != "README.md":
+        session.execute(INSTALL if is_portable else "CREATE EXTENSION idgen")
     for statement, expected in examples(page):
-        if expected and expected[0].startswith("ERROR"):
+        if is_portable and "tsid_settled" in statement:
+            assert session.error(statement).sqlstate == "42883"
+        elif expected and expected[0].startswith("ERROR"):
             assert expected[0].removeprefix("ERROR: ") in session.error(statement).message_primary
         else:
             result = session.execute(statement).pgresult

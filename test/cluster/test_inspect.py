@@ -11,6 +11,7 @@ NEW = {
     **{name: f"{name}_generate()" for name in "tsid ulid objectid pushid ksuid rsxid".split()},
     **{name: f"{name}_generate()" for name in "base58 shortuuid nanoid cuid2 typeid".split()},
     "uuid": "(ARRAY[idgen_uuid_v1(), idgen_uuid_v4(), idgen_uuid_v6(), idgen_uuid_v7()])[n%4+1]",
+    "public id": "idgen_seal('cus', n, sha256(''))",
     "base62": "base62_from_uuid(idgen_uuid_v7())",
     "timeflake": "base62_from_uuid(ulid_generate_at(now())::uuid)",
     "base58 bitcoin": "base58_from_uuid(idgen_uuid_v4(), 'bitcoin')",
@@ -72,6 +73,14 @@ def test_fields_and_conflicts(sql):
     for style in ("postgres", "sqlserver"):
         comb = sql.value("SELECT comb_generate(%s)::text", style)
         assert f"comb {style}" in [row[0] for row in sql.rows(ROWS, comb)]
+
+
+@pytest.mark.parametrize("prefix", ["ord_", "sk_live_", "INV-"])
+@pytest.mark.parametrize("format", ["tsid", "ulid", "uuid", "objectid", "snowflake discord"])
+def test_id_after_a_prefix(sql, prefix, format):
+    id = sql.value(f"SELECT ({NEW[format]})::text FROM CAST(3 AS int) n")
+    [plain, *_], [found, *_] = (sql.rows(ROWS, text) for text in (id, prefix + id))
+    assert found[:3] == plain[:3] and f"prefix {prefix[:-1]}" in found[3]
 
 
 def test_text_that_is_no_id(sql):

@@ -36,7 +36,7 @@ def test_random_schema(server, new_database, role, edition, target, online, seed
 
 
 @WAYS
-@pytest.mark.parametrize("path", REAL, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", REAL, ids=[path.stem for path in REAL])
 def test_real_schema(server, new_database, edition, target, online, path):
     db = new_database(install=EDITIONS[edition])
     server.psql(path.read_text(), db.info.dbname)

@@ -6,7 +6,7 @@
 
 CREATE FUNCTION {{PLAN}}locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
 RETURN 'DO ' || {{PLAN}}quote(format(
-    'BEGIN%s    PERFORM %s(ARRAY[%s]::regclass[]);%1$s    %4$s;%1$sEND', chr(10), '{{INTERNAL}}lock_briefly'::regproc,
+    'BEGIN%s    PERFORM %s(ARRAY[%s]::regclass[]);%1$s    %4$s;%1$sEND', chr(10), '{{INTERNAL}}lock_briefly(regclass[])'::regprocedure::regproc,
     (SELECT string_agg(DISTINCT quote_literal(rel::regclass), ', ') FROM unnest(relations) rel WHERE rel <> 0),
     array_to_string(statements, ';' || chr(10) || '    ')));
 
@@ -47,7 +47,7 @@ BEGIN
     END LOOP;
     ANALYZE %2$s;
     ALTER TABLE %2$s %3$s;
-END', '{{INTERNAL}}fill_pages'::regproc, tab, string_agg(format('VALIDATE CONSTRAINT %I', shadow), ', ' ORDER BY num))),
+END', '{{INTERNAL}}fill_pages(regclass, bigint)'::regprocedure::regproc, tab, string_agg(format('VALIDATE CONSTRAINT %I', shadow), ', ' ORDER BY num))),
            'Writes every row again, a few pages in each transaction. If the table has triggers, which do not fire,'
            ' each takes SHARE ROW EXCLUSIVE for a moment.'
     FROM moved WHERE relkind = 'r' AND convalidated IS NOT TRUE GROUP BY rel, tab;

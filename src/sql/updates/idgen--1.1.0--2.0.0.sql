@@ -18,6 +18,7 @@ CREATE OR REPLACE FUNCTION idgen_sequence_calls(
 @include updates/row_comparisons.sql
 @include updates/stored.sql
 @include install/migration.sql
+@include install/public_ids.sql
 @include install/privileges.sql
 
 -- These come last. Until the commit they stop the generators, whose callers may hold locks on tables.

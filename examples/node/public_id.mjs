@@ -1,0 +1,34 @@
+// Public ids without the database. The secret is a Buffer of the bytes in idgen_private.secret, and
+// a key is a BigInt.
+import {Buffer} from "node:buffer";
+import {createHmac, timingSafeEqual} from "node:crypto";
+
+const digits = "123456789abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
+
+/** @type {(secret: Buffer, prefix: string, domain: number, number: bigint) => bigint} */
+function mac(secret, prefix, domain, number) {
+    const message = Buffer.alloc(9, domain);
+    message.writeBigUInt64BE(BigInt.asUintN(64, number), 1);
+    return createHmac("sha256", secret).update(message).update(prefix).digest().readBigUInt64BE();
+}
+
+/** @type {(prefix: string, id: bigint, secret: Buffer) => string} */
+export function publicId(prefix, id, secret) {
+    const tag = mac(secret, prefix, 1, id);
+    const number = tag << 64n | BigInt.asUintN(64, id) ^ mac(secret, prefix, 2, tag);
+    const digit = (_, i) => digits[Number(number / 58n ** BigInt(21 - i) % 58n)];
+    return `${prefix}_${Array.from({length: 22}, digit).join("")}`;
+}
+
+/**
+ * Null for any text that publicId() did not make with this prefix and secret.
+ * @type {(prefix: string, text: string, secret: Buffer) => bigint | null}
+ */
+export function privateId(prefix, text, secret) {
+    const given = Buffer.from(text.trim());
+    const number =
+        [...text.trim().slice(-22)].reduce((n, c) => n * 58n + BigInt(digits.indexOf(c)), 0n);
+    const id = BigInt.asIntN(64, number ^ mac(secret, prefix, 2, number >> 64n));
+    const ours = Buffer.from(publicId(prefix, id, secret));
+    return ours.length === given.length && timingSafeEqual(ours, given) ? id : null;
+}

@@ -1,0 +1,25 @@
+"""Public ids without the database. The secret is the 32 to 64 bytes in idgen_private.secret."""
+
+import hmac
+
+DIGITS = "123456789abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
+
+
+def mac(secret: bytes, prefix: str, domain: int, number: int) -> int:
+    message = bytes([domain]) + (number % 2**64).to_bytes(8, "big") + prefix.encode()
+    return int.from_bytes(hmac.digest(secret, message, "sha256")[:8], "big")
+
+
+def public_id(prefix: str, id: int, secret: bytes) -> str:
+    tag = mac(secret, prefix, 1, id)
+    number = tag << 64 | (id % 2**64 ^ mac(secret, prefix, 2, tag))
+    return prefix + "_" + "".join(DIGITS[number // 58**i % 58] for i in reversed(range(22)))
+
+
+def private_id(prefix: str, text: str, secret: bytes) -> int | None:
+    """None for any text that public_id() did not make with this prefix and secret."""
+    text = text.strip()
+    number = sum(DIGITS.find(digit) * 58**i for i, digit in enumerate(reversed(text[-22:])))
+    id = ((number ^ mac(secret, prefix, 2, number >> 64)) + 2**63) % 2**64 - 2**63
+    is_ours = text.isascii() and hmac.compare_digest(public_id(prefix, id, secret), text)
+    return id if is_ours else None
