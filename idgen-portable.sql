@@ -14,12 +14,17 @@ DECLARE
     saved pg_catalog.text[];
     owner pg_catalog.name;
     is_1_1 boolean;
+    others pg_catalog.jsonb;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
-    PERFORM pg_advisory_xact_lock(1768187749, 0);
+    -- Two runs at once would fail. But any role can take this lock, so the wait has an end.
+    FOR attempt IN 1 .. 100 LOOP
+        EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
+        PERFORM pg_sleep(0.1);
+    END LOOP;
     IF chosen <> '' THEN
         home := chosen;
         IF true AND to_regnamespace(quote_ident(home)) IS NULL THEN
@@ -693,7 +698,8 @@ RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generato
 CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
     SELECT DISTINCT coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC') FROM pg_class, aclexplode(relacl)
     WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantee <> relowner
-      AND privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')) AS movable_by
+      AND (privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN') OR privilege_type = 'USAGE' AND relname ~ 'pos$')
+) AS movable_by
 FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 
@@ -1772,7 +1778,7 @@ $$;
 -- a function and that of a type are tokens that no key matches.
 CREATE FUNCTION @schema@.idgen_sql_plan_rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
     SELECT string_agg(coalesce(names->>token[1], token[1]), '' ORDER BY n)
-    FROM regexp_matches(sql, '''(@question@:[^'']|'''')*''|(@question@:::)@question@(@question@:"[^"]*"|[[@colon@alnum:]_])+(@question@:[.](@question@:"[^"]*"|[[@colon@alnum:]_])+)*[(]@question@|.', 'g')
+    FROM regexp_matches(sql, '''(@question@:[^'']|'''')*''|EXTRACT[(][a-z]+|(@question@:::)@question@(@question@:"[^"]*"|[[@colon@alnum:]_])+(@question@:[.](@question@:"[^"]*"|[[@colon@alnum:]_])+)*[(]@question@|.', 'g')
          WITH ORDINALITY AS tokens (token, n);
 END;
 
@@ -1907,7 +1913,9 @@ CREATE FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABL
     WITH keys AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE is_key), columns AS MATERIALIZED (
         SELECT attrelid AS rel, attname AS col, atttypid AS type, twin
         FROM pg_class c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid,
-             @schema@.idgen_sql_plan_twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END) twin
+             coalesce(@schema@.idgen_sql_plan_twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END),
+                      CASE WHEN typcategory IN ('S', 'N') AND attname ~* 'id$' AND (job->>'time_from') IS NOT NULL
+                           THEN 'any' END) twin
         WHERE c.oid >= 16384 AND relkind IN ('r', 'p') AND relpersistence <> 't' AND attnum > 0 AND attinhcount = 0
           AND twin IS NOT NULL AND NOT attname ^@ 'idgen_new_'
           AND (attrelid, attnum) NOT IN (
@@ -1920,7 +1928,10 @@ CREATE FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABL
     ), matches AS (
         SELECT c.rel, c.col, c.type, k.tab
         FROM (SELECT *, @schema@.idgen_sql_plan_endings(col) AS stem FROM columns) c
-        JOIN (SELECT tab, twin, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM keys) k USING (stem, twin)
+        JOIN (SELECT tab, twin, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM keys) k USING (stem)
+        WHERE c.twin IN (k.twin, 'any')
+        UNION
+        SELECT c.rel, c.col, c.type, k.tab FROM columns c JOIN keys k USING (rel, twin) WHERE c.col ~* '^parent_@question@(id)@question@$'
         UNION
         SELECT rel, col, type, 'any table' FROM columns
         WHERE twin IN (SELECT twin FROM keys) AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
@@ -1999,6 +2010,17 @@ END;
 CREATE FUNCTION @schema@.idgen_sql_plan_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
     SELECT * FROM jsonb_to_recordset(job->'dependents') AS dependents (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean);
 END;
+
+-- The SQL in an object, for a look at its text.
+CREATE FUNCTION @schema@.idgen_sql_plan_definition(kind text, id oid) RETURNS text STABLE RETURN CASE
+    WHEN kind LIKE '@percent@view' THEN pg_get_viewdef(id)
+    WHEN kind = 'index' THEN pg_get_indexdef(id)
+    WHEN kind = 'check' THEN pg_get_constraintdef(id)
+    WHEN kind = 'rule' THEN pg_get_ruledef(id)
+    WHEN kind = 'routine' THEN pg_get_functiondef(id)
+    WHEN kind = 'default' THEN (SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef WHERE oid = id)
+    WHEN kind = 'policy' THEN (SELECT concat(pg_get_expr(polqual, polrelid), pg_get_expr(polwithcheck, polrelid))
+                               FROM pg_policy WHERE oid = id) END;
 
 -- Migration plans: statements that give a new object what the old one had.
 
@@ -2089,100 +2111,103 @@ CREATE FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bi
     WHERE NOT derived AND NOT left_to_server AND kind NOT IN ('default', 'generated', 'view index');
 END;
 
--- An online change has built a table's indexes and constraints already, and only renames them.
+-- The statements that make an index again, by stage. An online change has built it, and only renames it.
+CREATE FUNCTION @schema@.idgen_sql_plan_index_statements(id oid, is_built boolean, first bigint, left_to_server boolean)
+RETURNS TABLE (stage bigint, statements text[]) STABLE ROWS 3 BEGIN ATOMIC
+    SELECT made.stage, statements
+    FROM pg_index JOIN pg_class c ON c.oid = indexrelid
+    LEFT JOIN pg_constraint k ON (conrelid, conindid) = (indrelid, indexrelid) AND contype <> 'f',
+    format('ALTER TABLE ONLY @percent@s ', indrelid::regclass) alter_table, LATERAL (VALUES
+        (first, NOT left_to_server, ARRAY[
+            CASE WHEN k.oid IS NOT NULL AND (relkind = 'I' OR indisexclusion)
+                 THEN alter_table || format('ADD CONSTRAINT @percent@I @percent@s', conname, pg_get_constraintdef(k.oid))
+                 WHEN is_built AND relkind = 'i'
+                 THEN format('ALTER INDEX @percent@s.idgen_new_@percent@s RENAME TO @percent@I', relnamespace::regnamespace, id, relname)
+                 ELSE @schema@.idgen_sql_plan_index_definition(id, quote_ident(relname), '{}'::jsonb) END,
+            CASE WHEN k.oid IS NOT NULL AND relkind = 'i' AND NOT indisexclusion THEN alter_table || format(
+                'ADD CONSTRAINT @percent@I @percent@s USING INDEX @percent@1$I@percent@3$s@percent@4$s', conname,
+                CASE contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END,
+                CASE WHEN condeferrable THEN ' DEFERRABLE' END, CASE WHEN condeferred THEN ' INITIALLY DEFERRED' END) END,
+            @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0),
+            CASE WHEN indisclustered THEN alter_table || format('CLUSTER ON @percent@I', relname) END]),
+        (2, relispartition, ARRAY(SELECT format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', inhparent::regclass, id::regclass)
+                                  FROM pg_inherits WHERE inhrelid = id)),
+        (6, indisreplident AND NOT left_to_server, ARRAY[alter_table || format('REPLICA IDENTITY USING INDEX @percent@I', relname)]),
+        (6, true, ARRAY(SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s', id::regclass, attnum, attstattarget)
+                        FROM pg_attribute WHERE attrelid = id AND attstattarget >= 0))
+    ) AS made (stage, applies, statements) WHERE indexrelid = id AND applies;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_view_statements(id oid, kind text) RETURNS text[] STABLE BEGIN ATOMIC
+    SELECT concat('CREATE ', upper(kind), ' ', id::regclass,
+                  (SELECT format(' USING @percent@I', amname) FROM pg_am WHERE oid = relam),
+                  ' WITH (' || array_to_string(reloptions, ', ') || ')',
+                  (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
+                  ' AS', chr(10), left(pg_get_viewdef(id), -1), CASE relkind WHEN 'm' THEN ' WITH NO DATA' END)
+        || @schema@.idgen_sql_plan_rights(kind, id::regclass::text, 'r'::"char", relowner, relacl)
+        || ARRAY(SELECT unnest(@schema@.idgen_sql_plan_column_attributes(id, attnum)) FROM pg_attribute WHERE attrelid = id AND attnum > 0)
+        || ARRAY(SELECT format('ALTER VIEW @percent@s ALTER @percent@s SET DEFAULT @percent@s',
+                               id::regclass, @schema@.idgen_sql_plan_names(id, ARRAY[adnum]), pg_get_expr(adbin, id))
+                 FROM pg_attrdef WHERE adrelid = id)
+    FROM pg_class WHERE oid = id;
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_plan_policy_statement(id oid) RETURNS text STABLE BEGIN ATOMIC
+    SELECT concat(
+        format('CREATE POLICY @percent@I ON @percent@s', polname, polrelid::regclass), CASE WHEN NOT polpermissive THEN ' AS RESTRICTIVE' END,
+        ' FOR ' || CASE polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT' WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
+        ' TO ', (SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ') FROM unnest(polroles) role),
+        ' USING (' || pg_get_expr(polqual, polrelid) || ')', ' WITH CHECK (' || pg_get_expr(polwithcheck, polrelid) || ')')
+    FROM pg_policy WHERE oid = id;
+END;
+
+-- Its column list and row filter came with PostgreSQL 15, so they are read by a query of their own.
+CREATE FUNCTION @schema@.idgen_sql_plan_publication_statement(id oid) RETURNS text BEGIN ATOMIC
+    SELECT concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s', pubname, prrelid::regclass),
+                  ' (' || @schema@.idgen_sql_plan_names(prrelid, columns::smallint[]) || ')', ' WHERE (' || filter || ')')
+    FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid,
+         concat('SELECT @percent@s FROM pg_publication_rel WHERE oid = ', id) query,
+         @schema@.idgen_sql_plan_query(prrelid::regclass, format(query, 'ARRAY(SELECT unnest(prattrs))')) columns,
+         @schema@.idgen_sql_plan_query(prrelid::regclass, format(query, 'pg_get_expr(prqual, prrelid)')) filter
+    WHERE r.oid = id;
+END;
+
 CREATE FUNCTION @schema@.idgen_sql_plan_creations(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
     SELECT ARRAY[stage, turn, id::bigint, n], statement FROM @schema@.idgen_sql_plan_dependents(job), LATERAL (
-        SELECT @schema@.idgen_sql_plan_rank(kind), depth::bigint, ARRAY[
-            CASE WHEN k.oid IS NOT NULL AND (c.relkind = 'I' OR indisexclusion)
-                     THEN format('ALTER TABLE ONLY @percent@s ADD CONSTRAINT @percent@I @percent@s', on_rel::regclass, conname,
-                         pg_get_constraintdef(k.oid))
-                 WHEN (job->>'online')::boolean AND c.relkind = 'i' AND kind = 'index'
-                     THEN format('ALTER INDEX @percent@s.idgen_new_@percent@s RENAME TO @percent@I', c.relnamespace::regnamespace, id,
-                         c.relname)
-                 ELSE @schema@.idgen_sql_plan_index_definition(id, quote_ident(c.relname), '{}'::jsonb) END,
-            CASE WHEN k.oid IS NOT NULL AND c.relkind = 'i' AND NOT indisexclusion THEN
-                format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s USING INDEX @percent@2$I@percent@4$s@percent@5$s', on_rel::regclass, conname,
-                       CASE contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END,
-                       CASE WHEN condeferrable THEN ' DEFERRABLE' END, CASE WHEN condeferred
-                           THEN ' INITIALLY DEFERRED' END) END,
-            @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0),
-            CASE WHEN indisclustered THEN format('ALTER TABLE @percent@s CLUSTER ON @percent@I', on_rel::regclass, c.relname) END]
-        FROM pg_index JOIN pg_class c ON c.oid = indexrelid
-        LEFT JOIN pg_constraint k ON (conrelid, conindid) = (indrelid, indexrelid) AND contype <> 'f'
-        WHERE kind LIKE '@percent@index' AND indexrelid = id AND NOT left_to_server
-        UNION ALL
-        SELECT 2, 0, ARRAY[format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', inhparent::regclass, name)]
-        FROM pg_inherits WHERE kind = 'index' AND inhrelid = id
-        UNION ALL
-        SELECT 6, 0, CASE WHEN indisreplident AND NOT left_to_server
-                          THEN format('ALTER TABLE ONLY @percent@s REPLICA IDENTITY USING INDEX @percent@I', on_rel::regclass,
-                              relname) END
-               || ARRAY(SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s', name, attnum, attstattarget)
-                        FROM pg_attribute WHERE attrelid = id AND attstattarget >= 0)
-        FROM pg_index JOIN pg_class c ON c.oid = indexrelid WHERE kind LIKE '@percent@index' AND indexrelid = id
+        SELECT stage, depth::bigint, statements
+        FROM @schema@.idgen_sql_plan_index_statements(id, (job->>'online')::boolean AND kind = 'index', @schema@.idgen_sql_plan_rank(kind), left_to_server)
+        WHERE kind LIKE '@percent@index'
         UNION ALL
         -- A partition's foreign key keeps its own name if it is there before the parent's.
-        SELECT @schema@.idgen_sql_plan_rank(kind), -@schema@.idgen_sql_plan_level(on_rel), ARRAY[
-            CASE WHEN (job->>'online')::boolean THEN format('ALTER TABLE @percent@s RENAME CONSTRAINT idgen_new_@percent@s TO @percent@I', on_rel::regclass,
-                id, conname)
-                 ELSE format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', on_rel::regclass, conname,
-                     pg_get_constraintdef(id)) END]
+        SELECT @schema@.idgen_sql_plan_rank(kind), -@schema@.idgen_sql_plan_level(on_rel), ARRAY[format('ALTER TABLE @percent@s ', on_rel::regclass) || CASE
+            WHEN (job->>'online')::boolean THEN format('RENAME CONSTRAINT idgen_new_@percent@s TO @percent@I', id, conname)
+            ELSE format('ADD CONSTRAINT @percent@I @percent@s', conname, pg_get_constraintdef(id)) END]
         FROM pg_constraint WHERE (tableoid, oid) = (class, id) AND NOT left_to_server
            AND CASE kind WHEN 'check' THEN NOT derived ELSE @schema@.idgen_sql_plan_is_declared(id) END
         UNION ALL
-        -- A refresh runs with the owner's rights, as the last one did.
-        SELECT 5, depth, concat('CREATE ', upper(kind), ' ', name,
-            (SELECT format(' USING @percent@I', amname) FROM pg_am WHERE oid = relam),
-                                ' WITH (' || array_to_string(reloptions, ', ') || ')',
-                                (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
-                                ' AS', chr(10), left(pg_get_viewdef(id), -1), CASE relkind WHEN 'm'
-                                    THEN ' WITH NO DATA' END)
-               || @schema@.idgen_sql_plan_rights(kind, name, 'r'::"char", relowner, relacl)
-               || ARRAY(SELECT unnest(@schema@.idgen_sql_plan_column_attributes(id, attnum)) FROM pg_attribute
-                   WHERE attrelid = id AND attnum > 0)
-               || ARRAY(SELECT format('ALTER VIEW @percent@s ALTER @percent@s SET DEFAULT @percent@s', name, @schema@.idgen_sql_plan_names(id, ARRAY[adnum]),
-                   pg_get_expr(adbin, id))
-                        FROM pg_attrdef WHERE adrelid = id)
-        FROM pg_class WHERE kind LIKE '@percent@view' AND oid = id
+        SELECT 5, depth, CASE
+            WHEN kind LIKE '@percent@view' THEN @schema@.idgen_sql_plan_view_statements(id, kind)
+            WHEN kind = 'policy' THEN ARRAY[@schema@.idgen_sql_plan_policy_statement(id)]
+            WHEN kind = 'publication' THEN ARRAY[@schema@.idgen_sql_plan_publication_statement(id)]
+            WHEN kind = 'trigger' THEN (
+                SELECT ARRAY[CASE WHEN NOT derived THEN pg_get_triggerdef(id) END,
+                             @schema@.idgen_sql_plan_firing(on_rel, 'TRIGGER', tgname, tgenabled)] FROM pg_trigger WHERE oid = id)
+            WHEN kind = 'rule' THEN (
+                SELECT ARRAY[left(pg_get_ruledef(id), -1), @schema@.idgen_sql_plan_firing(on_rel, 'RULE', rulename, ev_enabled)]
+                FROM pg_rewrite WHERE oid = id)
+            WHEN kind = 'routine' THEN (
+                SELECT rtrim(pg_get_functiondef(id), chr(10)) || @schema@.idgen_sql_plan_rights(kind, name, 'f'::"char", proowner, proacl)
+                FROM pg_proc WHERE oid = id)
+            WHEN kind = 'statistics' THEN (
+                SELECT ARRAY[pg_get_statisticsobjdef(id), format('ALTER STATISTICS @percent@s OWNER TO @percent@s', name, stxowner::regrole),
+                             format('ALTER STATISTICS @percent@s SET STATISTICS ', name) || nullif(stxstattarget, -1)::text]
+                FROM pg_statistic_ext WHERE oid = id) END
         UNION ALL
+        SELECT 6, 0, ARRAY[@schema@.idgen_sql_plan_comment(class, id, 0)] WHERE NOT left_to_server
+        UNION ALL
+        -- A refresh runs with the owner's rights, as the last one did.
         SELECT 7, depth, ARRAY['REFRESH MATERIALIZED VIEW ' || name] FROM pg_class
         WHERE kind = 'materialized view' AND oid = id AND relispopulated
-        UNION ALL
-        SELECT 5, depth, ARRAY[CASE WHEN NOT derived
-            THEN pg_get_triggerdef(id) END, @schema@.idgen_sql_plan_firing(on_rel, 'TRIGGER', tgname, tgenabled)]
-        FROM pg_trigger WHERE kind = 'trigger' AND oid = id
-        UNION ALL
-        SELECT 5, depth, ARRAY[left(pg_get_ruledef(id), -1), @schema@.idgen_sql_plan_firing(on_rel, 'RULE', rulename, ev_enabled)]
-        FROM pg_rewrite WHERE kind = 'rule' AND oid = id
-        UNION ALL
-        SELECT 5, depth, ARRAY[concat('CREATE POLICY ', name, CASE WHEN NOT polpermissive
-            THEN ' AS RESTRICTIVE' END, ' FOR ',
-            CASE polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT' WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE'
-                ELSE 'ALL' END,
-            ' TO ', (SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ') FROM unnest(polroles) role),
-            ' USING (' || pg_get_expr(polqual, polrelid) || ')', ' WITH CHECK (' || pg_get_expr(polwithcheck, polrelid)
-                || ')')]
-        FROM pg_policy WHERE kind = 'policy' AND oid = id
-        UNION ALL
-        SELECT 5, depth, ARRAY[pg_get_statisticsobjdef(id),
-            format('ALTER STATISTICS @percent@s OWNER TO @percent@s', name, stxowner::regrole),
-            CASE WHEN stxstattarget >= 0 THEN format('ALTER STATISTICS @percent@s SET STATISTICS @percent@s', name, stxstattarget) END]
-        FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
-        UNION ALL
-        SELECT 5, depth, rtrim(pg_get_functiondef(id), chr(10))
-            || @schema@.idgen_sql_plan_rights(kind, name, 'f'::"char", proowner, proacl)
-        FROM pg_proc WHERE kind = 'routine' AND oid = id
-        UNION ALL
-        -- Its column list and row filter came with PostgreSQL 15.
-        SELECT 5, depth, ARRAY[concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s', pubname, on_rel::regclass),
-            ' (' || @schema@.idgen_sql_plan_names(on_rel,
-                @schema@.idgen_sql_plan_query(on_rel::regclass, format(query, 'ARRAY(SELECT unnest(prattrs))'))::smallint[]) || ')',
-            ' WHERE (' || @schema@.idgen_sql_plan_query(on_rel::regclass, format(query, 'pg_get_expr(prqual, prrelid)')) || ')')]
-        FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid,
-            concat('SELECT @percent@s FROM pg_publication_rel WHERE oid = ', id) query
-        WHERE kind = 'publication' AND r.oid = id
-        UNION ALL
-        SELECT 6, 1, ARRAY[@schema@.idgen_sql_plan_comment(class, id, 0)] WHERE NOT left_to_server
     ) AS made (stage, turn, statements), unnest(statements) WITH ORDINALITY AS each (statement, n)
     WHERE statement IS NOT NULL;
 END;
@@ -2203,9 +2228,9 @@ BEGIN
     FOR item IN SELECT * FROM jsonb_to_recordset(queries) AS q (object text, view oid, uses oid[], query text) LOOP
         SELECT string_agg(format('@percent@I AS (SELECT @percent@s)', relname, types->>oid::text), ', ') INTO stand_ins
         FROM pg_class WHERE oid = ANY (item.uses) AND types->>oid::text IS NOT NULL;
-        SELECT string_agg(format('format(''NULL::@percent@@percent@s AS @percent@@percent@I'', pg_typeof(v.@percent@I), @percent@1$L)', attname), ' || '', '' || '
-            ORDER BY attnum)
-        INTO columns FROM pg_attribute WHERE attrelid = item.view AND attnum > 0;
+        SELECT string_agg(format('format(''NULL::@percent@@percent@s AS @percent@@percent@I'', pg_typeof(v.@percent@I), @percent@1$L)', attname),
+                          ' || '', '' || ' ORDER BY attnum) INTO columns
+        FROM pg_attribute WHERE attrelid = item.view AND attnum > 0;
         BEGIN
             EXECUTE format('@percent@s SELECT @percent@s FROM (SELECT) one LEFT JOIN (@percent@s) v ON false',
                            'WITH ' || stand_ins, coalesce(columns, 'NULL'), item.query) INTO columns;
@@ -2222,42 +2247,54 @@ BEGIN
 END
 $$;
 
+-- The queries that stand for an object's expressions.
+CREATE FUNCTION @schema@.idgen_sql_plan_queries(kind text, id oid, on_rel oid) RETURNS SETOF text STABLE ROWS 1 BEGIN ATOMIC
+    SELECT left(pg_get_viewdef(id), -1) WHERE kind LIKE '@percent@view'
+    UNION ALL
+    SELECT format('SELECT @percent@s FROM @percent@s new, @percent@2$s old', condition, on_rel::regclass)
+    FROM substring(pg_get_triggerdef(id) FROM ' WHEN ([(].*[)]) EXECUTE FUNCTION ') condition
+    WHERE kind = 'trigger' AND condition <> ''
+    UNION ALL
+    SELECT format('SELECT @percent@s FROM @percent@s', pg_get_expr(tree, on_rel), on_rel::regclass) FROM (
+        SELECT tree FROM pg_index, LATERAL (VALUES (indexprs), (indpred)) AS v (tree)
+        WHERE kind LIKE '@percent@index' AND indexrelid = id
+        UNION ALL
+        SELECT tree FROM pg_policy, LATERAL (VALUES (polqual), (polwithcheck)) AS v (tree)
+        WHERE kind = 'policy' AND oid = id
+        UNION ALL SELECT conbin FROM pg_constraint WHERE kind = 'check' AND oid = id
+        UNION ALL SELECT adbin FROM pg_attrdef WHERE kind = 'generated' AND oid = id
+        UNION ALL SELECT stxexprs FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
+    ) AS trees (tree) WHERE tree IS NOT NULL;
+END;
+
 CREATE FUNCTION @schema@.idgen_sql_plan_type_error(job jsonb) RETURNS text BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE new_type <> old_type), tables AS (
-        SELECT attrelid, string_agg(format('NULL::@percent@s AS @percent@I', coalesce(new_type, atttypid)::regtype, attname), ',
-            ' ORDER BY attnum) AS columns
+    WITH moved AS MATERIALIZED (
+        SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE new_type <> old_type
+    ), tables AS (
+        SELECT attrelid, string_agg(format('NULL::@percent@s AS @percent@I', coalesce(new_type, atttypid)::regtype, attname),
+                                    ', ' ORDER BY attnum) AS columns
         FROM pg_attribute LEFT JOIN moved ON (rel, num) = (attrelid, attnum)
         WHERE attrelid IN (SELECT rel FROM moved) AND attnum > 0 AND NOT attisdropped GROUP BY attrelid
     ), queries AS (
         SELECT depth, pg_describe_object(class, id, 0) AS object, CASE WHEN kind LIKE '@percent@view' THEN id END AS view, query,
                on_rel || ARRAY(SELECT DISTINCT refobjid FROM pg_depend WHERE refclassid = 'pg_class'::regclass
-                                  AND (classid, objid) = (coalesce(w.tableoid, class), coalesce(w.oid, id))) AS uses
-        FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_rewrite w ON (ev_class, rulename) = (id, '_RETURN') AND kind LIKE '@percent@view', LATERAL (
-            SELECT left(pg_get_viewdef(id), -1) WHERE kind LIKE '@percent@view'
-            UNION ALL
-            SELECT format('SELECT @percent@s FROM @percent@s new, @percent@2$s old', condition, on_rel::regclass)
-            FROM substring(pg_get_triggerdef(id) FROM '
-                WHEN ([(].*[)]) EXECUTE FUNCTION ') condition WHERE kind = 'trigger' AND condition <> ''
-            UNION ALL
-            SELECT format('SELECT @percent@s FROM @percent@s', pg_get_expr(tree, on_rel), on_rel::regclass) FROM (
-                SELECT tree FROM pg_index, LATERAL (VALUES (indexprs), (indpred)) AS v (tree) WHERE kind LIKE '@percent@index' AND indexrelid = id
-                UNION ALL SELECT tree FROM pg_policy, LATERAL (VALUES (polqual), (polwithcheck)) AS v (tree) WHERE kind = 'policy' AND oid = id
-                UNION ALL SELECT conbin FROM pg_constraint WHERE kind = 'check' AND oid = id
-                UNION ALL SELECT adbin FROM pg_attrdef WHERE kind = 'generated' AND oid = id
-                UNION ALL SELECT stxexprs FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
-            ) AS trees (tree) WHERE tree IS NOT NULL
-        ) AS q (query) WHERE NOT derived
-    ), changing AS (
-        SELECT oid, relname FROM pg_class WHERE oid IN (SELECT rel FROM moved UNION ALL SELECT view FROM queries)
+                               AND (classid, objid) = (coalesce(w.tableoid, class), coalesce(w.oid, id))) AS uses
+        FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_rewrite w ON (ev_class, rulename) = (id, '_RETURN'),
+             @schema@.idgen_sql_plan_queries(kind, id, on_rel) query
+        WHERE NOT derived
+    ), changing (names) AS MATERIALIZED (
+        SELECT jsonb_object_agg(oid::regclass, quote_ident(relname)) FROM pg_class
+        WHERE oid IN (SELECT rel FROM moved UNION ALL SELECT view FROM queries)
     )
     SELECT @schema@.idgen_sql_plan_first_type_error(
         (SELECT min(rel)::regclass FROM moved), (SELECT jsonb_object_agg(attrelid, columns) FROM tables),
-        jsonb_agg(jsonb_build_object('object', object, 'view', view, 'uses', uses, 'query', @schema@.idgen_sql_plan_rename(
-            query, (SELECT jsonb_object_agg(oid::regclass, quote_ident(relname)) FROM changing))) ORDER BY depth))
+        jsonb_agg(jsonb_build_object('object', object, 'view', view, 'uses', uses,
+                                     'query', @schema@.idgen_sql_plan_rename(query, (SELECT names FROM changing))) ORDER BY depth))
     FROM queries;
 END;
 
--- Migration plans: what is refused. A function here may assume that those above it found nothing.
+-- Migration plans: arguments, columns and values that are refused. Each function may assume that those
+-- above it found nothing.
 
 CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '22023', 'no table was given', 'Name those whose primary key moves.' WHERE job->'tables'->>0 IS NULL
@@ -2265,14 +2302,14 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (
     SELECT '22023', format('invalid target "@percent@s"', (job->>'target')),
            'It is NULL, bigint or uuid, or with the extension tsid, base58, shortuuid or ulid.'
     WHERE CASE WHEN (job->>'target') IN ('tsid', 'base58', 'shortuuid', 'ulid')
-        THEN to_regtype((job->>'schema') || '.' || (job->>'target')) IS NULL
+               THEN to_regtype((job->>'schema') || '.' || (job->>'target')) IS NULL
                ELSE (job->>'target') NOT IN ('bigint', 'uuid') END
     UNION ALL
     SELECT '22023', 'time_from cannot be used online', 'Clients would hold keys that have changed.'
     WHERE (job->>'online')::boolean AND (job->>'time_from') IS NOT NULL
     UNION ALL
     SELECT '42P16', format('@percent@s has no primary key of one column', rel::regclass),
-        'A column that refers to a key follows it.'
+           'A column that refers to a key follows it.'
     FROM @schema@.idgen_sql_plan_keys(job) WHERE num IS NULL
     UNION ALL
     SELECT '42703', format('column "@percent@s" does not exist', name), 'Write it as table.column, or schema.table.column.'
@@ -2281,60 +2318,61 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (
 END;
 
 CREATE FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job))
+    WITH moved AS MATERIALIZED (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job))
     SELECT code, format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
     FROM moved m JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
-    JOIN pg_type t ON t.oid = old_type,
-         coalesce((job->>'time_from') IS NOT NULL) renumbers, LATERAL (VALUES
-        (NOT pg_has_role(relowner, 'USAGE'), '42501', 'belongs to another role', 'Plan as its owner.'),
-        (m.relkind NOT IN ('r', 'p')
-            OR reloftype <> 0, '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
-        (twin IS DISTINCT FROM @schema@.idgen_sql_plan_twin(new_type) OR twin IS NULL, '42804',
-         format('is of type @percent@s, which cannot become @percent@s', old_type::regtype, coalesce((job->>'target'), 'a key')),
+    JOIN pg_type t ON t.oid = old_type, LATERAL (VALUES
+        (NOT pg_has_role(relowner, 'USAGE'),
+         '42501', 'belongs to another role', 'Plan as its owner.'),
+        (m.relkind NOT IN ('r', 'p') OR reloftype <> 0,
+         '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
+        (twin IS DISTINCT FROM @schema@.idgen_sql_plan_twin(new_type) OR twin IS NULL,
+         '42804', format('is of type @percent@s, which cannot become @percent@s', old_type::regtype, coalesce((job->>'target'), 'a key')),
          'Integers become bigint or tsid, and UUIDs become uuid, base58, shortuuid or ulid.'),
-        (typtype = 'd' AND new_type <> old_type, '0A000', format('would lose its domain @percent@s', old_type::regtype),
-         'First change it to the base type.'),
-        ((rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')), '22023',
-            'is called unrelated, but moves with these keys',
-         'Take it out of unrelated.'),
-        (changes AND EXISTS (SELECT FROM pg_depend
-            WHERE (classid, objid, objsubid, deptype) = (c.tableoid, rel, num, 'i')),
+        (typtype = 'd' AND new_type <> old_type,
+         '0A000', format('would lose its domain @percent@s', old_type::regtype), 'First change it to the base type.'),
+        ((rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')),
+         '22023', 'is called unrelated, but moves with these keys', 'Take it out of unrelated.'),
+        (changes AND EXISTS (
+             SELECT FROM pg_depend WHERE (classid, objid, objsubid, deptype) = (c.tableoid, rel, num, 'i')),
          '0A000', 'is part of a partition key',
-             'The server cannot change that. Move the partitions to a new parent by hand.'),
-        (changes AND EXISTS (SELECT FROM pg_type row JOIN pg_depend ON (refclassid, refobjid) = (row.tableoid, row.oid)
-                             JOIN pg_class holder ON (holder.tableoid, holder.oid) = (classid, objid)
-                             WHERE row.oid IN (c.reltype, (SELECT typarray FROM pg_type WHERE oid = c.reltype))
-                                 AND holder.relkind <> 'v'),
+         'The server cannot change that. Move the partitions to a new parent by hand.'),
+        (changes AND EXISTS (
+             SELECT FROM pg_type row JOIN pg_depend ON (refclassid, refobjid) = (row.tableoid, row.oid)
+             JOIN pg_class holder ON (holder.tableoid, holder.oid) = (classid, objid) AND holder.relkind <> 'v'
+             WHERE row.oid IN (c.reltype, (SELECT typarray FROM pg_type WHERE oid = c.reltype))),
          '0A000', 'is in a row type that another column stores', 'Change that column first.'),
-        (changes AND attgenerated <> ''
-            AND ((job->>'online')::boolean OR renumbers OR attinhcount > 0 OR @schema@.idgen_sql_plan_twin(new_type) = 'uuid'),
+        (changes AND attgenerated <> '' AND ((job->>'online')::boolean OR renumbers OR inherited OR twin = 'uuid'),
          '0A000', 'is a generated column', 'Drop its expression first.'),
         (changes AND attidentity <> '' AND generator IS NULL AND NOT inherited
-            AND ((job->>'online')::boolean OR new_type <> 'bigint'::regtype),
+             AND ((job->>'online')::boolean OR new_type <> 'bigint'::regtype),
          '0A000', 'would lose its identity', 'Drop the identity first.'),
+        (generator IS NOT NULL AND EXISTS (
+             SELECT FROM pg_depend own JOIN pg_depend use ON (use.refclassid, use.refobjid) = (own.classid, own.objid)
+             WHERE (own.refclassid, own.refobjid, own.refobjsubid, own.deptype) = (c.tableoid, rel, num, 'i')),
+         '0A000', 'has an identity whose sequence something else uses', 'Give that a sequence of its own.'),
         (generator ~ 'tsid_generate' AND old_default ~ 'snowflake_generate[(]' AND old_default !~ '''tsid''',
          '55000', 'has Snowflake ids, which would read as other times', 'Keep it as it is.'),
         (NOT (job->>'online')::boolean AND changes AND EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)),
          '55000', 'is being changed online', 'Plan with online => true, and finish that.'),
         (EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow) AND atttypid <> new_type),
          '55000', 'is being changed to another type', 'Plan with that target, and finish it.'),
-        ((job->>'online')::boolean AND changes AND m.relkind = 'r' AND NOT relispartition
-            AND EXISTS (SELECT FROM pg_inherits WHERE rel IN (inhrelid, inhparent)),
-         '0A000', 'cannot be changed online, since its table uses inheritance', 'Plan it offline.'),
-        ((job->>'online')::boolean AND changes AND row_security_active(rel), '42501', 'cannot be filled past row security',
-         'Plan and run this as a role with BYPASSRLS.'),
-        (renumbers AND cardinality(origins) <> 1, '0A000', 'does not follow exactly one of these keys',
+        (((job->>'online')::boolean AND changes OR generator = 'identity' OR renumbers AND is_key) AND row_security_active(rel),
+         '42501', 'has rows that row security may hide', 'Plan and run this as a role with BYPASSRLS.'),
+        (renumbers AND cardinality(origins) <> 1,
+         '0A000', 'does not follow exactly one of these keys',
          'Give it a foreign key, which may be NOT VALID, or name the table that it refers to.'),
         (renumbers AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
-            AND (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also')),
+             AND (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also')),
          '0A000', 'refers to several tables',
-             'Call it unrelated, and update it from the table of keys that the plan makes.'),
-        (renumbers AND rel = origins[1] AND is_key AND (inherited OR relhassubclass), '0A000', 'is in a tree of tables',
-         'time_from takes ordinary tables.'),
-        (renumbers AND rel = origins[1] AND is_key AND NOT EXISTS (
+         'Call it unrelated, and update it from the table of keys that the plan makes.'),
+        (renumbers AND generator IS NULL AND old_default ~ '^[('']*[0-9a-f-]+([)'']|$)',
+         '0A000', 'has an old key as its default', 'Drop that default first.'),
+        (renumbers AND is_key AND rel = origins[1] AND (inherited OR relhassubclass),
+         '0A000', 'is in a tree of tables', 'time_from takes ordinary tables.'),
+        (renumbers AND is_key AND rel = origins[1] AND NOT EXISTS (
              SELECT FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
-             WHERE (a.attrelid, a.attname) = (rel, (job->>'time_from'))
-                 AND typoutput::text IN ('timestamptz_out', 'timestamp_out', 'date_out')),
+             WHERE (a.attrelid, a.attname) = (rel, (job->>'time_from')) AND typoutput::text ~ '^(timestamp(tz)@question@|date)_out$'),
          '42703', format('has no date or timestamp "@percent@s" beside it', (job->>'time_from')), 'Each table needs that column.')
     ) AS problems (holds, code, problem, hint) WHERE holds
     UNION ALL
@@ -2342,86 +2380,128 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (co
     SELECT '0A000', format('column @percent@s.@percent@I also refers to @percent@s, by constraint @percent@I', tab, col, confrelid::regclass, conname),
            'Move that table in the same call.'
     FROM moved JOIN pg_constraint ON (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)
-    WHERE changes AND (new_type >= 16384 OR old_type >= 16384 OR (job->>'time_from') IS NOT NULL)
+    WHERE changes AND (new_type >= 16384 OR old_type >= 16384 OR renumbers)
       AND (confrelid, confkey[array_position(conkey, num)]) NOT IN (SELECT rel, num FROM moved)
     UNION ALL
     SELECT '55000', format('column @percent@s may refer to @percent@s, but has no foreign key', name, keys),
-        'Name it in also, or in unrelated.'
+           'Name it in also, or in unrelated.'
     FROM @schema@.idgen_sql_plan_likely_referrers(job) WHERE (job->>'time_from') IS NOT NULL;
 END;
 
 -- It reads the ends of each key's index. Only time_from reads a whole table.
 CREATE FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '55000', format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
-    FROM @schema@.idgen_sql_plan_moved(job), format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin,
-        tab) sorted,
-         coalesce((job->>'time_from') IS NOT NULL) renumbers, LATERAL (VALUES
+    FROM (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job)) moved,
+    format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin, tab) sorted, LATERAL (VALUES
         ((job->>'target') = 'tsid' AND changes AND NOT renumbers
-            AND (is_key OR (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also'))),
-         '(@percent@s LIMIT 1) < 0', 'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
+             AND (is_key OR (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also'))),
+         format('(@percent@s LIMIT 1) < 0', sorted),
+         'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
         (generator ~ 'tsid_generate' AND generator IS DISTINCT FROM old_default,
-         format('(@percent@@percent@s DESC LIMIT 1) > @percent@s', @schema@.tsid_min(now() + interval '1 day')::bigint),
+         format('(@percent@s DESC LIMIT 1) > @percent@s', sorted, @schema@.tsid_min(now() + interval '1 day')::bigint),
          'has keys above those that tsid_generate() gives now',
-             'They may be Snowflake ids, or random. Keep their generator.'),
+         'They may be Snowflake ids, or random. Keep their generator.'),
         ((job->>'target') = 'ulid' AND is_key AND changes AND NOT renumbers,
-         format('(@percent@@percent@s DESC LIMIT 1) > @percent@L', CASE WHEN old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
-                                                ELSE @schema@.idgen_uuid_v7_max(now() + interval '1 day')::text END),
+         format('(@percent@s DESC LIMIT 1) > @percent@L', sorted,
+                CASE WHEN old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
+                     ELSE @schema@.idgen_uuid_v7_max(now() + interval '1 day')::text END),
          'has random UUIDs, which would read as random times',
-             'Take base58 or shortuuid, or give the rows new keys with time_from.'),
+         'Take base58 or shortuuid, or give the rows new keys with time_from.'),
         (renumbers AND is_key AND rel = origins[1],
-         replace(format('EXISTS (SELECT FROM @percent@s WHERE NOT isfinite(@percent@I) OR @percent@2$I IS NULL)', tab,
-             coalesce((job->>'time_from'), '')), '@percent@', '@percent@@percent@'),
+         format('EXISTS (SELECT FROM @percent@s WHERE isfinite(@percent@I) IS NOT TRUE)', tab, coalesce((job->>'time_from'), '')),
          format('has rows with no time in "@percent@s"', (job->>'time_from')), 'Give them one.')
     ) AS problems (applies, test, problem, hint)
-    WHERE CASE WHEN applies THEN @schema@.idgen_sql_plan_query(rel::regclass, 'SELECT ' || format(test, sorted))::boolean END;
+    WHERE CASE WHEN applies THEN @schema@.idgen_sql_plan_query(rel::regclass, 'SELECT ' || test)::boolean END;
 END;
 
+-- Migration plans: objects that a plan could not keep.
+
 CREATE FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE changes)
     SELECT '0A000', format('@percent@s @percent@s @percent@s', (pg_identify_object(class, id, 0)).type, name, problem), hint
     FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_index ON kind = 'index' AND indexrelid = id, LATERAL (VALUES
         (kind = 'other' OR EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (class, id, 'e'))
-            OR EXISTS (SELECT FROM pg_seclabel WHERE (objoid, classoid) = (id, class)),
+             OR EXISTS (SELECT FROM pg_seclabel WHERE (objoid, classoid) = (id, class)),
          'depends on a column that moves, and cannot be made again', 'Drop it first.'),
-        (EXISTS (SELECT FROM (SELECT relowner, relacl FROM pg_class WHERE (tableoid, oid) = (class, id)
-                              UNION ALL SELECT proowner, proacl FROM pg_proc
-                                  WHERE (tableoid, oid) = (class, id)) AS o (owner, acl)
-                 WHERE NOT pg_has_role(owner, 'USAGE')), 'belongs to another role', 'Plan as a member of that role.'),
-        (EXISTS (SELECT FROM pg_class c, LATERAL (SELECT relacl UNION ALL SELECT attacl FROM pg_attribute
-            WHERE attrelid = id) AS a (acl), aclexplode(acl)
-                 WHERE (c.tableoid, c.oid) = (class, id) AND grantor <> relowner),
+        (NOT pg_has_role(coalesce(
+             (SELECT proowner FROM pg_proc WHERE (tableoid, oid) = (class, id)),
+             (SELECT pubowner FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid
+              WHERE (r.tableoid, r.oid) = (class, id)),
+             (SELECT relowner FROM pg_class WHERE oid = on_rel)), 'USAGE'),
+         'belongs to another role', 'Plan as a member of that role.'),
+        (kind LIKE '@percent@view' AND EXISTS (
+             SELECT FROM pg_class c JOIN pg_attribute ON attrelid = c.oid, aclexplode(relacl || attacl)
+             WHERE c.oid = id AND grantor <> relowner),
          'has a grant that is not from its owner', 'Grant that as the owner instead.'),
         (kind = 'generated' AND ((job->>'online')::boolean OR current_setting('server_version_num')::integer < 170000),
          'is generated from a column that moves', 'Drop it first. From PostgreSQL 17, an offline plan keeps it.'),
-        (NOT indisvalid, 'is not valid', 'Rebuild or drop it.'),
-        ((job->>'online')::boolean AND (kind = 'materialized view' AND (SELECT relispopulated FROM pg_class WHERE oid = id)
-             OR indisexclusion OR NOT indimmediate OR kind = 'foreign key' AND EXISTS (
-             SELECT FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid WHERE k.oid = id AND relkind = 'p')),
-         'cannot be made again without stopping its clients', 'Drop it first, or plan offline.')
+        (kind = 'generated' AND EXISTS (
+             SELECT FROM pg_attrdef d JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
+             WHERE d.oid = id AND atttypid IN ('smallint'::regtype, 'integer'::regtype)
+               AND pg_get_expr(adbin, adrelid) !~ '@percent@'
+               AND (adrelid, adnum) NOT IN (SELECT rel, num FROM @schema@.idgen_sql_plan_moved(job))),
+         'is generated from a column that moves, and is too narrow for new keys', 'Change it to bigint first.'),
+        (NOT indisvalid, 'is not valid', 'Rebuild or drop it.')
     ) AS problems (holds, problem, hint) WHERE holds
     UNION ALL
-    SELECT '0A000', format('index @percent@s has an operator class that is not for type @percent@s', indexrelid::regclass,
-        new_type::regtype), 'Drop it first.'
-    FROM moved JOIN pg_index ON indrelid = rel, generate_series(0, indnkeyatts - 1) n, pg_opclass class
-    WHERE indkey[n] = num AND class.oid = indclass[n] AND new_type <> old_type
-      AND NOT (opcdefault AND EXISTS (SELECT FROM pg_opclass
-          WHERE (opcmethod, opcintype, opcdefault) = (class.opcmethod, new_type, true)))
-    UNION ALL
-    SELECT '0A000', format('trigger @percent@I on @percent@s would fire after the one that fills column @percent@I', tgname, tab, col),
-        'Rename it.'
-    FROM moved JOIN pg_trigger ON tgrelid = rel
-    WHERE (job->>'online')::boolean AND tgtype & 3 = 3 AND tgname > '~idgen_new_' AND NOT tgname ^@ '~idgen_new_'
-    UNION ALL
-    SELECT '55000', format('rows of @percent@s violate constraint @percent@I, so they cannot be filled', tab, conname),
-        'Correct them, or plan offline.'
-    FROM moved JOIN pg_constraint ON (conrelid, contype, convalidated) = (rel, 'c', false)
-    WHERE CASE WHEN (job->>'online')::boolean AND NOT conname ^@ 'idgen_new_' AND pg_get_constraintdef(oid) !~ 'NOT ENFORCED$'
-        THEN @schema@.idgen_sql_plan_query(
-        rel::regclass, format('SELECT EXISTS (SELECT FROM ONLY @percent@s WHERE NOT @percent@s)', tab,
-            pg_get_expr(conbin, rel)))::boolean END
+    SELECT '0A000',
+           format('index @percent@s has an operator class that is not for type @percent@s', indexrelid::regclass, new_type::regtype),
+           'Drop it first.'
+    FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_index ON indrelid = rel, generate_series(0, indnkeyatts - 1) n, pg_opclass class
+    WHERE indkey[n] = num AND class.oid = indclass[n] AND new_type <> old_type AND NOT (opcdefault AND EXISTS (
+        SELECT FROM pg_opclass WHERE (opcmethod, opcintype, opcdefault) = (class.opcmethod, new_type, true)))
     UNION ALL
     SELECT '42804', problem, 'Change it so that it takes either type, or drop it first.'
     FROM @schema@.idgen_sql_plan_type_error(job) problem WHERE problem IS NOT NULL;
+END;
+
+-- What only an offline plan can keep. Online, a moved column ends up last, and every row is written again.
+CREATE FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+    WITH tables AS MATERIALIZED (
+        SELECT DISTINCT rel, tab, reltype, relnamespace, relispartition
+        FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes
+    ), problems (problem) AS (
+        SELECT format('@percent@s @percent@s cannot be made again without stopping its clients', kind, name)
+        FROM @schema@.idgen_sql_plan_dependents(job)
+        WHERE CASE kind
+            WHEN 'materialized view' THEN (SELECT relispopulated FROM pg_class WHERE oid = id)
+            WHEN 'index' THEN (SELECT indisexclusion OR NOT indimmediate FROM pg_index WHERE indexrelid = id)
+            WHEN 'foreign key' THEN (SELECT relkind = 'p' FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid
+                                     WHERE k.oid = id) END
+        UNION ALL
+        -- The server prints a list of aliases after such a table, or after a function that returns its rows.
+        SELECT format('@percent@s @percent@s takes the columns of a table by their position', kind, name)
+        FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition
+        WHERE @schema@.idgen_sql_plan_rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
+              ~ (chr(1) || '( (AS )@question@("[^"]*"|[[@colon@alnum:]_])+[(]|' || chr(10) || ' LANGUAGE)')
+           OR (class, id) IN (
+               SELECT CASE WHEN rulename = '_RETURN' THEN 'pg_class'::regclass::oid ELSE classid END,
+                      CASE WHEN rulename = '_RETURN' THEN ev_class ELSE objid END
+               FROM tables JOIN pg_proc p ON prorettype = reltype
+               JOIN pg_depend ON (refclassid, refobjid) = (p.tableoid, p.oid)
+               LEFT JOIN pg_rewrite w ON (w.tableoid, w.oid) = (classid, objid))
+        UNION ALL
+        SELECT format('function @percent@s of trigger @percent@I takes the columns of @percent@s by their position', tgfoid::regproc, tgname, tab)
+        FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
+        WHERE prosrc ~* '(select|values [(]|values[(]|,)[[@colon@space:]]*[(]@question@(new|old)[)]@question@[.][*]'
+        UNION ALL
+        SELECT format('trigger @percent@I on @percent@s would fire after the one that fills the new columns', tgname, tab)
+        FROM tables JOIN pg_trigger ON tgrelid = rel
+        WHERE tgtype & 3 = 3 AND tgname > '~idgen_new_' AND NOT tgname ^@ '~idgen_new_'
+        UNION ALL
+        SELECT format('table @percent@s uses inheritance', tab) FROM tables
+        WHERE rel IN (SELECT unnest(ARRAY[inhrelid, inhparent]) FROM pg_inherits JOIN pg_class c ON c.oid = inhrelid
+                      WHERE NOT c.relispartition)
+        UNION ALL
+        SELECT format('this role may not create the new indexes of @percent@s', tab) FROM tables
+        WHERE NOT has_schema_privilege(relnamespace, 'CREATE')
+        UNION ALL
+        SELECT format('rows of @percent@s violate constraint @percent@I, so they cannot be written again', tab, conname)
+        FROM tables JOIN pg_constraint k ON conrelid = rel AND contype IN ('c', 'n') AND NOT convalidated,
+             coalesce(pg_get_expr(conbin, rel), @schema@.idgen_sql_plan_names(rel, conkey) || ' IS NOT NULL') test
+        WHERE CASE WHEN NOT conname ^@ 'idgen_new_' AND pg_get_constraintdef(k.oid) !~ 'NOT ENFORCED$' THEN
+            @schema@.idgen_sql_plan_query(rel::regclass, format('SELECT EXISTS (SELECT FROM ONLY @percent@s WHERE NOT @percent@s)', tab, test))::boolean END
+    )
+    SELECT '0A000', problem, 'Change that first, or plan offline.' FROM problems;
 END;
 
 -- Migration plans: what a plan cannot see into, or cannot decide.
@@ -2466,20 +2546,26 @@ CREATE FUNCTION @schema@.idgen_sql_plan_notes(job jsonb) RETURNS TABLE (place bi
     WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
     changed AS (SELECT DISTINCT rel, tab FROM moved WHERE changes),
     generated AS (SELECT * FROM moved WHERE generator <> coalesce(old_default, ''))
-    SELECT 1, format('Check function @percent@s, which names or takes @percent@s. The plan changes none of its types.', function,
-        columns)
+    SELECT 1, format('Check function @percent@s, which names or takes @percent@s. The plan changes none of its types.',
+                     function, columns)
     FROM @schema@.idgen_sql_plan_functions_to_check(job)
     UNION ALL
-    SELECT 2, format('Column @percent@s (@percent@s) has no foreign key, but may refer to @percent@s. Name it in also to move it, or else in unrelated.',
-                     name, type, keys)
+    SELECT 2, format('Column @percent@s (@percent@s) has no foreign key, but may refer to @percent@s. '
+                     'Name it in also to move it, or else in unrelated.', name, type, keys)
     FROM @schema@.idgen_sql_plan_likely_referrers(job)
     UNION ALL
-    SELECT 3, format('Check @percent@s @percent@s, which casts a column that moves to a type too narrow for new keys.', kind, name)
-    FROM @schema@.idgen_sql_plan_dependents(job),
-        regexp_matches(CASE kind WHEN 'check' THEN pg_get_constraintdef(id) WHEN 'index' THEN pg_get_indexdef(id)
-                                                 WHEN 'view' THEN pg_get_viewdef(id) END,
-                                                     '(\w+)[)]::(@question@@colon@integer|smallint)', 'g') name_cast
-    WHERE name_cast[1] IN (SELECT col FROM moved WHERE changes) GROUP BY kind, name
+    SELECT 3, format('Check @percent@s @percent@s, which has a column that moves and @percent@s.', kind, name, doubt)
+    FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition, LATERAL (VALUES
+        (definition ~ '[)]::(integer|smallint)', 'a cast that is too narrow for new keys'),
+        (kind = 'check' AND definition ~ ' <=@question@ [(]@question@[0-9]', 'an upper limit'),
+        ((job->>'time_from') IS NOT NULL AND kind <> 'default' AND definition ~ ' [<=>]+ ', 'may rely on its old values')
+    ) AS doubts (holds, doubt) WHERE holds AND NOT derived
+    UNION ALL
+    SELECT 3, format('Check function @percent@s, which takes or returns rows of @percent@s. Its moved columns will come last.',
+                     p.oid::regprocedure, tab)
+    FROM changed JOIN pg_class c ON c.oid = rel
+    JOIN (SELECT oid, unnest(prorettype || proargtypes::oid[]) FROM pg_proc) AS p (oid, type) ON type = reltype
+    WHERE (job->>'online')::boolean GROUP BY p.oid, tab
     UNION ALL
     SELECT 4, format('Table @percent@s is in publication @percent@I. @percent@s', tab, pubname, CASE
         WHEN (job->>'time_from') IS NOT NULL THEN 'Its new keys are not replicated, so its subscribers must copy it again.'
@@ -2585,8 +2671,8 @@ CREATE FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place 
     WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
     defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
     renumbered AS MATERIALIZED (
-        SELECT m.*, relforcerowsecurity AS is_forced, 'pg_temp.idgen_keys_' || rel::text AS map
-        FROM moved m JOIN pg_class c ON c.oid = rel WHERE (job->>'time_from') IS NOT NULL AND is_key AND rel = origins[1]
+        SELECT m.*, 'pg_temp.idgen_keys_' || rel::text AS map
+        FROM moved m WHERE (job->>'time_from') IS NOT NULL AND is_key AND rel = origins[1]
     ), generated AS MATERIALIZED (
         SELECT id, format('ALTER TABLE @percent@s ALTER @percent@I ', on_rel::regclass, attname) AS alter_column,
             pg_get_expr(adbin, adrelid) AS expression,
@@ -2600,13 +2686,11 @@ CREATE FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place 
         FROM moved JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]) WHERE changes
     ), work (place, statement, note) AS (
         SELECT ARRAY[2, rel::bigint, n], statement, note FROM renumbered, LATERAL (VALUES
-            (1, CASE WHEN is_forced THEN format('ALTER TABLE @percent@s NO FORCE ROW LEVEL SECURITY', tab) END, NULL),
-            (2, format('CREATE TEMP TABLE @percent@s ON COMMIT DROP AS@percent@s@percent@s', map, chr(10),
-                @schema@.idgen_sql_plan_renumbering(job, tab, col, twin)),
+            (1, format('CREATE TEMP TABLE @percent@s ON COMMIT DROP AS ', map) || @schema@.idgen_sql_plan_renumbering(job, tab, col, twin),
              format('Reads @percent@s. To keep its old keys, copy this table before the COMMIT.', tab)),
-            (3, CASE WHEN is_forced THEN format('ALTER TABLE @percent@s FORCE ROW LEVEL SECURITY', tab) END, NULL),
-            (4, format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map), NULL),
-            (5, format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@2$s STABLE RETURN coalesce((SELECT new FROM @percent@1$s WHERE old = $1), $1)', map, twin), NULL)
+            (2, format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map), NULL),
+            (3, format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@2$s STABLE '
+                       'RETURN coalesce((SELECT new FROM @percent@1$s WHERE old = $1), $1)', map, twin), NULL)
         ) AS s (n, statement, note)
         UNION ALL
         SELECT 3::bigint || place, statement, NULL FROM @schema@.idgen_sql_plan_drops(job)
@@ -2772,7 +2856,7 @@ $$;
 
 CREATE FUNCTION @schema@.idgen_sql_plan_locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
 RETURN 'DO ' || @schema@.idgen_sql_plan_quote(format(
-    'BEGIN@percent@s    PERFORM @percent@s(ARRAY[@percent@s]::regclass[]);@percent@1$s    @percent@4$s;@percent@1$sEND', chr(10), '@schema@.idgen_sql_lock_briefly'::regproc,
+    'BEGIN@percent@s    PERFORM @percent@s(ARRAY[@percent@s]::regclass[]);@percent@1$s    @percent@4$s;@percent@1$sEND', chr(10), '@schema@.idgen_sql_lock_briefly(regclass[])'::regprocedure::regproc,
     (SELECT string_agg(DISTINCT quote_literal(rel::regclass), ', ') FROM unnest(relations) rel WHERE rel <> 0),
     array_to_string(statements, ';' || chr(10) || '    ')));
 
@@ -2813,7 +2897,7 @@ BEGIN
     END LOOP;
     ANALYZE @percent@2$s;
     ALTER TABLE @percent@2$s @percent@3$s;
-END', '@schema@.idgen_sql_fill_pages'::regproc, tab, string_agg(format('VALIDATE CONSTRAINT @percent@I', shadow), ', ' ORDER BY num))),
+END', '@schema@.idgen_sql_fill_pages(regclass, bigint)'::regprocedure::regproc, tab, string_agg(format('VALIDATE CONSTRAINT @percent@I', shadow), ', ' ORDER BY num))),
            'Writes every row again, a few pages in each transaction. If the table has triggers, which do not fire,'
            ' each takes SHARE ROW EXCLUSIVE for a moment.'
     FROM moved WHERE relkind = 'r' AND convalidated IS NOT TRUE GROUP BY rel, tab;
@@ -2827,13 +2911,18 @@ CREATE FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place b
         SELECT d.*, names, 'idgen_new_' || id::text AS copy FROM @schema@.idgen_sql_plan_dependents(job) d
         LEFT JOIN names ON rel = on_rel
     )
-    SELECT ARRAY[3, id::bigint, n], statement,
-        'SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.'
-    FROM objects JOIN pg_class c ON c.oid = id, format('@percent@s.@percent@s', relnamespace::regnamespace, copy) qualified
-    LEFT JOIN pg_index ON indexrelid = to_regclass(qualified), LATERAL (VALUES
-        (1, CASE WHEN NOT indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
+    -- A unique copy comes as late as it can, since ON CONFLICT does not know of it.
+    SELECT ARRAY[CASE WHEN own.indisunique AND NOT EXISTS (
+                     SELECT FROM pg_depend WHERE (refclassid, refobjid) = (class, id) AND deptype = 'n') THEN 5 ELSE 3 END,
+                 id::bigint, n], statement,
+           concat('SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.', CASE WHEN own.indisunique
+               THEN ' Until the last step, of two upserts of one new key at once, one can fail as a duplicate.' END)
+    FROM objects JOIN pg_class c ON c.oid = id JOIN pg_index own ON own.indexrelid = id,
+    format('@percent@s.@percent@s', relnamespace::regnamespace, copy) qualified
+    LEFT JOIN pg_index made ON made.indexrelid = to_regclass(qualified), LATERAL (VALUES
+        (1, CASE WHEN NOT made.indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
         (2, @schema@.idgen_sql_plan_index_definition(id, 'CONCURRENTLY ' || copy, names))) AS s (n, statement)
-    WHERE kind = 'index' AND relkind = 'i' AND indisvalid IS NOT TRUE AND statement IS NOT NULL
+    WHERE kind = 'index' AND relkind = 'i' AND made.indisvalid IS NOT TRUE AND statement IS NOT NULL
     UNION ALL
     -- A partitioned table adopts the foreign keys of its partitions, and need not read them again.
     SELECT ARRAY[4, -@schema@.idgen_sql_plan_level(on_rel), id::bigint, n], statement, note
@@ -2915,7 +3004,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place
         UNION ALL
         SELECT 6::bigint || place, statement FROM @schema@.idgen_sql_plan_creations(job)
     )
-    SELECT ARRAY[5::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY(
+    SELECT ARRAY[6::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY(
                SELECT rel FROM moved WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults)
                UNION SELECT on_rel FROM objects WHERE NOT derived
                UNION SELECT confrelid FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)),
@@ -2927,6 +3016,7 @@ END;
 
 CREATE FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_dependents(job);
+    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_online(job) WHERE (job->>'online')::boolean;
     SELECT row_number() OVER (ORDER BY statement IS NOT NULL, place, note)::integer, statement || ';', note FROM (
         SELECT ARRAY[place], NULL, note FROM @schema@.idgen_sql_plan_notes(job)
         UNION ALL SELECT * FROM @schema@.idgen_sql_plan_offline(job) WHERE NOT (job->>'online')::boolean
@@ -3096,7 +3186,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '911cfca36ff0466808b6e1acce6a7a05659e8f12d8cb8aafc586df145c108b2f' THEN
+       <> '6df11b7cc62900e8a3e6c6eb1e337509685b9d51f97faa7ab366fd0fd4b2a94c' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;
@@ -3105,6 +3195,10 @@ $script$;
     script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
         script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
+        EXECUTE 'SELECT jsonb_object_agg(oid, ARRAY[xmin::text, oid::regprocedure::text]) FROM pg_proc '
+            || 'WHERE pronamespace = $1 AND proname <> ''idgen_sql_functions'' '
+            || 'AND oid <> ALL (' || quote_ident(home) || '.idgen_sql_functions())'
+        INTO others USING quote_ident(home)::regnamespace;
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
@@ -3118,6 +3212,12 @@ $script$;
     FOR attempt IN 1 .. 200 LOOP
         BEGIN
             EXECUTE script;
+            -- A name that is new in this release may have been a user's.
+            SELECT value->>1 INTO detail FROM jsonb_each(others) LEFT JOIN pg_proc p ON p.oid = key::oid
+            WHERE p.xmin::text IS DISTINCT FROM value->>0;
+            IF FOUND THEN
+                RAISE duplicate_function USING MESSAGE = concat('function ', detail, ' already exists');
+            END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             IF attempt = 200 THEN

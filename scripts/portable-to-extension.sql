@@ -12,12 +12,17 @@ DECLARE
     saved pg_catalog.text[];
     owner pg_catalog.name;
     is_1_1 boolean;
+    others pg_catalog.jsonb;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
-    PERFORM pg_advisory_xact_lock(1768187749, 0);
+    -- Two runs at once would fail. But any role can take this lock, so the wait has an end.
+    FOR attempt IN 1 .. 100 LOOP
+        EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
+        PERFORM pg_sleep(0.1);
+    END LOOP;
     IF chosen <> '' THEN
         home := chosen;
         IF false AND to_regnamespace(quote_ident(home)) IS NULL THEN
@@ -65,6 +70,11 @@ BEGIN
     IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '2.0.0') THEN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 2.0.0',
             HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
+    ELSIF EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype)
+                  = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e')) THEN
+        RAISE feature_not_supported USING MESSAGE = 'the portable edition cannot move while it is a package',
+            DETAIL = 'A dump would bring back its own generators.',
+            HINT = 'Call idgen_advance for the extension''s generators, and make them the defaults.';
     ELSIF @schema@.idgen_sql_extension() IS NULL THEN
         IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
             THEN
@@ -138,7 +148,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '7fb221672973229cc1f59d52ca062c5bd11812f2b5b835d7d31b27192cd609ae' THEN
+       <> '3f9ce969615976277bb339ab2dbfee4414f894ce83aaef2f11ed3062e42df98d' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;
@@ -147,6 +157,10 @@ $script$;
     script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
         script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
+        EXECUTE 'SELECT jsonb_object_agg(oid, ARRAY[xmin::text, oid::regprocedure::text]) FROM pg_proc '
+            || 'WHERE pronamespace = $1 AND proname <> ''idgen_sql_functions'' '
+            || 'AND oid <> ALL (' || quote_ident(home) || '.idgen_sql_functions())'
+        INTO others USING quote_ident(home)::regnamespace;
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
@@ -160,6 +174,12 @@ $script$;
     FOR attempt IN 1 .. 200 LOOP
         BEGIN
             EXECUTE script;
+            -- A name that is new in this release may have been a user's.
+            SELECT value->>1 INTO detail FROM jsonb_each(others) LEFT JOIN pg_proc p ON p.oid = key::oid
+            WHERE p.xmin::text IS DISTINCT FROM value->>0;
+            IF FOUND THEN
+                RAISE duplicate_function USING MESSAGE = concat('function ', detail, ' already exists');
+            END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             IF attempt = 200 THEN

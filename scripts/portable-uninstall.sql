@@ -10,12 +10,17 @@ DECLARE
     saved pg_catalog.text[];
     owner pg_catalog.name;
     is_1_1 boolean;
+    others pg_catalog.jsonb;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
-    PERFORM pg_advisory_xact_lock(1768187749, 0);
+    -- Two runs at once would fail. But any role can take this lock, so the wait has an end.
+    FOR attempt IN 1 .. 100 LOOP
+        EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
+        PERFORM pg_sleep(0.1);
+    END LOOP;
     IF chosen <> '' THEN
         home := chosen;
         IF false AND to_regnamespace(quote_ident(home)) IS NULL THEN
@@ -77,6 +82,10 @@ $script$;
     script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
     IF owner IS NOT NULL THEN
         script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
+        EXECUTE 'SELECT jsonb_object_agg(oid, ARRAY[xmin::text, oid::regprocedure::text]) FROM pg_proc '
+            || 'WHERE pronamespace = $1 AND proname <> ''idgen_sql_functions'' '
+            || 'AND oid <> ALL (' || quote_ident(home) || '.idgen_sql_functions())'
+        INTO others USING quote_ident(home)::regnamespace;
     END IF;
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
@@ -90,6 +99,12 @@ $script$;
     FOR attempt IN 1 .. 200 LOOP
         BEGIN
             EXECUTE script;
+            -- A name that is new in this release may have been a user's.
+            SELECT value->>1 INTO detail FROM jsonb_each(others) LEFT JOIN pg_proc p ON p.oid = key::oid
+            WHERE p.xmin::text IS DISTINCT FROM value->>0;
+            IF FOUND THEN
+                RAISE duplicate_function USING MESSAGE = concat('function ', detail, ' already exists');
+            END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             IF attempt = 200 THEN

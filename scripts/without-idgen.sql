@@ -39,7 +39,25 @@ BEGIN
             'HINT = ''Give the column another default.''; END');
     END LOOP;
 
-    -- Domains over typeid check this.
-    EXECUTE format('CREATE FUNCTION %s.typeid_prefix(id text) RETURNS text IMMUTABLE RETURN left(id, -27)', home);
+    -- What checks and generated columns mostly call. The time is in the first digits, of base 32.
+    FOR name, arguments, result IN VALUES
+        ('typeid_prefix', 'id text', 'text RETURN left(id, -27)'),
+        ('scoped_id_kind', 'id text', 'text RETURN substring(id FROM ''([^/]+)/[^/]+$'')'),
+        ('scoped_id_slug', 'id text', 'text RETURN substring(id FROM ''[^/]+$'')'),
+        ('scoped_id_scope', 'id text', 'text RETURN CASE WHEN id <> ''/'' THEN '
+            'coalesce(substring(id FROM ''^(.+)/[^/]+/[^/]+$''), ''/'') END'),
+        ('idgen_number', 'digits text', 'numeric RETURN (SELECT sum(32::numeric ^ (length(digits) - i) * (strpos('
+            '''0123456789ABCDEFGHJKMNPQRSTVWXYZ'', upper(substr(digits, i, 1) COLLATE "C")) - 1)) '
+            'FROM generate_series(1, length(digits)) i)'),
+        ('ulid_timestamp', 'id text', 'timestamptz RETURN to_timestamp(@.idgen_number(left(id, 10)) / 1000)'),
+        ('typeid_timestamp', 'id text', 'timestamptz RETURN @.ulid_timestamp(right(id, 26))'),
+        ('tsid_timestamp', 'id bigint', 'timestamptz RETURN CASE WHEN id >= 1e12 THEN '
+            'to_timestamp((id >> 22) / 1000.0 + 1577836800) END'),
+        ('tsid_timestamp', 'id text', 'timestamptz RETURN CASE WHEN length(id) = 13 THEN '
+            'to_timestamp(div(@.idgen_number(id), 4194304) / 1000 + 1577836800) END')
+    LOOP
+        EXECUTE format('CREATE FUNCTION %s.%s(%s) RETURNS %s', home, name, arguments,
+                       replace(replace(result, ' RETURN ', ' IMMUTABLE RETURN '), '@', home));
+    END LOOP;
 END
 $$;

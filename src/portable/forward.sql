@@ -11,6 +11,11 @@ BEGIN
     IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '@version@') THEN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version @version@',
             HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
+    ELSIF EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype)
+                  = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e')) THEN
+        RAISE feature_not_supported USING MESSAGE = 'the portable edition cannot move while it is a package',
+            DETAIL = 'A dump would bring back its own generators.',
+            HINT = 'Call idgen_advance for the extension''s generators, and make them the defaults.';
     ELSIF @schema@.idgen_sql_extension() IS NULL THEN
         IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
             THEN

@@ -19,7 +19,8 @@ RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generato
 CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
     SELECT DISTINCT coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC') FROM pg_class, aclexplode(relacl)
     WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantee <> relowner
-      AND privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')) AS movable_by
+      AND (privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN') OR privilege_type = 'USAGE' AND relname ~ 'pos$')
+) AS movable_by
 FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 

@@ -15,6 +15,7 @@ SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEF
     CREATE TABLE items (order_id integer REFERENCES orders ON DELETE CASCADE, sku text,
         UNIQUE (order_id, sku));
     INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
+ROWS = "CREATE FUNCTION f() RETURNS SETOF orders LANGUAGE sql"
 REAL = sorted(pathlib.Path(os.environ.get("IDGEN_SCHEMAS", "/nonexistent")).glob("*.sql"))
 
 
@@ -185,6 +186,49 @@ def test_refusals(shop, setup, options, code, named):
     assert error.sqlstate == code and named in error.message_primary and error.message_hint
 
 
+@pytest.mark.parametrize(
+    "setup, named",
+    [
+        ("CREATE VIEW v AS SELECT a FROM orders o (a)", "view public.v"),
+        (f"{ROWS} AS 'TABLE orders'; CREATE VIEW v AS SELECT id FROM f()", "view public.v"),
+        (f"{ROWS} BEGIN ATOMIC TABLE orders; END", "public.f()"),
+        (
+            """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN INSERT INTO history SELECT new.*; END';
+            CREATE TRIGGER g AFTER UPDATE ON orders FOR EACH ROW EXECUTE FUNCTION f()""",
+            "trigger g",
+        ),
+        ("CREATE TABLE heir () INHERITS (items)", "inheritance"),
+        ("ALTER TABLE items ADD CONSTRAINT c CHECK (sku = '') NOT VALID", "constraint c"),
+    ],
+)
+def test_refused_only_online(server, shop, setup, named):
+    shop.execute(setup)
+    assert named in shop.error(*arguments(["orders"], online=True)).message_primary
+    check_kept(server, shop, ["orders"])
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "ALTER TABLE orders ADD parent_id int",
+        "CREATE TABLE t (order_id text)",
+        "ALTER TABLE items ALTER order_id SET DEFAULT 1",
+    ],
+)
+def test_no_old_key_is_left_behind(shop, setup):
+    shop.execute(setup)
+    assert "_id" in shop.error(*arguments(["orders"], time_from="created_at")).message_primary
+
+
+def test_condition_of_a_trigger_is_checked(shop):
+    shop.execute(
+        """CREATE TRIGGER g BEFORE UPDATE ON orders FOR EACH ROW WHEN (chr(new.id) = 'a')
+        EXECUTE FUNCTION suppress_redundant_updates_trigger()"""
+    )
+    assert "trigger g" in shop.error(*arguments(["orders"])).message_primary
+
+
 def test_other_role_gets_no_plan_and_runs_no_query(server, shop, role):
     shop.execute(f"GRANT USAGE ON SCHEMA ids TO {role}; GRANT ALL ON orders TO {role}")
     user = server.connect(shop.info.dbname, role)
@@ -296,7 +340,12 @@ def test_dump_restores_where_idgen_is_absent(server, new_database):
         CREATE DOMAIN user_id AS typeid CHECK (typeid_prefix(VALUE) = 'user');
         CREATE TABLE users (id user_id PRIMARY KEY DEFAULT typeid_generate('user'),
             n bigint DEFAULT snowflake_generate(), u uuid DEFAULT idgen_uuid_v7());
-        INSERT INTO users DEFAULT VALUES"""
+        INSERT INTO users DEFAULT VALUES;
+        ALTER TABLE users ADD at timestamptz GENERATED ALWAYS AS (typeid_timestamp(id)) STORED;
+        ALTER TABLE orders ADD at timestamptz GENERATED ALWAYS AS (tsid_timestamp(id)) STORED;
+        CREATE TABLE scoped (id scoped_id CHECK (scoped_id_kind(id) = 'a'),
+            scope scoped_id GENERATED ALWAYS AS (scoped_id_scope(id)) STORED);
+        INSERT INTO scoped VALUES ('/a/b'), ('/x/y/a/b')"""
     )
     for key in KEY_TYPES:
         default = f"DEFAULT {key.name}_generate()" * (key.name != "scoped_id")

@@ -90,6 +90,7 @@ def test_as_an_extension_of_plain_sql(faked, package):
     notices = other.notices()
     witness.draw(other)
     assert ["another cluster or database" in notice[0] for notice in notices] == [True]
+    assert "package" in admin.error(TO_EXTENSION).message_primary
     admin.execute("DROP EXTENSION idgen_portable")
     assert admin.rows("SELECT relname FROM pg_class WHERE relname ~ '^idgen'") == []
 

@@ -109,3 +109,10 @@ def test_other_scripts_on_it(site):
     assert "idgen-portable.sql" in admin.error(TO_EXTENSION).message_hint
     admin.execute(f"DROP TABLE t; {UNINSTALL}")
     assert admin.rows("SELECT proname FROM pg_proc WHERE proname ~ '^idgen'") == []
+
+
+@pytest.mark.parametrize("function", ["tsid_try(input text)", "idgen_sql_tsid_generate_fast()"])
+def test_users_function_with_a_new_name_stops_it(site, function):
+    site.psql(f"CREATE FUNCTION {function} RETURNS bigint RETURN 1", "app")
+    site.psql(f"ALTER FUNCTION {function} OWNER TO owner", "app")
+    assert owner(site).error(INSTALL).sqlstate == "42723"

@@ -14,7 +14,8 @@
 @include {{HERE}}/attributes.sql
 @include {{HERE}}/definitions.sql
 @include {{HERE}}/type_check.sql
-@include {{HERE}}/refusals.sql
+@include {{HERE}}/refused_columns.sql
+@include {{HERE}}/refused_dependents.sql
 @include {{HERE}}/notes.sql
 @include {{HERE}}/defaults.sql
 @include {{HERE}}/offline.sql

@@ -73,3 +73,14 @@ CREATE FUNCTION {{PLAN}}dependents(job jsonb) RETURNS TABLE ({{OBJECT}}) BEGIN A
     SELECT * FROM jsonb_to_recordset(job->'dependents') AS dependents ({{OBJECT}});
 END;
 
+-- The SQL in an object, for a look at its text.
+CREATE FUNCTION {{PLAN}}definition(kind text, id oid) RETURNS text STABLE RETURN CASE
+    WHEN kind LIKE '%view' THEN pg_get_viewdef(id)
+    WHEN kind = 'index' THEN pg_get_indexdef(id)
+    WHEN kind = 'check' THEN pg_get_constraintdef(id)
+    WHEN kind = 'rule' THEN pg_get_ruledef(id)
+    WHEN kind = 'routine' THEN pg_get_functiondef(id)
+    WHEN kind = 'default' THEN (SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef WHERE oid = id)
+    WHEN kind = 'policy' THEN (SELECT concat(pg_get_expr(polqual, polrelid), pg_get_expr(polwithcheck, polrelid))
+                               FROM pg_policy WHERE oid = id) END;
+

@@ -10,7 +10,9 @@ CREATE FUNCTION {{PLAN}}likely_referrers(job jsonb) RETURNS TABLE (name text, ty
     WITH keys AS MATERIALIZED (SELECT * FROM {{PLAN}}moved(job) WHERE is_key), columns AS MATERIALIZED (
         SELECT attrelid AS rel, attname AS col, atttypid AS type, twin
         FROM pg_class c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid,
-             {{PLAN}}twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END) twin
+             coalesce({{PLAN}}twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END),
+                      CASE WHEN typcategory IN ('S', 'N') AND attname ~* 'id$' AND {{TIME_FROM}} IS NOT NULL
+                           THEN 'any' END) twin
         WHERE c.oid >= 16384 AND relkind IN ('r', 'p') AND relpersistence <> 't' AND attnum > 0 AND attinhcount = 0
           AND twin IS NOT NULL AND NOT attname ^@ 'idgen_new_'
           AND (attrelid, attnum) NOT IN (
@@ -23,7 +25,10 @@ CREATE FUNCTION {{PLAN}}likely_referrers(job jsonb) RETURNS TABLE (name text, ty
     ), matches AS (
         SELECT c.rel, c.col, c.type, k.tab
         FROM (SELECT *, {{PLAN}}endings(col) AS stem FROM columns) c
-        JOIN (SELECT tab, twin, {{PLAN}}stems(rel, num) AS stem FROM keys) k USING (stem, twin)
+        JOIN (SELECT tab, twin, {{PLAN}}stems(rel, num) AS stem FROM keys) k USING (stem)
+        WHERE c.twin IN (k.twin, 'any')
+        UNION
+        SELECT c.rel, c.col, c.type, k.tab FROM columns c JOIN keys k USING (rel, twin) WHERE c.col ~* '^parent_?(id)?$'
         UNION
         SELECT rel, col, type, 'any table' FROM columns
         WHERE twin IN (SELECT twin FROM keys) AND {{PLAN}}is_polymorphic(rel, col)

@@ -40,20 +40,26 @@ CREATE FUNCTION {{PLAN}}notes(job jsonb) RETURNS TABLE (place bigint, note text)
     WITH moved AS MATERIALIZED (SELECT * FROM {{PLAN}}moved(job)),
     changed AS (SELECT DISTINCT rel, tab FROM moved WHERE changes),
     generated AS (SELECT * FROM moved WHERE generator <> coalesce(old_default, ''))
-    SELECT 1, format('Check function %s, which names or takes %s. The plan changes none of its types.', function,
-        columns)
+    SELECT 1, format('Check function %s, which names or takes %s. The plan changes none of its types.',
+                     function, columns)
     FROM {{PLAN}}functions_to_check(job)
     UNION ALL
-    SELECT 2, format('Column %s (%s) has no foreign key, but may refer to %s. Name it in also to move it, or else in unrelated.',
-                     name, type, keys)
+    SELECT 2, format('Column %s (%s) has no foreign key, but may refer to %s. '
+                     'Name it in also to move it, or else in unrelated.', name, type, keys)
     FROM {{PLAN}}likely_referrers(job)
     UNION ALL
-    SELECT 3, format('Check %s %s, which casts a column that moves to a type too narrow for new keys.', kind, name)
-    FROM {{PLAN}}dependents(job),
-        regexp_matches(CASE kind WHEN 'check' THEN pg_get_constraintdef(id) WHEN 'index' THEN pg_get_indexdef(id)
-                                                 WHEN 'view' THEN pg_get_viewdef(id) END,
-                                                     '(\w+)[)]::(?:integer|smallint)', 'g') name_cast
-    WHERE name_cast[1] IN (SELECT col FROM moved WHERE changes) GROUP BY kind, name
+    SELECT 3, format('Check %s %s, which has a column that moves and %s.', kind, name, doubt)
+    FROM {{PLAN}}dependents(job), {{PLAN}}definition(kind, id) definition, LATERAL (VALUES
+        (definition ~ '[)]::(integer|smallint)', 'a cast that is too narrow for new keys'),
+        (kind = 'check' AND definition ~ ' <=? [(]?[0-9]', 'an upper limit'),
+        ({{TIME_FROM}} IS NOT NULL AND kind <> 'default' AND definition ~ ' [<=>]+ ', 'may rely on its old values')
+    ) AS doubts (holds, doubt) WHERE holds AND NOT derived
+    UNION ALL
+    SELECT 3, format('Check function %s, which takes or returns rows of %s. Its moved columns will come last.',
+                     p.oid::regprocedure, tab)
+    FROM changed JOIN pg_class c ON c.oid = rel
+    JOIN (SELECT oid, unnest(prorettype || proargtypes::oid[]) FROM pg_proc) AS p (oid, type) ON type = reltype
+    WHERE {{ONLINE}} GROUP BY p.oid, tab
     UNION ALL
     SELECT 4, format('Table %s is in publication %I. %s', tab, pubname, CASE
         WHEN {{TIME_FROM}} IS NOT NULL THEN 'Its new keys are not replicated, so its subscribers must copy it again.'

@@ -19,8 +19,8 @@ CREATE FUNCTION {{PLAN}}offline(job jsonb) RETURNS {{STEPS}} BEGIN ATOMIC
     WITH moved AS MATERIALIZED (SELECT * FROM {{PLAN}}moved(job)),
     defaults AS MATERIALIZED (SELECT * FROM {{PLAN}}defaults(job)),
     renumbered AS MATERIALIZED (
-        SELECT m.*, relforcerowsecurity AS is_forced, 'pg_temp.idgen_keys_' || rel::text AS map
-        FROM moved m JOIN pg_class c ON c.oid = rel WHERE {{TIME_FROM}} IS NOT NULL AND is_key AND rel = origins[1]
+        SELECT m.*, 'pg_temp.idgen_keys_' || rel::text AS map
+        FROM moved m WHERE {{TIME_FROM}} IS NOT NULL AND is_key AND rel = origins[1]
     ), generated AS MATERIALIZED (
         SELECT id, format('ALTER TABLE %s ALTER %I ', on_rel::regclass, attname) AS alter_column,
             pg_get_expr(adbin, adrelid) AS expression,
@@ -34,13 +34,11 @@ CREATE FUNCTION {{PLAN}}offline(job jsonb) RETURNS {{STEPS}} BEGIN ATOMIC
         FROM moved JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]) WHERE changes
     ), work (place, statement, note) AS (
         SELECT ARRAY[2, rel::bigint, n], statement, note FROM renumbered, LATERAL (VALUES
-            (1, CASE WHEN is_forced THEN format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', tab) END, NULL),
-            (2, format('CREATE TEMP TABLE %s ON COMMIT DROP AS%s%s', map, chr(10),
-                {{PLAN}}renumbering(job, tab, col, twin)),
+            (1, format('CREATE TEMP TABLE %s ON COMMIT DROP AS ', map) || {{PLAN}}renumbering(job, tab, col, twin),
              format('Reads %s. To keep its old keys, copy this table before the COMMIT.', tab)),
-            (3, CASE WHEN is_forced THEN format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', tab) END, NULL),
-            (4, format('ALTER TABLE %s ADD PRIMARY KEY (old)', map), NULL),
-            (5, format('CREATE FUNCTION %s(%s) RETURNS %2$s STABLE RETURN coalesce((SELECT new FROM %1$s WHERE old = $1), $1)', map, twin), NULL)
+            (2, format('ALTER TABLE %s ADD PRIMARY KEY (old)', map), NULL),
+            (3, format('CREATE FUNCTION %s(%s) RETURNS %2$s STABLE '
+                       'RETURN coalesce((SELECT new FROM %1$s WHERE old = $1), $1)', map, twin), NULL)
         ) AS s (n, statement, note)
         UNION ALL
         SELECT 3::bigint || place, statement, NULL FROM {{PLAN}}drops(job)

@@ -61,13 +61,18 @@ CREATE FUNCTION {{PLAN}}copies(job jsonb) RETURNS {{STEPS}} BEGIN ATOMIC
         SELECT d.*, names, 'idgen_new_' || id::text AS copy FROM {{PLAN}}dependents(job) d
         LEFT JOIN names ON rel = on_rel
     )
-    SELECT ARRAY[3, id::bigint, n], statement,
-        'SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.'
-    FROM objects JOIN pg_class c ON c.oid = id, format('%s.%s', relnamespace::regnamespace, copy) qualified
-    LEFT JOIN pg_index ON indexrelid = to_regclass(qualified), LATERAL (VALUES
-        (1, CASE WHEN NOT indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
+    -- A unique copy comes as late as it can, since ON CONFLICT does not know of it.
+    SELECT ARRAY[CASE WHEN own.indisunique AND NOT EXISTS (
+                     SELECT FROM pg_depend WHERE (refclassid, refobjid) = (class, id) AND deptype = 'n') THEN 5 ELSE 3 END,
+                 id::bigint, n], statement,
+           concat('SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.', CASE WHEN own.indisunique
+               THEN ' Until the last step, of two upserts of one new key at once, one can fail as a duplicate.' END)
+    FROM objects JOIN pg_class c ON c.oid = id JOIN pg_index own ON own.indexrelid = id,
+    format('%s.%s', relnamespace::regnamespace, copy) qualified
+    LEFT JOIN pg_index made ON made.indexrelid = to_regclass(qualified), LATERAL (VALUES
+        (1, CASE WHEN NOT made.indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
         (2, {{PLAN}}index_definition(id, 'CONCURRENTLY ' || copy, names))) AS s (n, statement)
-    WHERE kind = 'index' AND relkind = 'i' AND indisvalid IS NOT TRUE AND statement IS NOT NULL
+    WHERE kind = 'index' AND relkind = 'i' AND made.indisvalid IS NOT TRUE AND statement IS NOT NULL
     UNION ALL
     -- A partitioned table adopts the foreign keys of its partitions, and need not read them again.
     SELECT ARRAY[4, -{{PLAN}}level(on_rel), id::bigint, n], statement, note
@@ -149,7 +154,7 @@ CREATE FUNCTION {{PLAN}}exchange(job jsonb) RETURNS {{STEPS}} BEGIN ATOMIC
         UNION ALL
         SELECT 6::bigint || place, statement FROM {{PLAN}}creations(job)
     )
-    SELECT ARRAY[5::bigint], {{PLAN}}locked(job, ARRAY(
+    SELECT ARRAY[6::bigint], {{PLAN}}locked(job, ARRAY(
                SELECT rel FROM moved WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults)
                UNION SELECT on_rel FROM objects WHERE NOT derived
                UNION SELECT confrelid FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)),

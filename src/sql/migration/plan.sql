@@ -2,6 +2,7 @@
 
 CREATE FUNCTION {{PLAN}}steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
     SELECT {{PLAN}}refuse(code, problem, hint) FROM {{PLAN}}bad_dependents(job);
+    SELECT {{PLAN}}refuse(code, problem, hint) FROM {{PLAN}}bad_online(job) WHERE {{ONLINE}};
     SELECT row_number() OVER (ORDER BY statement IS NOT NULL, place, note)::integer, statement || ';', note FROM (
         SELECT ARRAY[place], NULL, note FROM {{PLAN}}notes(job)
         UNION ALL SELECT * FROM {{PLAN}}offline(job) WHERE NOT {{ONLINE}}

@@ -21,7 +21,7 @@ $$;
 -- a function and that of a type are tokens that no key matches.
 CREATE FUNCTION {{PLAN}}rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
     SELECT string_agg(coalesce(names->>token[1], token[1]), '' ORDER BY n)
-    FROM regexp_matches(sql, '''(?:[^'']|'''')*''|(?:::)?(?:"[^"]*"|[[:alnum:]_])+(?:[.](?:"[^"]*"|[[:alnum:]_])+)*[(]?|.', 'g')
+    FROM regexp_matches(sql, '''(?:[^'']|'''')*''|EXTRACT[(][a-z]+|(?:::)?(?:"[^"]*"|[[:alnum:]_])+(?:[.](?:"[^"]*"|[[:alnum:]_])+)*[(]?|.', 'g')
          WITH ORDINALITY AS tokens (token, n);
 END;
 
