@@ -1595,8 +1595,9 @@ RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
 CREATE FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text IMMUTABLE PARALLEL SAFE
 RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
 
+-- A custom plan would have the secret in it, and any caller can have plans printed.
 CREATE FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads pg_catalog.bytea := @schema@.idgen_sql_pads(prefix, secret);
     tag pg_catalog.bytea := @schema@.idgen_sql_mac(pads, 1, pg_catalog.int8send(id), prefix);
@@ -1606,7 +1607,7 @@ BEGIN
 END $$;
 
 CREATE FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads bytea := @schema@.idgen_sql_pads(prefix, secret);
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
@@ -1674,8 +1675,12 @@ BEGIN
         CREATE UNIQUE INDEX only_one_row ON idgen_private.secret ((true));
         ALTER TABLE idgen_private.secret ALTER secret SET STATISTICS 0;
         COMMENT ON TABLE idgen_private.secret IS 'with another secret, no public id that was given out can be read';
-        given := coalesce(given, sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
-                                        || uuid_send(gen_random_uuid())));
+        IF given IS NULL THEN
+            given := sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
+                            || uuid_send(gen_random_uuid()));
+            RAISE NOTICE 'made a new secret for public ids' USING
+                HINT = 'If these rows had public ids in another database, copy its idgen_private.secret over this one.';
+        END IF;
     END IF;
     SELECT secret INTO stored FROM idgen_private.secret;
     IF stored <> given THEN
@@ -1688,19 +1693,21 @@ BEGIN
         INSERT INTO idgen_private.secret VALUES (given);
     END IF;
 
-    -- With a form for tsid, a literal or an untyped parameter needs one for text.
+    -- With a form for tsid, a literal or an untyped parameter needs one for text, which reads either type.
     FOR made IN
         SELECT * FROM (VALUES
             ('public_id', 'id', 'bigint', 'text', 'idgen_seal(prefix, id'),
             ('public_id', 'id', format('@percent@s.tsid', ours), 'text', 'idgen_seal(prefix, id::bigint'),
-            ('public_id', 'id', 'text', 'text', 'idgen_seal(prefix, id::bigint'),
+            ('public_id', 'id', 'text', 'text', format(
+                'idgen_seal(prefix, CASE WHEN id ~ @percent@L THEN id::bigint ELSE id::@percent@s.tsid::bigint END',
+                '^[[@colon@space:]]*[-+]@question@[1-9][0-9]*[[@colon@space:]]*$', ours)),
             ('private_id', 'input', 'text', 'bigint', 'idgen_unseal(prefix, input'),
             ('private_id_try', 'input', 'text', 'bigint', 'idgen_unseal_try(prefix, input')
         ) AS f (name, argument, type, result, call)
         WHERE argument = 'input' OR type = 'bigint' OR to_regtype(format('@percent@s.tsid', ours)) IS NOT NULL
     LOOP
         function := to_regprocedure(format('@percent@s.@percent@s(text, @percent@s)', home, made.name, made.type));
-        IF pg_get_functiondef(function) !~ 'idgen_private' THEN
+        IF strpos(pg_get_functiondef(function), 'FROM idgen_private.secret)') = 0 THEN
             RAISE duplicate_function USING MESSAGE = format('function @percent@s already exists', function),
                 HINT = 'Rename it, or call this with another current schema.';
         END IF;
@@ -1717,6 +1724,9 @@ BEGIN
               UNION ALL
               SELECT 'idgen_private.secret', relacl, relowner FROM pg_class
               WHERE oid = to_regclass('idgen_private.secret')
+              UNION ALL
+              SELECT 'idgen_private.secret', attacl, quote_ident(current_user)::regrole FROM pg_attribute
+              WHERE attrelid = to_regclass('idgen_private.secret')
               UNION ALL
               SELECT 'FUNCTION ' || oid::regprocedure::text, coalesce(proacl, acldefault('f', proowner)), proowner
               FROM pg_proc WHERE oid = ANY (functions)) AS objects (object, acl, owner), aclexplode(acl)
@@ -3186,7 +3196,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '6df11b7cc62900e8a3e6c6eb1e337509685b9d51f97faa7ab366fd0fd4b2a94c' THEN
+       <> '1a85673f9713a99b92a4f1fd81f3c8d47869c13d288e7c0282a0adb94a4731ac' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -14,6 +14,9 @@ function mac(secret, prefix, domain, number) {
 
 /** @type {(prefix: string, id: bigint, secret: Buffer) => string} */
 export function publicId(prefix, id, secret) {
+    const isSecret = Buffer.isBuffer(secret) && secret.length >= 32 && secret.length <= 64;
+    if (!isSecret || !/^[a-z]([a-z_]{0,61}[a-z])?$/.test(prefix) || BigInt.asIntN(64, id) !== id)
+        throw new RangeError("bad prefix, key or secret");
     const tag = mac(secret, prefix, 1, id);
     const number = tag << 64n | BigInt.asUintN(64, id) ^ mac(secret, prefix, 2, tag);
     const digit = (_, i) => digits[Number(number / 58n ** BigInt(21 - i) % 58n)];

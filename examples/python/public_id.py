@@ -1,6 +1,7 @@
 """Public ids without the database. The secret is the 32 to 64 bytes in idgen_private.secret."""
 
 import hmac
+import re
 
 DIGITS = "123456789abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
 
@@ -11,6 +12,9 @@ def mac(secret: bytes, prefix: str, domain: int, number: int) -> int:
 
 
 def public_id(prefix: str, id: int, secret: bytes) -> str:
+    is_prefix = re.fullmatch("[a-z]([a-z_]{0,61}[a-z])?", prefix)
+    if not (is_prefix and -(2**63) <= id < 2**63 and 32 <= len(secret) <= 64):
+        raise ValueError("bad prefix, key or secret")
     tag = mac(secret, prefix, 1, id)
     number = tag << 64 | (id % 2**64 ^ mac(secret, prefix, 2, tag))
     return prefix + "_" + "".join(DIGITS[number // 58**i % 58] for i in reversed(range(22)))

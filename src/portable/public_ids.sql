@@ -29,8 +29,9 @@ RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
 CREATE FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text {{PURE}}
 RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
 
+-- A custom plan would have the secret in it, and any caller can have plans printed.
 CREATE FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
-LANGUAGE plpgsql {{PURE}} STRICT AS $$
+LANGUAGE plpgsql {{PURE}} STRICT SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads pg_catalog.bytea := @schema@.idgen_sql_pads(prefix, secret);
     tag pg_catalog.bytea := @schema@.idgen_sql_mac(pads, 1, pg_catalog.int8send(id), prefix);
@@ -40,7 +41,7 @@ BEGIN
 END $$;
 
 CREATE FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
-LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
+LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads bytea := @schema@.idgen_sql_pads(prefix, secret);
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);

@@ -71,6 +71,8 @@ def test_any_other_text_is_refused(db):
 def test_bad_arguments(db, prefix, size):
     for call in ("idgen_seal(%s, 1, %s)", "idgen_unseal_try(%s, 'x', %s)"):
         assert db.error(f"SELECT {call}", prefix, bytes(size)).sqlstate == "22023"
+    with pytest.raises(ValueError):
+        PYTHON["public_id"](prefix, 1, bytes(size))
 
 
 @pytest.mark.parametrize(
@@ -121,6 +123,48 @@ def test_only_the_roles_call_and_none_reads(server, new_database, db, role):
     create(copy, [role], None)
     assert other.value("SELECT public_id('a', 1)") == text
     assert app.error("SELECT public_id('a', 1)").sqlstate == "42501"
+
+
+@pytest.mark.parametrize(
+    "call", ["public_id({}, 1)", "private_id_try({}, 'a_' || repeat('2', 22))"]
+)
+def test_caller_sees_no_plan_with_the_secret(db, role, call):
+    """After an error, PL/pgSQL plans the expression that failed as a query, with its values."""
+    create(db, [role], b"z" * 32)
+    db.execute(f"SET ROLE {role}; SET plan_cache_mode = force_custom_plan; BEGIN; SAVEPOINT s")
+    db.error("SELECT " + call.format("'BAD'"))
+    plans = []
+    db.add_notice_handler(lambda notice: plans.append(notice.message_detail))
+    db.execute("ROLLBACK TO s; SET debug_print_plan = on; SET client_min_messages = log")
+    db.execute("SELECT " + call.format("'a'"))
+    seen = " ".join(" ".join(plans).split())
+    assert plans and not any(f" {ord('z') ^ pad}" * 8 in seen for pad in (0, 0x36, 0x5C))
+
+
+def test_rights_on_the_column_are_revoked(db, role):
+    create(db)
+    db.execute(f"GRANT SELECT (secret) ON idgen_private.secret TO {role}")
+    create(db)
+    assert not db.value(
+        "SELECT has_any_column_privilege(%s, 'idgen_private.secret', 'SELECT')", role
+    )
+
+
+def test_key_as_text(new_database):
+    db = new_database(install=EDITIONS["extension"])
+    create(db)
+    for text, id in ("-5", -5), (" 1000000000000\n", 10**12), ("0000000000010", 32), ("0", 0):
+        assert db.value("SELECT private_id('a', public_id('a', %s))", text) == id
+    assert db.value("SELECT public_id('a', id::text) = public_id('a', id) FROM tsid_generate() id")
+
+
+def test_renamed_secret_is_not_replaced(db):
+    notices = db.notices()
+    create(db, secret=None)
+    create(db, secret=None)
+    assert ["new secret" in str(notice) for notice in notices] == [True]
+    db.execute("ALTER SCHEMA idgen_private RENAME TO idgen_private_old")
+    assert db.error("SELECT idgen_create_public_ids()").sqlstate == "42723"
 
 
 def test_no_new_secret_is_made_silently(db):

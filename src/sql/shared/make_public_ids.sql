@@ -32,8 +32,12 @@ BEGIN
         CREATE UNIQUE INDEX only_one_row ON idgen_private.secret ((true));
         ALTER TABLE idgen_private.secret ALTER secret SET STATISTICS 0;
         COMMENT ON TABLE idgen_private.secret IS 'with another secret, no public id that was given out can be read';
-        given := coalesce(given, sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
-                                        || uuid_send(gen_random_uuid())));
+        IF given IS NULL THEN
+            given := sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
+                            || uuid_send(gen_random_uuid()));
+            RAISE NOTICE 'made a new secret for public ids' USING
+                HINT = 'If these rows had public ids in another database, copy its idgen_private.secret over this one.';
+        END IF;
     END IF;
     SELECT secret INTO stored FROM idgen_private.secret;
     IF stored <> given THEN
@@ -46,19 +50,21 @@ BEGIN
         INSERT INTO idgen_private.secret VALUES (given);
     END IF;
 
-    -- With a form for tsid, a literal or an untyped parameter needs one for text.
+    -- With a form for tsid, a literal or an untyped parameter needs one for text, which reads either type.
     FOR made IN
         SELECT * FROM (VALUES
             ('public_id', 'id', 'bigint', 'text', 'idgen_seal(prefix, id'),
             ('public_id', 'id', format('%s.tsid', ours), 'text', 'idgen_seal(prefix, id::bigint'),
-            ('public_id', 'id', 'text', 'text', 'idgen_seal(prefix, id::bigint'),
+            ('public_id', 'id', 'text', 'text', format(
+                'idgen_seal(prefix, CASE WHEN id ~ %L THEN id::bigint ELSE id::%s.tsid::bigint END',
+                '^[[:space:]]*[-+]?[1-9][0-9]*[[:space:]]*$', ours)),
             ('private_id', 'input', 'text', 'bigint', 'idgen_unseal(prefix, input'),
             ('private_id_try', 'input', 'text', 'bigint', 'idgen_unseal_try(prefix, input')
         ) AS f (name, argument, type, result, call)
         WHERE argument = 'input' OR type = 'bigint' OR to_regtype(format('%s.tsid', ours)) IS NOT NULL
     LOOP
         function := to_regprocedure(format('%s.%s(text, %s)', home, made.name, made.type));
-        IF pg_get_functiondef(function) !~ 'idgen_private' THEN
+        IF strpos(pg_get_functiondef(function), 'FROM idgen_private.secret)') = 0 THEN
             RAISE duplicate_function USING MESSAGE = format('function %s already exists', function),
                 HINT = 'Rename it, or call this with another current schema.';
         END IF;
@@ -75,6 +81,9 @@ BEGIN
               UNION ALL
               SELECT 'idgen_private.secret', relacl, relowner FROM pg_class
               WHERE oid = to_regclass('idgen_private.secret')
+              UNION ALL
+              SELECT 'idgen_private.secret', attacl, quote_ident(current_user)::regrole FROM pg_attribute
+              WHERE attrelid = to_regclass('idgen_private.secret')
               UNION ALL
               SELECT 'FUNCTION ' || oid::regprocedure::text, coalesce(proacl, acldefault('f', proowner)), proowner
               FROM pg_proc WHERE oid = ANY (functions)) AS objects (object, acl, owner), aclexplode(acl)
