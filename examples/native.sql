@@ -1,9 +1,9 @@
-CREATE TABLE users (id user_id PRIMARY KEY DEFAULT typeid_generate('user'), friends user_id[] NOT NULL);
+CREATE TABLE users (id bigint PRIMARY KEY DEFAULT tsid_generate(), friends bigint[] NOT NULL);
 
--- A column of every key type, named after it.
+-- A column of every key type, named after it. order_id is a domain over typeid.
 CREATE TABLE keys (
     tsid tsid PRIMARY KEY DEFAULT tsid_generate(),
-    user_id user_id REFERENCES users,
+    order_id order_id,
     ulid ulid DEFAULT ulid_generate(),
     base58 base58 DEFAULT base58_generate(),
     shortuuid shortuuid DEFAULT shortuuid_generate(),

@@ -1,9 +1,9 @@
 -- The tables of native.sql, in the server's own types.
-CREATE TABLE users (id uuid PRIMARY KEY DEFAULT idgen_uuid_v7(), friends uuid[]);
+CREATE TABLE users (id bigint PRIMARY KEY DEFAULT tsid_generate(), friends bigint[]);
 
 CREATE TABLE keys (
     tsid bigint PRIMARY KEY DEFAULT tsid_generate(),
-    user_id uuid REFERENCES users,
+    order_id uuid,
     ulid uuid DEFAULT ulid_generate(),
     base58 uuid DEFAULT base58_generate(),
     shortuuid uuid DEFAULT shortuuid_generate(),

@@ -5,4 +5,5 @@ GRANT USAGE ON SCHEMA idgen TO PUBLIC;
 ALTER DATABASE :"DBNAME" SET search_path = public, idgen;
 SET search_path = public, idgen;
 
-CREATE DOMAIN user_id AS typeid CHECK (typeid_prefix(VALUE) = 'user');
+-- Only for the typeid column of native.sql.
+CREATE DOMAIN order_id AS typeid CHECK (typeid_prefix(VALUE) = 'order');

@@ -39,7 +39,6 @@ class Exact(models.lookups.Exact):
         return sql, params
 
 
-def generated(type: str, *arguments: str, **options: Any) -> KeyField:
-    values = map(models.Value, arguments)
-    call = models.Func(*values, function=f"{type}_generate", output_field=KeyField(type))
+def generated(type: str, **options: Any) -> KeyField:
+    call = models.Func(function=f"{type}_generate", output_field=KeyField(type))
     return KeyField(type, db_default=call, editable=False, **options)

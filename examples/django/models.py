@@ -1,4 +1,5 @@
 import datetime
+import re
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -7,8 +8,10 @@ from .fields import KeyField, generated
 
 
 class User(models.Model):
-    id = generated("typeid", "user", domain="user_id", primary_key=True)
-    friends = ArrayField(KeyField("typeid", "user_id"))
+    id = models.BigIntegerField(
+        primary_key=True, db_default=models.Func(function="tsid_generate"), editable=False
+    )
+    friends = ArrayField(models.BigIntegerField())
 
     class Meta:
         db_table = "users"
@@ -17,7 +20,7 @@ class User(models.Model):
 
 class Keys(models.Model):
     tsid = generated("tsid", primary_key=True)
-    user = models.ForeignKey(User, models.PROTECT, null=True)
+    order_id = KeyField("typeid", "order_id", null=True)
     ulid = generated("ulid", null=True)
     base58 = generated("base58", null=True)
     shortuuid = generated("shortuuid", null=True)
@@ -30,21 +33,25 @@ class Keys(models.Model):
         db_table = "keys"
 
 
-def add(friends: list[str]) -> User:
+def add(friends: list[int]) -> User:
     return User.objects.create(friends=friends)
 
 
 def find(text: str) -> models.QuerySet[User]:
-    return User.objects.filter(id=text)
+    """A bad id finds nothing. Django itself checks the number's range."""
+    return (
+        User.objects.filter(id=text) if re.fullmatch("[0-9]{1,19}", text) else User.objects.none()
+    )
 
 
-def find_all(ids: list[str]) -> models.QuerySet[User]:
+def find_all(ids: list[int]) -> models.QuerySet[User]:
     return User.objects.filter(id__in=ids)
 
 
-def page(after: str, size: int) -> models.QuerySet[User]:
+def page(after: int, size: int) -> models.QuerySet[User]:
     return User.objects.filter(id__gt=after)[:size]
 
 
 def since(time: datetime.datetime) -> models.QuerySet[User]:
-    return User.objects.filter(id__gte=time)
+    first = models.Func(time, function="tsid_min", output_field=models.BigIntegerField())
+    return User.objects.filter(id__gte=first)

@@ -1,2 +1,1 @@
-ALTER TABLE users ALTER id TYPE user_id;
-ALTER TABLE keys ALTER user_id TYPE user_id;
+ALTER TABLE keys ALTER order_id TYPE order_id;

@@ -2,30 +2,32 @@ import java.sql.*;
 import java.time.OffsetDateTime;
 import java.util.*;
 
-/** The driver sends a String as varchar, so each key is cast in the SQL. */
 record Users(Connection connection) {
-    record User(String id, List<String> friends) {}
+    record User(long id, List<Long> friends) {}
 
-    List<User> add(String[] friends) throws SQLException {
-        return query("INSERT INTO users (friends) VALUES (?::user_id[]) RETURNING *",
-                     (Object)friends);
+    List<User> add(long[] friends) throws SQLException {
+        return query("INSERT INTO users (friends) VALUES (?) RETURNING *", friends);
     }
 
     /** A bad id finds nothing. */
     List<User> find(String text) throws SQLException {
-        return query("SELECT * FROM users WHERE id = typeid_try(?)", text);
+        try {
+            return query("SELECT * FROM users WHERE id = ?", Long.parseLong(text));
+        } catch (NumberFormatException notAnId) {
+            return List.of();
+        }
     }
 
-    List<User> list(String[] ids) throws SQLException {
-        return query("SELECT * FROM users WHERE id = ANY (?::typeid[]) ORDER BY id", (Object)ids);
+    List<User> list(long[] ids) throws SQLException {
+        return query("SELECT * FROM users WHERE id = ANY (?) ORDER BY id", ids);
     }
 
-    List<User> page(String after, int size) throws SQLException {
-        return query("SELECT * FROM users WHERE id > ?::typeid ORDER BY id LIMIT ?", after, size);
+    List<User> page(long after, int size) throws SQLException {
+        return query("SELECT * FROM users WHERE id > ? ORDER BY id LIMIT ?", after, size);
     }
 
     List<User> since(OffsetDateTime time) throws SQLException {
-        return query("SELECT * FROM users WHERE id >= ?::timestamptz ORDER BY id", time);
+        return query("SELECT * FROM users WHERE id >= tsid_min(?) ORDER BY id", time);
     }
 
     List<User> query(String sql, Object... values) throws SQLException {
@@ -34,9 +36,8 @@ record Users(Connection connection) {
                 statement.setObject(i + 1, values[i]);
             List<User> found = new ArrayList<>();
             for (ResultSet row = statement.executeQuery(); row.next();) {
-                Object[] friends = (Object[])row.getArray("friends").getArray();
-                found.add(new User(row.getString("id"),
-                                   Arrays.stream(friends).map(Object::toString).toList()));
+                Long[] friends = (Long[])row.getArray("friends").getArray();
+                found.add(new User(row.getLong("id"), List.of(friends)));
             }
             return found;
         }

@@ -1,14 +1,13 @@
 import {Kysely, PostgresDialect, type Selectable, sql} from "kysely";
 import pg from "pg";
 
-import {useIdgen} from "../node/idgen.js";
+import {isId} from "../node/id.js";
 
 import type {DB, Users} from "./db.js"; // from kysely-codegen
 
 type User = Selectable<Users>;
 
 const pool = new pg.Pool();
-await useIdgen(pool);
 export const db = new Kysely<DB>({dialect: new PostgresDialect({pool})});
 
 const users = db.selectFrom("users").selectAll().orderBy("id");
@@ -18,8 +17,8 @@ export function add(friends: string[]): Promise<User[]> {
 }
 
 // A bad id finds nothing.
-export function find(text: string): Promise<User[]> {
-    return users.where("id", "=", sql<string>`typeid_try(${text})`).execute();
+export async function find(text: string): Promise<User[]> {
+    return isId(text) ? users.where("id", "=", text).execute() : [];
 }
 
 export function list(ids: string[]): Promise<User[]> {
@@ -31,5 +30,5 @@ export function page(after: string, size: number): Promise<User[]> {
 }
 
 export function since(time: Date): Promise<User[]> {
-    return users.where("id", ">=", sql<string>`${time}::timestamptz`).execute();
+    return users.where("id", ">=", sql<string>`tsid_min(${time})`).execute();
 }

@@ -1,14 +1,14 @@
 import pg from "pg";
 
-import {useIdgen} from "./idgen.js";
+import {isId} from "./id.js";
 
+// node-postgres reads a bigint as a decimal string.
 type User = {
     id: string,
     friends: string[]
 };
 
 export const db = new pg.Pool();
-await useIdgen(db);
 
 async function users(sql: string, ...values: unknown[]): Promise<User[]> {
     return (await db.query<User>(sql, values)).rows;
@@ -19,8 +19,8 @@ export function add(friends: string[]): Promise<User[]> {
 }
 
 // A bad id finds nothing.
-export function find(text: string): Promise<User[]> {
-    return users("SELECT * FROM users WHERE id = typeid_try($1)", text);
+export async function find(text: string): Promise<User[]> {
+    return isId(text) ? users("SELECT * FROM users WHERE id = $1", text) : [];
 }
 
 export function list(ids: string[]): Promise<User[]> {
@@ -32,5 +32,5 @@ export function page(after: string, size: number): Promise<User[]> {
 }
 
 export function since(time: Date): Promise<User[]> {
-    return users("SELECT * FROM users WHERE id >= $1::timestamptz ORDER BY id", time);
+    return users("SELECT * FROM users WHERE id >= tsid_min($1) ORDER BY id", time);
 }

@@ -1,26 +1,32 @@
 import {PrismaPg} from "@prisma/adapter-pg";
 
-import {firstAt, show, toUuid, tryUuid, type User} from "../node/user_id.js";
+import {isId} from "../node/id.js";
 
-import {type Prisma, PrismaClient} from "./generated/client.js";
+import {type Prisma, PrismaClient, type users as User} from "./generated/client.js";
 
 export const db = new PrismaClient({adapter: new PrismaPg({})});
 
-async function where(id: Prisma.UuidFilter, take?: number): Promise<User[]> {
-    return (await db.users.findMany({where: {id}, orderBy: {id: "asc"}, take})).map(show);
+function where(id: Prisma.BigIntFilter, take?: number): Promise<User[]> {
+    return db.users.findMany({where: {id}, orderBy: {id: "asc"}, take});
 }
 
-export async function add(friends: string[]): Promise<User[]> {
-    return [show(await db.users.create({data: {friends: friends.map(toUuid)}}))];
+export async function add(friends: bigint[]): Promise<User[]> {
+    return [await db.users.create({data: {friends}})];
 }
 
 // A bad id finds nothing.
-export function find(text: string): Promise<User[]> { return where({in : tryUuid(text)}); }
-
-export function list(ids: string[]): Promise<User[]> { return where({in : ids.map(toUuid)}); }
-
-export function page(after: string, size: number): Promise<User[]> {
-    return where({gt: toUuid(after)}, size);
+export async function find(text: string): Promise<User[]> {
+    return isId(text) ? where({equals: BigInt(text)}) : [];
 }
 
-export function since(time: Date): Promise<User[]> { return where({gte: firstAt(time)}); }
+export function list(ids: bigint[]): Promise<User[]> { return where({in : ids}); }
+
+export function page(after: bigint, size: number): Promise<User[]> {
+    return where({gt: after}, size);
+}
+
+// A filter cannot call a function, so this one is SQL.
+export function since(time: Date): Promise<User[]> {
+    return db.$queryRaw`SELECT * FROM users WHERE id >= tsid_min(${
+        time.toISOString()}) ORDER BY id`;
+}

@@ -1,7 +1,8 @@
 import datetime
+import re
 
 from idgen_types import Key
-from sqlalchemy import ARRAY, ForeignKey, Insert, Select, func, insert, select, text
+from sqlalchemy import ARRAY, BigInteger, Insert, Select, false, func, insert, select, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -11,10 +12,10 @@ class Base(DeclarativeBase):
 
 class User(Base):
     __tablename__ = "users"
-    id: Mapped[str] = mapped_column(
-        Key("user_id"), primary_key=True, server_default=text("typeid_generate('user'::text)")
+    id: Mapped[int] = mapped_column(
+        BigInteger, primary_key=True, server_default=text("tsid_generate()")
     )
-    friends: Mapped[list[str]] = mapped_column(ARRAY(Key("user_id")))
+    friends: Mapped[list[int]] = mapped_column(ARRAY(BigInteger))
 
 
 def generated(name: str, **options: bool) -> Mapped[str]:
@@ -24,7 +25,7 @@ def generated(name: str, **options: bool) -> Mapped[str]:
 class Keys(Base):
     __tablename__ = "keys"
     tsid = generated("tsid", primary_key=True)
-    user_id = mapped_column(Key("user_id"), ForeignKey(User.id))
+    order_id = mapped_column(Key("order_id"))
     ulid = generated("ulid")
     base58 = generated("base58")
     shortuuid = generated("shortuuid")
@@ -34,22 +35,23 @@ class Keys(Base):
     scoped_id = mapped_column(Key("scoped_id"))
 
 
-def add(friends: list[str]) -> Insert:
+def add(friends: list[int]) -> Insert:
     return insert(User).values(friends=friends).returning(User)
 
 
 def find(id: str) -> Select:
     """A bad id finds nothing."""
-    return select(User).where(User.id == func.typeid_try(id))
+    is_bigint = re.fullmatch("[0-9]{1,19}", id) and int(id) < 2**63
+    return select(User).where(User.id == int(id) if is_bigint else false())
 
 
-def find_all(ids: list[str]) -> Select:
+def find_all(ids: list[int]) -> Select:
     return select(User).where(User.id.in_(ids)).order_by(User.id)
 
 
-def page(after: str, size: int) -> Select:
+def page(after: int, size: int) -> Select:
     return select(User).where(User.id > after).order_by(User.id).limit(size)
 
 
 def since(time: datetime.datetime) -> Select:
-    return select(User).where(User.id >= time).order_by(User.id)
+    return select(User).where(User.id >= func.tsid_min(time)).order_by(User.id)

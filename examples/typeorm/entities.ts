@@ -1,18 +1,18 @@
-import {Column, DataSource, Entity, JoinColumn, ManyToOne, PrimaryColumn} from "typeorm";
+import {Column, DataSource, Entity, PrimaryColumn} from "typeorm";
 
 const generated = (name: string) => ({nullable: true, default: () => `${name}_generate()`});
 
 // Not PrimaryGeneratedColumn, which puts its own default in place of idgen's.
 @Entity()
 export class Users {
-    @PrimaryColumn("uuid", {default: () => "idgen_uuid_v7()"}) id!: string;
-    @Column("uuid", {array: true, nullable: true}) friends!: string[];
+    @PrimaryColumn("bigint", {default: () => "tsid_generate()"}) id!: string;
+    @Column("bigint", {array: true, nullable: true}) friends!: string[];
 }
 
 @Entity()
 export class Keys {
     @PrimaryColumn("bigint", {default: () => "tsid_generate()"}) tsid!: string;
-    @Column("uuid", {nullable: true}) user_id!: string;
+    @Column("uuid", {nullable: true}) order_id!: string;
     @Column("uuid", generated("ulid")) ulid!: string;
     @Column("uuid", generated("base58")) base58!: string;
     @Column("uuid", generated("shortuuid")) shortuuid!: string;
@@ -20,7 +20,6 @@ export class Keys {
     @Column({type: "text", collation: "C", ...generated("pushid")}) pushid!: string;
     @Column({type: "text", collation: "C", ...generated("ksuid")}) ksuid!: string;
     @Column({type: "text", collation: "C", nullable: true}) scoped_id!: string;
-    @ManyToOne(() => Users) @JoinColumn({name: "user_id"}) user?: Users;
 }
 
 export const source = new DataSource({type: "postgres", entities: [Users, Keys]});

@@ -1,27 +1,29 @@
-import {type FindOperator, In, MoreThan, MoreThanOrEqual} from "typeorm";
+import {type FindOperator, In, MoreThan, Raw} from "typeorm";
 
-import {firstAt, show, toUuid, tryUuid, type User} from "../node/user_id.js";
+import {isId} from "../node/id.js";
 
 import {source, Users} from "./entities.js";
 
 export const db = await source.initialize();
 const users = db.getRepository(Users);
 
-async function where(id: FindOperator<string>, take?: number): Promise<User[]> {
-    return (await users.find({where: {id}, order: {id: "ASC"}, take})).map(show);
+function where(id: string|FindOperator<string>, take?: number): Promise<Users[]> {
+    return users.find({where: {id}, order: {id: "ASC"}, take});
 }
 
-export async function add(friends: string[]): Promise<User[]> {
-    return [show(await users.save({friends: friends.map(toUuid)}))];
+export async function add(friends: string[]): Promise<Users[]> {
+    return [await users.save({friends})];
 }
 
 // A bad id finds nothing.
-export function find(text: string): Promise<User[]> { return where(In(tryUuid(text))); }
+export async function find(text: string): Promise<Users[]> { return isId(text) ? where(text) : []; }
 
-export function list(ids: string[]): Promise<User[]> { return where(In(ids.map(toUuid))); }
+export function list(ids: string[]): Promise<Users[]> { return where(In(ids)); }
 
-export function page(after: string, size: number): Promise<User[]> {
-    return where(MoreThan(toUuid(after)), size);
+export function page(after: string, size: number): Promise<Users[]> {
+    return where(MoreThan(after), size);
 }
 
-export function since(time: Date): Promise<User[]> { return where(MoreThanOrEqual(firstAt(time))); }
+export function since(time: Date): Promise<Users[]> {
+    return where(Raw(id => `${id} >= tsid_min(:time)`, {time}));
+}

@@ -8,16 +8,15 @@ SETUP, NATIVE, PLAIN = (
     (EXAMPLES / f"{name}.sql").read_text() for name in ("setup", "native", "plain")
 )
 
-# Made at midnight on 1, 2, 3 and 4 January 2025.
-TIMES = "01jgfjjz00", "01jgj4zp00", "01jgmqcd00", "01jgq9s400"
-A, B, C, D = (f"user_{time}e008000000000000" for time in TIMES)
+# Made at midnight on 1, 2, 3 and 4 January 2025. A double would round each of them.
+A, B, C, D = (str(((1827 + day) * 86_400_000 << 22) + 1) for day in range(4))
 ROWS = {A: f"{A}:", B: f"{B}:{A}", C: f"{C}:{B},{A}", D: f"{D}:"}
 
-BAD_IDS = "nope", "", "32", A[:-1], A[5:], A.upper(), "team" + A[4:], "user_8" + A[6:], "' OR ''='"
+NOT_NUMBERS = "nope", "", f"{A}x", f"{A}.5", "²", "0JC1GMM000001", "' OR ''='"
+BAD_IDS = *NOT_NUMBERS, "32", f"-{A}", str(2**63), str(2**64 + int(A)), "9" * 5000
 READS = [
     (["find", C], [C]),
-    (["find", f" {A} "], [A]),
-    (["find", A[:-1] + "1"], []),
+    (["find", str(int(A) - 1)], []),
     *((["find", bad], []) for bad in BAD_IDS),
     (["list", D, B], [B, D]),
     (["list"], []),
@@ -26,13 +25,12 @@ READS = [
     (["since", "2025-01-03T00:00:00Z"], [C, D]),
     (["since", "2025-01-03T00:00:00.001Z"], [D]),
     (["since", "2025-01-02T05:30:00+05:30"], [B, C, D]),
-    (["since", "1960-01-01T00:00:00Z"], [A, B, C, D]),
 ]
 
-# As a number, this tsid's text is another id, and its bigint is too large for a double.
+# This tsid's bigint is too large for a double.
 KEYS = {
-    "tsid": "1000000000011",
-    "user_id": A,
+    "tsid": "0JC1GMM000001",
+    "order_id": "order_01jgfjjz00e008000000000000",
     "ulid": "01JGFJJZ000000000000000001",
     "base58": "g9t6XEtYhYX6XFkZibpoRf",
     "shortuuid": "PpumwiCxoWRcXvayNSi9Wj",
@@ -42,7 +40,7 @@ KEYS = {
     "scoped_id": "/org/acme",
 }
 KEY_COLUMNS = ",".join(KEYS)
-TWINS = {"tsid": "bigint", **dict.fromkeys(["user_id", "ulid", "base58", "shortuuid"], "uuid")}
+TWINS = {"tsid": "bigint", **dict.fromkeys(["order_id", "ulid", "base58", "shortuuid"], "uuid")}
 
 SHAPE = """
     SELECT table_name, column_name, coalesce(domain_name, udt_name), is_nullable, column_default
@@ -52,18 +50,16 @@ SHAPE = """
     ORDER BY 1, 2"""
 
 
-def check_recipe(database, reference, ask, loads=False):
+def check_recipe(database, reference, ask):
     """`reference` has the shared schema, and `ask` runs the driver on a text."""
 
     def answers(*requests):
         return ask("".join("\t".join(request) + "\n" for request in requests)).splitlines()
 
     assert database.psql(SHAPE) == reference.psql(SHAPE)
-    is_plain = "users|id|uuid|NO|idgen_uuid_v7()" in database.psql(SHAPE)
-    stored = "uuid" if is_plain else "typeid"
+    is_plain = "keys|tsid|int8|NO|tsid_generate()" in database.psql(SHAPE)
     for id, row in ROWS.items():
-        friends = f"'{{{row.split(':')[1]}}}'::typeid[]::{stored}[]"
-        database.psql(f"INSERT INTO users VALUES ('{id}'::typeid::{stored}, {friends})")
+        database.psql(f"INSERT INTO users VALUES ({id}, '{{{row.split(':')[1]}}}')")
 
     casts = (f"'{v}'::{k}::{TWINS.get(k, 'text') if is_plain else k}" for k, v in KEYS.items())
     [keys] = database.psql(f"SELECT {', '.join(casts)}")
@@ -74,9 +70,5 @@ def check_recipe(database, reference, ask, loads=False):
     assert found == [" ".join(ROWS[id] for id in ids) for _, ids in reads]
     assert stored_keys.replace(" ", "|") == keys
     assert database.psql(f"SELECT {KEY_COLUMNS} FROM keys") == [keys]
-    [new] = database.psql("SELECT typeid_make('user', id::uuid) FROM users ORDER BY 1 DESC LIMIT 1")
+    [new] = database.psql("SELECT max(id) FROM users")
     assert added == f"{new}:{D},{A}" and new not in ROWS
-
-    if loads:
-        id = B[:-1] + "1"
-        assert answers(["load", f'{id},"{{{A},{B}}}"'], ["find", id]) == ["", f"{id}:{A},{B}"]

@@ -35,7 +35,7 @@ def driver(database, *command, **options):
 
 
 def test_every_key_type_is_covered():
-    assert {key.name for key in KEY_TYPES} == {"typeid", *KEYS} - {"user_id"}
+    assert {key.name for key in KEY_TYPES} == {"typeid", *KEYS} - {"order_id"}
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +106,7 @@ def test_pgx(new_database, native, tmp_path):
         shutil.copy(file, tmp_path)
     subprocess.run(["go", "vet"], cwd=tmp_path, check=True)
     database = new_database(SETUP + NATIVE)
-    check_recipe(database, native, driver(database, "go", "run", ".", cwd=tmp_path), loads=True)
+    check_recipe(database, native, driver(database, "go", "run", ".", cwd=tmp_path))
 
 
 def test_jdbc(new_database, native, tmp_path):
@@ -129,8 +129,6 @@ def test_rails(new_database, native, tmp_path):
     )
     rails("", "migrate")
     check_recipe(first, native, rails)
-    with pytest.raises(AssertionError, match="an id is a String"):
-        rails("", "number")
 
     rails("", "dump", tmp_path / "first.sql")
     again("", "load", tmp_path / "first.sql")
@@ -139,7 +137,21 @@ def test_rails(new_database, native, tmp_path):
         [line for line in (tmp_path / name).open() if not line.startswith(("\\", "SET"))]
         for name in ("first.sql", "second.sql")
     ]
-    assert tables[0] == tables[1] and "    friends public.user_id[] NOT NULL\n" in tables[0]
+    assert tables[0] == tables[1] and "    order_id public.order_id,\n" in tables[0]
+
+
+def test_laravel(new_database, native):
+    for file in (*EXAMPLES.glob("laravel/*.php"), DRIVERS / "laravel_driver.php"):
+        native.run("php", "-l", file)
+    database = new_database(SETUP + NATIVE)
+    laravel = driver(database, "php", DRIVERS / "laravel_driver.php")
+    check_recipe(database, native, laravel)
+
+    assert [laravel("", "new_id", "recipe")] == database.psql("SELECT max(tsid) FROM keys")
+    database.psql("CREATE TABLE notes AS SELECT '01JGFJJZ00000000000000000A'::ulid AS ulid")
+    assert [laravel("", "eager", model) for model in ("recipe", "default")] == ["1", "0"]
+    database.psql("ALTER TABLE keys ALTER tsid SET DEFAULT tsid_min('2025-06-01')")
+    assert laravel("", "new_id", "default") == "0"
 
 
 def python(database, name, recipe):
@@ -177,7 +189,7 @@ def test_sqlalchemy(new_database, native):
 
 def test_asyncpg(new_database, native):
     database = new_database(SETUP + NATIVE)
-    check_recipe(database, native, python(database, "asyncpg", EXAMPLES / "asyncpg"), loads=True)
+    check_recipe(database, native, python(database, "asyncpg", EXAMPLES / "asyncpg"))
 
 
 def test_psycopg_in_binary(new_database):
@@ -189,7 +201,9 @@ def test_psycopg_in_binary(new_database):
 
 def test_the_manual_quotes_the_recipes():
     recipes = "".join(file.read_text() for file in EXAMPLES.glob("*/*.*"))
-    quoted = re.findall("```(?:ts|prisma)\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.S)
+    quoted = re.findall(
+        "```(?:ts|prisma|php|python|ruby)\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.S
+    )
     assert quoted and all(lines in recipes for lines in quoted)
 
 

@@ -23,13 +23,19 @@ class JdbcDriver {
         Users users = new Users(connection);
         if (request.equals("keys"))
             return keys(connection, values);
-        List<Users.User> found = request.equals("add")    ? users.add(values)
+        List<Users.User> found = request.equals("add")    ? users.add(ids(values))
                                  : request.equals("find") ? users.find(values[0])
-                                 : request.equals("list") ? users.list(values)
+                                 : request.equals("list") ? users.list(ids(values))
                                  : request.equals("page")
-                                     ? users.page(values[0], 2)
+                                     ? users.page(ids(values)[0], 2)
                                      : users.since(OffsetDateTime.parse(values[0]));
-        return found.stream().map(u -> u.id() + ":" + String.join(",", u.friends())).toList();
+        return found.stream()
+            .map(u -> u.id() + ":" + u.friends().toString().replaceAll("[^0-9,]", ""))
+            .toList();
+    }
+
+    static long[] ids(String[] texts) {
+        return Arrays.stream(texts).mapToLong(Long::parseLong).toArray();
     }
 
     static List<String> keys(Connection connection, String[] values) throws SQLException {

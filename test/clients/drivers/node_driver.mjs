@@ -37,11 +37,12 @@ const keys = {
     },
 }[name];
 
+const id = ["drizzle", "prisma"].includes(name) ? BigInt : String;
 const requests = {
-    add: (...ids) => recipe.add(ids),
+    add: (...ids) => recipe.add(ids.map(id)),
     find: text => recipe.find(text),
-    list: (...ids) => recipe.list(ids),
-    page: after => recipe.page(after, 2),
+    list: (...ids) => recipe.list(ids.map(id)),
+    page: after => recipe.page(id(after), 2),
     since: time => recipe.since(new Date(time)),
 };
 

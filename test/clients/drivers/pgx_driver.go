@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -32,25 +33,30 @@ func keys(conn *pgx.Conn, texts []string) []any {
 	return must(pgx.CollectOneRow(rows, pgx.CollectableRow.Values))
 }
 
+func ids(texts []string) []int64 {
+	numbers := []int64{}
+	for _, text := range texts {
+		numbers = append(numbers, must(strconv.ParseInt(text, 10, 64)))
+	}
+	return numbers
+}
+
 func answer(users Users, request string, values []string) ([]User, error) {
 	switch request {
 	case "add":
-		return users.Add(ctx, values)
+		return users.Add(ctx, ids(values))
 	case "find":
 		return users.Find(ctx, values[0])
 	case "list":
-		return users.List(ctx, values)
+		return users.List(ctx, ids(values))
 	case "page":
-		return users.Page(ctx, values[0], 2)
-	case "since":
-		return users.Since(ctx, must(time.Parse(time.RFC3339, values[0])))
+		return users.Page(ctx, ids(values)[0], 2)
 	}
-	return nil, users.Load(ctx, strings.NewReader(values[0]))
+	return users.Since(ctx, must(time.Parse(time.RFC3339, values[0])))
 }
 
 func main() {
 	conn := must(pgx.Connect(ctx, ""))
-	must(0, UseIdgen(ctx, conn))
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
 		words := strings.Split(input.Text(), "\t")
 		if words[0] == "keys" {
@@ -59,7 +65,8 @@ func main() {
 		}
 		var rows []any
 		for _, user := range must(answer(Users{conn}, words[0], words[1:])) {
-			rows = append(rows, user.ID+":"+strings.Join(user.Friends, ","))
+			friends := strings.Trim(fmt.Sprint(user.Friends), "[]")
+			rows = append(rows, fmt.Sprintf("%d:%s", user.ID, strings.ReplaceAll(friends, " ", ",")))
 		}
 		fmt.Println(rows...)
 	}

@@ -2,7 +2,6 @@
 
 import asyncio
 import datetime
-import io
 import os
 import sys
 import types
@@ -13,19 +12,19 @@ COLUMNS = os.environ["KEY_COLUMNS"]
 def serve(recipe, fetch, keys):
     """`fetch` runs one of the recipe's functions."""
     requests = {
-        "add": lambda *ids: fetch(recipe.add, list(ids)),
+        "add": lambda *ids: fetch(recipe.add, list(map(int, ids))),
         "find": lambda text: fetch(recipe.find, text),
-        "list": lambda *ids: fetch(recipe.find_all, list(ids)),
-        "page": lambda after: fetch(recipe.page, after, 2),
+        "list": lambda *ids: fetch(recipe.find_all, list(map(int, ids))),
+        "page": lambda after: fetch(recipe.page, int(after), 2),
         "since": lambda time: fetch(recipe.since, datetime.datetime.fromisoformat(time)),
-        "load": lambda csv: fetch(recipe.load, io.BytesIO(csv.encode())),
     }
     for line in sys.stdin:
         request, *values = line.rstrip("\n").split("\t")
         if request == "keys":
             print(*keys(dict(zip(COLUMNS.split(","), values))))
         else:
-            print(*(f"{user.id}:{','.join(user.friends)}" for user in requests[request](*values)))
+            found = requests[request](*values)
+            print(*(f"{user.id}:{','.join(map(str, user.friends))}" for user in found))
 
 
 def django(*command):
@@ -48,7 +47,7 @@ def django(*command):
 
     def keys(row):
         models.Keys.objects.create(**row).full_clean()
-        return models.Keys.objects.values_list(*row).get(user__id=row["user_id"], **row)
+        return models.Keys.objects.values_list(*row).get(**row)
 
     serve(models, fetch, keys)
 
@@ -66,7 +65,7 @@ def sqlalchemy(step=None):
         return session.execute(select(*users.Keys.__table__.c).filter_by(**row)).one()
 
     engine = create_engine("postgresql+psycopg://")
-    use_idgen(engine, "user_id")
+    use_idgen(engine, "order_id")
     with Session(engine) as session, session.begin():
         if step == "create":
             users.Base.metadata.create_all(engine)
@@ -84,7 +83,7 @@ def asyncpg():
     from asyncpg import connect
 
     def fetch(function, *values):
-        return [types.SimpleNamespace(**row) for row in run(function(db, *values)) or []]
+        return [types.SimpleNamespace(**row) for row in run(function(db, *values))]
 
     def keys(row):
         values = "($1, $2, $3, $4, $5, $6, $7, $8, $9)"

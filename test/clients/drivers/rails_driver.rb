@@ -6,15 +6,15 @@ require "active_record"
 def keys(values)
   row = ENV.fetch("KEY_COLUMNS").split(",").zip(values).to_h
   Key.create!(row)
-  User.find(row["user_id"]).keys.find_by!(row).values_at(*row.keys)
+  Key.find_by!(row).values_at(*row.keys)
 end
 
 def users(request, values)
   case request
-  when "add" then [User.add(values)]
+  when "add" then [User.add(values.map(&:to_i))]
   when "find" then User.with_id(values[0])
-  when "list" then User.list(values)
-  when "page" then User.page(values[0], 2)
+  when "list" then User.list(values.map(&:to_i))
+  when "page" then User.page(values[0].to_i, 2)
   when "since" then User.since(Time.iso8601(values[0]))
   end
 end
@@ -25,7 +25,6 @@ case ARGV
 in ["migrate"] then CreateTables.migrate(:up)
 in ["dump", file] then ActiveRecord::Tasks::DatabaseTasks.structure_dump(config, file)
 in ["load", file] then ActiveRecord::Tasks::DatabaseTasks.structure_load(config, file)
-in ["number"] then Key.find_by(tsid: 1_000_000_000_010)
 in []
   $stdin.each_line(chomp: true) do |line|
     request, *values = line.split("\t", -1)
