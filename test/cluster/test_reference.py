@@ -1,11 +1,11 @@
 """Every object has a comment, and every public one is in docs/reference.md."""
 
-import pathlib
 import re
 
 import portable
+import reference
 
-REFERENCE = (pathlib.Path(__file__).resolve().parents[2] / "docs/reference.md").read_text()
+REFERENCE = reference.PAGE.read_text()
 
 # Array types, row types and operator families come with other objects.
 MEMBERS = """SELECT classid, objid, obj_description(objid, classid::regclass::text) AS comment
@@ -30,21 +30,12 @@ def test_every_object_has_a_comment(sql):
     assert len(rows) > 500 and [name for name, comment in rows if not comment] == []
 
 
-def test_functions_are_listed_with_their_arguments(sql):
-    """Both ways, so that the page has none that is gone. [a] is an optional argument."""
-    listed = set()
-    for name, arguments in re.findall(r"`(\w+)\(([^`]*)\)`", REFERENCE):
-        for form in (re.sub(r"\[[^]]+\]", "", arguments), re.sub(r"\[([^]]+)\]", r"\1", arguments)):
-            listed.add((name, *(part.split()[0] for part in form.split(",") if part.strip())))
-    actual = public(sql, "pg_proc", "proname, proargnames[:pronargs], prokind")
-    assert listed - {("idgen_set_node", "n")} == {
-        (name, *(["key"] if kind == "a" else names or [])) for name, names, kind in actual
-    }
-
-
-def test_portable_functions_are_marked(new_database):
-    actual = portable.functions(new_database(install=portable.INSTALL), "proname !~ '^idgen_sql_'")
-    assert set(re.findall(r"`(\w+)\([^`]*\)`†", REFERENCE)) == {name for name, *_ in actual}
+def test_tables_of_functions_are_current(new_database):
+    """If this fails, run scripts/write-reference."""
+    editions = new_database(install="CREATE EXTENSION idgen"), new_database(
+        install=portable.INSTALL
+    )
+    assert reference.current_page(*editions) == REFERENCE
 
 
 def test_other_objects_are_listed(sql):
@@ -60,8 +51,7 @@ def test_other_objects_are_listed(sql):
     ]
     sql.execute("LOAD 'idgen'")
     names += sql.column("SELECT name FROM pg_settings WHERE name ~ '^idgen'")
-    for query in ("TABLE idgen_status", "SELECT * FROM idgen_check()"):
-        names += [column.name for column in sql.execute(query).description]
+    names += [column.name for column in sql.execute("TABLE idgen_status").description]
     assert {name for name in names if f"`{name}`" not in REFERENCE} == set()
 
 
