@@ -62,9 +62,10 @@ def inserts():
 
 def pgbench():
     """A commit that waits for the disk hides the cost of the key, so it is also run without."""
-    return "\n\n".join(
-        f"With `synchronous_commit = {commit}`:\n\n{single_rows(commit)}"
-        for commit in ("on", "off")
+    rates = ["tsid, a second", "bigserial", "Ratio"]
+    tails = ["tsid, 99th percentile in ms", "bigserial", "Ratio"]
+    return table(
+        ["Clients", "`synchronous_commit`", *rates, *tails], single_rows("on") + single_rows("off")
     )
 
 
@@ -89,10 +90,11 @@ def single_rows(commit):
 
         rates = {}
         for pair in zip(cases[::2], cases[1::2]):
-            rates |= interleave(pair, measure, 41)
-    rows = [
+            rates |= interleave(pair, measure, 21)
+    return [
         [
             ours[1],
+            commit,
             *(
                 cell
                 for of in (rates, tails)
@@ -101,18 +103,6 @@ def single_rows(commit):
         ]
         for ours, theirs in zip(cases[::2], cases[1::2])
     ]
-    return table(
-        [
-            "Clients",
-            "tsid, a second",
-            "bigserial",
-            "Ratio",
-            "tsid, 99th percentile in ms",
-            "bigserial",
-            "Ratio",
-        ],
-        rows,
-    )
 
 
 def growth():

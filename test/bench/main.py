@@ -47,6 +47,19 @@ SUITES = {
     )
 }
 
+# The suites of the page, and how the rows that it shows begin.
+ON_PAGE = {
+    "calls": r"`(tsid_generate|idgen_uuid_v[47])\(",
+    "transaction": "",
+    "pgbench": r"[18] \| on",
+    "growth": r"(bigserial|tsid|uuid_v7|random_uuid) ",
+    "lease": "",
+    "plans": r"`tsid`: (the last day|one id|the next page, on a plain column) \|",
+    "settled": r"`tsid_settled\(\)`, 100",
+    "public_ids": "a page",
+    "portable": r"`tsid_generate\(\)`(,|.*nextval)",
+}
+
 
 def machine():
     processor = re.search(r"model name\s*: (.*)", pathlib.Path("/proc/cpuinfo").read_text())
@@ -58,21 +71,30 @@ def machine():
     )
 
 
-def without_targets(result):
-    """They are for developers, and not for the manual."""
-    return "\n\n".join(
-        re.sub(r"[^|\n]*\|$", "", block, flags=re.M) if "| Target |" in block else block
-        for block in result.split("\n\n")
-    )
+def excerpt(result, beginning):
+    """Those rows of a suite's tables, without the targets, which are for developers."""
+    tables = {}
+    for block in result.split("\n\n"):
+        if "| Target |" in block:
+            block = re.sub(r"[^|\n]*\|$", "", block, flags=re.M)
+        header, rule, *rows = block.splitlines()
+        shown = [row for row in rows if re.match(beginning, row.removeprefix("| "))]
+        tables.setdefault(f"{header}\n{rule}", []).extend(shown)
+    return "\n\n".join("\n".join([head, *rows]) for head, rows in tables.items() if rows)
 
 
-def report(name, result, write):
+def report(name, result):
     measure.progress("")
     print(f"\n## {name}\n\n{result}", flush=True)
-    if write and f"<!-- {name} -->" in PAGE.read_text():
-        before, rest = PAGE.read_text().split(f"<!-- {name} -->\n")
-        after = rest[rest.index("<!-- end -->") :]
-        PAGE.write_text(f"{before}<!-- {name} -->\n\n{without_targets(result)}\n\n{after}")
+    return result
+
+
+def write_page(blocks):
+    page = PAGE.read_text()
+    for name, text in blocks.items():
+        before, rest = page.split(f"<!-- {name} -->\n")
+        page = f"{before}<!-- {name} -->\n\n{text}\n\n{rest[rest.index('<!-- end -->') :]}"
+    PAGE.write_text(page)
 
 
 def main():
@@ -81,9 +103,12 @@ def main():
     parser.add_argument("suites", nargs="*", choices=[*SUITES, []])
     arguments = parser.parse_args()
     charts.directory = PAGE.parent / "charts" if arguments.write else None
-    report("machine", machine(), arguments.write)
-    for name in arguments.suites or SUITES:
-        report(name, SUITES[name](), arguments.write)
+    names = [*ON_PAGE, *arguments.suites] if arguments.write else arguments.suites or SUITES
+    report("machine", machine())
+    results = {name: report(name, SUITES[name]()) for name in dict.fromkeys(names)}
+    if arguments.write:
+        shown = {name: excerpt(results[name], rows) for name, rows in ON_PAGE.items()}
+        write_page({"machine": machine(), **shown})
 
 
 if __name__ == "__main__":

@@ -5,9 +5,11 @@ part of the message.
 """
 
 import re
+import shutil
 
 import pytest
 
+from cluster import wait_until
 from manual import blocks
 from portable import INSTALL
 from releases import ROOT
@@ -48,6 +50,17 @@ def test_examples(new_cluster, name, is_portable):
         else:
             result = session.execute(statement).pgresult
             assert not expected or printed(result) == expected, statement
+
+
+def test_citus_recipe(new_cluster):
+    """A table stands in for Citus's list of nodes."""
+    coordinator, worker = nodes = new_cluster(), new_cluster()
+    rows = ", ".join(f"('{node.home}', {node.port}, {n})" for n, node in enumerate(nodes))
+    coordinator.psql(f"CREATE TABLE pg_dist_node (nodename, nodeport, groupid) AS VALUES {rows}")
+    recipe = re.search("```sh(.*?)```", (ROOT / "docs/where-it-runs.md").read_text(), re.S)[1]
+    coordinator.run(shutil.which("bash"), "-ec", f"PATH={coordinator.bindir}:$PATH {recipe}")
+    wait_until(lambda: worker.psql("SELECT tsid_node(tsid_generate())") == "1\n")
+    wait_until(lambda: coordinator.psql("SELECT tsid_node(tsid_generate())") == "0\n")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -45,7 +45,7 @@ def test_the_papers_example_of_siphash():
 
 
 def code(number, key, length, alphabet, label):
-    """As docs/readable.md describes it."""
+    """As src/core/cipher/feistel.h specifies it."""
     size = len(alphabet) ** length
     key = hmac.digest(key, f"idgen_code:{size}:{label}".encode(), "sha256")[:16]
     side = max(16, math.isqrt(size - 1) + 1)
@@ -63,7 +63,7 @@ def code(number, key, length, alphabet, label):
 
 
 @pytest.mark.parametrize("encoding", ["UTF8", "LATIN1"])
-def test_code_is_what_the_manual_says(new_database, encoding):
+def test_code_is_as_specified(new_database, encoding):
     db, rng = new_database(f"ENCODING {encoding}"), random.Random(0)
     shapes = [(n, "01") for n in (4, 9, 10, 13, 14, 19, 20, 31, 32, 63)]
     shapes += [(1, DIGITS), (6, DIGITS), (18, DIGITS), (8, CROCKFORD), (39, "aéß")]

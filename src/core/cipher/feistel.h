@@ -1,5 +1,12 @@
 // A keyed permutation of the numbers below any size: the generalized Feistel network with cycle
-// walking of Black and Rogaway, "Ciphers with Arbitrary Finite Domains", 2002.
+// walking of Black and Rogaway, "Ciphers with Arbitrary Finite Domains", 2002. Short codes depend
+// on it, so it never changes. For N numbers:
+//
+// 1. F(i, R) is SipHash-2-4 of R in four little-endian bytes, and i in one. For a short code its
+//    key is derive_key() for the purpose "idgen_code:N:", with N in decimal.
+// 2. The side s is the square root of N, rounded up, and at least 16. A number is L * s + R.
+// 3. Round i, from 0, turns (L, R) into (R, (L + floor(s * F(i, R) / 2^64)) mod s).
+// 4. After the rounds of rounds_for(), the whole is repeated until the result is below N.
 #pragma once
 
 #include "core/cipher/siphash.h"
