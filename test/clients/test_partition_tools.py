@@ -45,11 +45,11 @@ def test_pg_partman(new_database):
 
 
 def test_pg_cron_line(new_database):
-    """A stand-in for cron.schedule runs the job at once."""
+    """A stand-in for cron.schedule_in_database runs the job at once."""
     database = new_database(
         f"""CREATE EXTENSION idgen; {table("events")} CREATE SCHEMA cron;
-        CREATE FUNCTION cron.schedule(text, text, job text) RETURNS void LANGUAGE plpgsql
-        AS 'BEGIN EXECUTE job; END'"""
+        CREATE FUNCTION cron.schedule_in_database(text, text, job text, text) RETURNS void
+        LANGUAGE plpgsql AS 'BEGIN EXECUTE job; END'"""
     )
     database.run("bash", "-ec", recipe("cron"))
     assert database.run("psql", "-XAtc", "SELECT count(*) FROM idgen_partitions('events')") == "4\n"
