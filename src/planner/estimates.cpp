@@ -128,21 +128,26 @@ class Estimator {
             const double found = interpolate(bound, value);
             return found == DEFAULT_INEQ_SEL && is_far_end(bound) ? 1 : found;
         }
-        return type_of(value) == TIMESTAMPTZOID ? share_of_typeids(bound, type, value)
-                                                : DEFAULT_INEQ_SEL;
+        const std::string_view symbol = symbol_of(get_opcode(bound.op));
+        if (type_of(value) != TIMESTAMPTZOID || !symbol.starts_with("idgen_"))
+            return DEFAULT_INEQ_SEL;
+        return symbol.find("_typeid_") == std::string_view::npos
+                   ? ask_server(bound, bound.op, bound.column, value)
+                   : share_of_typeids(bound, type, value);
     }
 
     double interpolate(const Bound &bound, Expr *value) const {
-        constexpr std::array estimators{scalarltsel, scalarlesel, eqsel, scalargesel, scalargtsel};
         // The histogram of a plain column is in that type's order, whatever it is cast to.
         const Oid stored = getBaseType(type_of(unlabelled(bound.column)));
         if (stored == INT8OID && DatumGetInt64(as<Const>(value)->constvalue) < 0)
             value = make_constant(INT8OID, Int64GetDatum(PG_INT64_MAX));
-        const Oid op = btree_operator(stored, bound.strategy);
-
         const Oid type = stand_in_for(stored);
-        Expr *column = relabel(bound.column, type);
-        value = relabel(value, type);
+        return ask_server(bound, btree_operator(stored, bound.strategy),
+                          relabel(bound.column, type), relabel(value, type));
+    }
+
+    double ask_server(const Bound &bound, Oid op, Expr *column, Expr *value) const {
+        constexpr std::array estimators{scalarltsel, scalarlesel, eqsel, scalargesel, scalargtsel};
         const List *operands =
             bound.column_first ? make_list({column, value}) : make_list({value, column});
         return DatumGetFloat8(DirectFunctionCall4(
@@ -155,11 +160,9 @@ class Estimator {
         VariableStatData column;
         examine_variable(root_, as<Node>(bound.column), relation_, &column);
         AttStatsSlot histogram;
-        const bool known =
-            symbol_of(get_opcode(bound.op)).find("_typeid_") != std::string_view::npos &&
-            column.statsTuple &&
-            get_attstatsslot(&histogram, column.statsTuple, STATISTIC_KIND_HISTOGRAM, InvalidOid,
-                             ATTSTATSSLOT_VALUES);
+        const bool known = column.statsTuple &&
+                           get_attstatsslot(&histogram, column.statsTuple, STATISTIC_KIND_HISTOGRAM,
+                                            InvalidOid, ATTSTATSSLOT_VALUES);
         ReleaseVariableStats(column);
         if (!known)
             return DEFAULT_INEQ_SEL;

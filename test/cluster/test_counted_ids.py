@@ -57,6 +57,18 @@ def test_policy(db, role, cast):
     assert ids(db) == [32]
 
 
+@pytest.mark.parametrize("test", ["id >= ANY (ARRAY[{}])", "NOT id < ALL (ARRAY[{}])", "id >= {}"])
+def test_extended_statistics(db, test):
+    """The server would compare their commonest values itself, and take NULL for an error."""
+    db.execute(
+        """CREATE TABLE t AS SELECT (n % 3)::tsid AS id, n % 2 AS g FROM generate_series(1, 99) n;
+        CREATE STATISTICS s ON id, g FROM t; ANALYZE t"""
+    )
+    test = test.format("timestamptz '2025-01-01'")
+    assert db.rows(f"SELECT * FROM t WHERE g = 1 AND {test}") == []
+    assert db.estimate(f"SELECT * FROM t WHERE {test}") < 5
+
+
 def test_json_and_old_text(sql):
     assert sql.value("SELECT (to_jsonb(ROW(32::tsid))->>'f1')::bigint") == 32
     assert sql.value("SELECT id FROM json_to_record('{\"id\": 32}') AS (id tsid)") == "32"

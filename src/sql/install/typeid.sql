@@ -45,7 +45,7 @@ CREATE FUNCTION typeid_to_uuid(prefix text, input text) RETURNS uuid
 COMMENT ON FUNCTION typeid_to_uuid(text, text)
     IS 'reads the text of a typeid, which must have this prefix, as a uuid';
 
-@set KEY=typeid TIME_SEL=idgen_range_sel
+@set KEY=typeid
 @include template/time_comparisons.sql PREFIX=typeid_timestamptz LEFT=typeid RIGHT=timestamptz
 @include template/time_comparisons.sql PREFIX=idgen_timestamptz_typeid LEFT=timestamptz RIGHT=typeid
 @include template/time_bounds.sql ARGS="timestamptz, integer, text"

@@ -28,6 +28,13 @@ BEGIN
         EXECUTE format('ALTER OPERATOR %s SET (RESTRICT = %s, JOIN = %sjoinsel)', op.operator,
                        coalesce(op.restrict::text, op.estimator || 'sel'), op.estimator);
     END LOOP;
+    FOR op IN
+        SELECT o.oid::regoperator AS operator FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
+        WHERE p.probin = 'MODULE_PATHNAME' AND o.oprnamespace = 'pg_catalog'::regnamespace
+          AND 'timestamptz'::regtype IN (o.oprleft, o.oprright)
+    LOOP
+        EXECUTE format('ALTER OPERATOR %s SET (RESTRICT = %s)', op.operator, '@extschema@.idgen_range_sel'::regproc);
+    END LOOP;
 END
 $$;
 @include template/usual_path.sql
