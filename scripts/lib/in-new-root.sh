@@ -16,6 +16,7 @@ export DEBIAN_FRONTEND MAKEFLAGS
 install_packages() { apt-get install "$@" >/dev/null 2>&1; }
 
 # readme_commands FROM TO: the shell blocks between the README's lines that match those patterns.
+# shellcheck disable=SC2016 # the backquotes are Markdown
 readme_commands() { sed -n "/$1/,/$2/p" README.md | sed -n '/```sh/,/```/{/```/!p}' | grep .; }
 
 start_server() {

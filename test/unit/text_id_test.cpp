@@ -137,7 +137,9 @@ TEST(Tsid, PrintsACountedIdInDecimal) {
 TEST(Tsid, KnowsWhatLooksLikeANumber) {
     std::mt19937_64 random{13};
     for (int i = 0; i < 20000; i++) {
-        const uint64_t id = random() & random() & random();
+        uint64_t id = random();
+        for (int more = 0; more < 2; more++) // few bits give small digits
+            id &= random();
         std::string text(Tsid::width, '?');
         PaddedTsid::print(to_bytes<8>(id), text.data());
         ASSERT_EQ(Tsid::looks_like_a_number(id),
