@@ -49,12 +49,11 @@ struct Parent {
         column = key->partattrs[0];
         timestamp = timestamp_function(fcinfo->flinfo->fn_oid, type);
         if (!OidIsValid(timestamp))
-            ereport(ERROR,
-                    (errcode(ERRCODE_DATATYPE_MISMATCH),
-                     errmsg("\"%s\" is partitioned by type %s, which has no time",
-                            RelationGetRelationName(table), format_type_be(declared)),
-                     errhint("For a plain bigint or uuid, write the bounds with snowflake_min() or "
-                             "idgen_uuid_v7_min(), or use pg_partman.")));
+            ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+                            errmsg("\"%s\" is partitioned by type %s, which has no time",
+                                   RelationGetRelationName(table), format_type_be(declared)),
+                            errhint("For a plain bigint or uuid, write the bounds with tsid_min(), "
+                                    "snowflake_min() or idgen_uuid_v7_min(), or use pg_partman.")));
         all = RelationGetPartitionDesc(table, true);
     }
 
