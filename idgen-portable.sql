@@ -254,12 +254,16 @@ CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms @percent@ 1000 * 1000 + microseconds) * interval '1 us');
 
--- The milliseconds from `epoch` to a time, which must be fewer than `span`.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text)
+-- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
+-- negative, and so below every key. Only a restore takes that.
+CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint DEFAULT 0)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
+    IF turn > 0 AND elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
+        span := least(span, turn);
+    END IF;
     IF elapsed < 0 OR elapsed >= span THEN
         RAISE datetime_field_overflow USING
             MESSAGE = format('time "@percent@s" is out of range for @percent@s', at, what),
@@ -1019,7 +1023,7 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_counter(@schema@.tsid_to_bigint(id)
 COMMENT ON FUNCTION @schema@.tsid_counter(text) IS 'the counter in the text of a tsid';
 
 CREATE FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
-IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_elapsed(at, 1577836800000, 1::bigint << 42, 'tsid') << 22;
+IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_elapsed(at, 1577836800000, 1::bigint << 42, 'tsid', 1::bigint << 41) << 22;
 COMMENT ON FUNCTION @schema@.tsid_min(timestamptz) IS 'the least id in the tick of a time';
 
 CREATE FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint
@@ -1113,7 +1117,8 @@ CREATE FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeri
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     tick numeric := div(@schema@.idgen_sql_elapsed(
-        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout'), preset[8]);
+        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout',
+        (div(9223372036854775808 - preset[9], preset[2]) * preset[8])::bigint), preset[8]);
 BEGIN
     RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
 END $$;
@@ -3196,7 +3201,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '1a85673f9713a99b92a4f1fd81f3c8d47869c13d288e7c0282a0adb94a4731ac' THEN
+       <> '6961b9f35ea7ec09d891bf6f2a0ba50c40da603c1efaeffcfd9d185ee2e6510f' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -114,7 +114,8 @@ BEGIN
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
-              AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids')
+          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
+                              'tsid_min', 'tsid_max') -- a late tsid would become a negative bigint
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN
@@ -148,7 +149,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '3f9ce969615976277bb339ab2dbfee4414f894ce83aaef2f11ed3062e42df98d' THEN
+       <> '69024263cbaa0de55e00f731b52f296d76c4eaf7f9a82453bc45b743bd7b1a80' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

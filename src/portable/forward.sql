@@ -55,7 +55,8 @@ BEGIN
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
-              AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids')
+          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
+                              'tsid_min', 'tsid_max') -- a late tsid would become a negative bigint
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN

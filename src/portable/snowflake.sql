@@ -56,7 +56,8 @@ CREATE FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeri
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     tick numeric := div(@schema@.idgen_sql_elapsed(
-        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout'), preset[8]);
+        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout',
+        (div(9223372036854775808 - preset[9], preset[2]) * preset[8])::bigint), preset[8]);
 BEGIN
     RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
 END $$;

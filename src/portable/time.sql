@@ -6,12 +6,16 @@ CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0
 RETURNS timestamptz {{PURE}} RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms % 1000 * 1000 + microseconds) * interval '1 us');
 
--- The milliseconds from `epoch` to a time, which must be fewer than `span`.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text)
+-- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
+-- negative, and so below every key. Only a restore takes that.
+CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint DEFAULT 0)
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
+    IF turn > 0 AND elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
+        span := least(span, turn);
+    END IF;
     IF elapsed < 0 OR elapsed >= span THEN
         RAISE datetime_field_overflow USING
             MESSAGE = format('time "%s" is out of range for %s', at, what),

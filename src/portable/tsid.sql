@@ -64,7 +64,7 @@ COMMENT ON FUNCTION @schema@.tsid_counter(bigint) IS 'the 12-bit counter in the 
 @include template/text_field.sql VERB=counter RESULT=integer
 
 CREATE FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
-{{PURE}} STRICT RETURN @schema@.idgen_sql_elapsed(at, {{EPOCH}}, 1::bigint << 42, 'tsid') << 22;
+{{PURE}} STRICT RETURN @schema@.idgen_sql_elapsed(at, {{EPOCH}}, 1::bigint << 42, 'tsid', 1::bigint << 41) << 22;
 COMMENT ON FUNCTION @schema@.tsid_min(timestamptz) IS 'the least id in the tick of a time';
 
 CREATE FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint

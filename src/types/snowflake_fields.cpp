@@ -55,8 +55,8 @@ uint64_t split_node(FunctionCallInfo fcinfo) {
     return field_of(fcinfo, Field::node);
 }
 
-uint64_t tick_argument(FunctionCallInfo fcinfo, const Layout &layout) {
-    const Timeline timeline = layout.timeline();
+uint64_t tick_argument(FunctionCallInfo fcinfo, const Layout &layout, uint64_t most = UINT64_MAX) {
+    const Timeline timeline{layout.epoch, layout.tick_ms, std::min(layout.size(Field::time), most)};
     const TimestampTz time = PG_GETARG_TIMESTAMPTZ(0);
     if (!timeline.contains(to_unix_ms(time))) [[unlikely]]
         raise_time_out_of_range(timeline, time, psprintf("layout \"%s\"", layout_text(layout)));
@@ -69,6 +69,15 @@ const Layout &time_ordered_layout(FunctionCallInfo fcinfo) {
         refuse_layout(layout, "has no bounds for a time",
                       "The ids of a tick are one range only if the time is the first field.");
     return layout;
+}
+
+// A bound that has turned negative would be below all of a preset's ids.
+uint64_t tick_of_bound(FunctionCallInfo fcinfo, const Layout &layout) {
+    const uint64_t positive = bits(63) / layout.stride(Field::time);
+    const uint64_t tick = tick_argument(fcinfo, layout);
+    return tick >= positive && !layout.is_signed && find_preset(layout) && !is_restoring()
+               ? tick_argument(fcinfo, layout, positive)
+               : tick;
 }
 
 } // namespace
@@ -110,12 +119,12 @@ IDGEN_FUNCTION(snowflake_worker) { PG_RETURN_INT32(static_cast<int32>(split_node
 
 IDGEN_FUNCTION(snowflake_min) {
     const Layout &layout = time_ordered_layout(fcinfo);
-    return layout.compose(tick_argument(fcinfo, layout), 0, 0);
+    return layout.compose(tick_of_bound(fcinfo, layout), 0, 0);
 }
 
 IDGEN_FUNCTION(snowflake_max) {
     const Layout &layout = time_ordered_layout(fcinfo);
-    return layout.greatest_id(tick_argument(fcinfo, layout));
+    return layout.greatest_id(tick_of_bound(fcinfo, layout));
 }
 
 // Not strict, so that it takes back the NULL that snowflake_node() gives for a layout with no node.

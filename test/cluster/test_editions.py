@@ -82,6 +82,10 @@ CASES = {
     "base58_to_uuid('g9t6XEtYhYX6XFk', 'bitcoin')": "!22P02",
     "snowflake_timestamp(999999999999, 'discord')": None,
     "snowflake_min(now())": "!22023",
+    "snowflake_min('2100-01-01Z', 'discord')": "!22008",
+    "snowflake_max('2084-09-06 15:47:35.551Z', 'discord')": str(2**63 - 1),
+    "snowflake_max('2084-09-06 15:47:35.552Z', 'discord')": "!22008",
+    "snowflake_min('2060-01-01Z', 'decimal') > 0": "true",
     "snowflake_max(now())": "!22023",
     "snowflake_node(-1)": "!22003",
     "snowflake_node(1, 'mastodon')": None,
@@ -212,7 +216,7 @@ def test_fields(editions):
     calls += [f"tsid_{field}({number})" for field in ("timestamp", "node", "counter")]
     for end in ("min", "max"):
         calls += [f"{name}_{end}({at})::uuid" for name in ("ulid", "idgen_uuid_v7")]
-        calls += [f"tsid_{end}({at})::bigint"]
+        calls += [f"tsid_{end}(least({at}, '2089-09-01Z'))::bigint"]
         calls += [f"snowflake_{end}({at}, '{preset}')" for preset in PRESETS]
     for field in ("timestamp", "node", "counter"):
         calls += [f"snowflake_{field}({number}, '{preset}')" for preset in PRESETS]
@@ -260,7 +264,15 @@ def test_restore_takes_what_is_now_refused(edition):
     with edition.transaction():
         edition.execute("SET LOCAL check_function_bodies = off")
         assert edition.value("SELECT base58_to_uuid('21')").int == 58
+        assert edition.value("SELECT tsid_min('2100-01-01') = snowflake_min('2100-01-01', 'tsid')")
         assert edition.value("SELECT snowflake_min(now()) = snowflake_min(now(), 'twitter')")
+
+
+def test_far_bound_is_never_negative(editions, edition):
+    """As a bigint it would be below every key."""
+    is_bigint = edition is not editions["extension"]
+    calls = ["1e18::bigint < tsid_min('2100-01-01Z')", "1e18::bigint < tsid_max('2100-01-01Z')"]
+    assert set(attempt(edition, calls).values()) == {"!22008" if is_bigint else "true"}
 
 
 def test_time_filter_uses_the_index(edition):
