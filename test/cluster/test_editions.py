@@ -302,6 +302,7 @@ def test_reset_refuses_while_a_column_has_an_id_that_could_come_again(edition):
 def test_try_in_a_parallel_query(edition):
     with edition.transaction(force_rollback=True):
         edition.execute("CREATE TABLE texts AS SELECT generate_series(-5000, 4999)::text AS t")
+        edition.disable()
         edition.force_parallel()
         query = "SELECT count(tsid_try(t)) + count(base58_try(t)) FROM texts"
         assert "Gather" in edition.plan(query) and edition.value(query) == 5000

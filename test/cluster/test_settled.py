@@ -350,6 +350,8 @@ def test_worker_puts_its_hold_before_it_joins_the_throttles_queue(faked):
     with assertions stops if that happens in the queue."""
     faked.clock.freeze(T)
     db = faked.start(TWO_PHASE).connect()
+    if db.info.server_version < 160000:
+        pytest.skip("a worker is forked in a signal handler, where libfaketime gives the real time")
     call = "snowflake_generate('discord_seq', 'time 41 bits, epoch 2020-01-01, tick 20 ms', 0)"
     db.execute("CREATE TABLE source AS SELECT generate_series(1, 3)")
     for i in range(64):
