@@ -8,6 +8,7 @@ DO $run$
 DECLARE
     chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
+    installed pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_functions()');
     path pg_catalog.text := pg_catalog.current_setting('search_path');
     settings pg_catalog.text[] :=
         '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
@@ -31,6 +32,8 @@ BEGIN
             EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
+    ELSIF installed IS NOT NULL THEN -- a second install would hide the one on the search_path
+        home := (SELECT nspname FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace WHERE p.oid = installed);
     ELSIF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
             HINT = 'Name one in idgen_portable.schema.';
@@ -256,12 +259,12 @@ RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timest
 
 -- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
 -- negative, and so below every key. Only a restore takes that.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint DEFAULT 0)
+CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
-    IF turn > 0 AND elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
+    IF elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
         span := least(span, turn);
     END IF;
     IF elapsed < 0 OR elapsed >= span THEN
@@ -275,7 +278,7 @@ END $$;
 
 -- A time as the first half of a ULID or UUID.
 CREATE FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what, 1::bigint << 48) << 16;
 
 -- Alphabets. A second run of digits is another way to write the same values.
 
@@ -739,7 +742,8 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator));
+        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator),
+        1::bigint << 62);
 BEGIN
     ms := g.epoch + (CASE g.lease
         WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)
@@ -3201,7 +3205,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '6961b9f35ea7ec09d891bf6f2a0ba50c40da603c1efaeffcfd9d185ee2e6510f' THEN
+       <> 'adca887a49e3f94fec9450c26f1517cc31eb785af59aa6ddece22ca7f2575e1a' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;
@@ -3224,7 +3228,7 @@ $script$;
     -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
     PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
-    FOR attempt IN 1 .. 200 LOOP
+    FOR attempt IN 1 .. 100 LOOP
         BEGIN
             EXECUTE script;
             -- A name that is new in this release may have been a user's.
@@ -3235,11 +3239,11 @@ $script$;
             END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
-            IF attempt = 200 THEN
+            IF attempt = 100 THEN
                 RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
-            PERFORM pg_sleep(0.1);
+            PERFORM pg_sleep(0.4); -- until those who waited have caught up
         WHEN OTHERS THEN
             -- The same error, without the whole script as its context.
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;

@@ -8,12 +8,12 @@ RETURNS timestamptz {{PURE}} RETURN timezone(interval '0', timestamp '1970-01-01
 
 -- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
 -- negative, and so below every key. Only a restore takes that.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint DEFAULT 0)
+CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
-    IF turn > 0 AND elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
+    IF elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
         span := least(span, turn);
     END IF;
     IF elapsed < 0 OR elapsed >= span THEN
@@ -27,5 +27,5 @@ END $$;
 
 -- A time as the first half of a ULID or UUID.
 CREATE FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
-{{PURE}} RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
+{{PURE}} RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what, 1::bigint << 48) << 16;
 

@@ -42,6 +42,14 @@ def check_table(site):
     assert session.column("SELECT id FROM t WHERE at IS NULL") == [32]
 
 
+def test_install_further_down_the_path_is_the_one_updated(site):
+    admin = owner(site)
+    admin.execute(f"CREATE SCHEMA first; SET search_path = first, public; {INSTALL}")
+    assert admin.rows(
+        "SELECT pronamespace::regnamespace::text FROM pg_proc WHERE proname = 'idgen_version'"
+    ) == [("public",)]
+
+
 @pytest.mark.parametrize("moved", [False, True])
 def test_under_load(site, moved):
     admin, witness = owner(site), Witness(GENERATORS)

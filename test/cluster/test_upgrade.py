@@ -176,6 +176,7 @@ def test_two_libraries_never_generate_side_by_side(new_cluster, released_files, 
     for generator in GENERATORS:
         error = loser.error(f"SELECT {generator.call}")
         assert loser is old or (error.sqlstate, error.message_hint) == ("55000", RESTART)
+    assert loser is old or loser.error(UPDATE).message_hint == RESTART
     witness.draw(winner)
     witness.draw(cluster.restart().connect())
 

@@ -12,6 +12,7 @@ DO $run$
 DECLARE
     chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
+    installed pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_functions()');
     path pg_catalog.text := pg_catalog.current_setting('search_path');
     settings pg_catalog.text[] :=
         '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
@@ -35,6 +36,8 @@ BEGIN
             EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
+    ELSIF installed IS NOT NULL THEN -- a second install would hide the one on the search_path
+        home := (SELECT nspname FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace WHERE p.oid = installed);
     ELSIF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
             HINT = 'Name one in idgen_portable.schema.';
@@ -90,7 +93,7 @@ $script$;
     -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
     PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
-    FOR attempt IN 1 .. 200 LOOP
+    FOR attempt IN 1 .. 100 LOOP
         BEGIN
             EXECUTE script;
             -- A name that is new in this release may have been a user's.
@@ -101,11 +104,11 @@ $script$;
             END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
-            IF attempt = 200 THEN
+            IF attempt = 100 THEN
                 RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
-            PERFORM pg_sleep(0.1);
+            PERFORM pg_sleep(0.4); -- until those who waited have caught up
         WHEN OTHERS THEN
             -- The same error, without the whole script as its context.
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;

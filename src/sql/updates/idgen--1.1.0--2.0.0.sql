@@ -3,6 +3,9 @@
 
 @set CONTEXT="AS ASSIGNMENT" CREATE="CREATE OR REPLACE"
 
+-- This fails if the server has not been restarted, as the old library's connections would after the update.
+SELECT idgen_generators();
+
 DROP FUNCTION idgen_generator_status(regclass, pg_node_tree);
 
 ALTER FUNCTION idgen_draws(pg_node_tree) RENAME TO idgen_sequence_calls;

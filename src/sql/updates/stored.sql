@@ -24,16 +24,16 @@ DECLARE
     timeout text := current_setting('lock_timeout');
 BEGIN
     SET LOCAL lock_timeout = '200ms';
-    FOR attempt IN 1 .. 200 LOOP
+    FOR attempt IN 1 .. 100 LOOP
         EXIT WHEN tables = '{}';
         BEGIN
             EXECUTE (SELECT 'LOCK TABLE ' || string_agg('ONLY ' || t::text, ', ' ORDER BY random()) FROM unnest(tables) t);
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
-            IF attempt = 200 THEN
+            IF attempt = 100 THEN
                 RAISE;
             END IF;
-            PERFORM pg_sleep(0.1);
+            PERFORM pg_sleep(0.4); -- until those who waited have caught up
         END;
     END LOOP;
     PERFORM set_config('lock_timeout', timeout, true);
