@@ -1590,7 +1590,7 @@ END $$;
 CREATE FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
                  AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])@question@$'
-    THEN varbit_send(('x' || repeat(rpad(encode(secret, 'hex'), 128, '0'), 2))::bit(1024)
+    THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512) || ('x' || encode(secret, 'hex'))::bit(512))
                      # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
     ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
 
@@ -3205,7 +3205,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'adca887a49e3f94fec9450c26f1517cc31eb785af59aa6ddece22ca7f2575e1a' THEN
+       <> '0b66fca4d91481e2b6980ee445592eb08bc3a34b495afbb2a74bafaf855e85a9' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

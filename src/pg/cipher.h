@@ -4,6 +4,10 @@
 #include "core/bytes.h"
 #include "pg/server.h"
 
+extern "C" {
+#include "common/hmac.h"
+}
+
 namespace idgen {
 
 // Returns Function(fcinfo). The statement may hold a key as a literal, so after an error it is kept
@@ -23,7 +27,25 @@ template <PGFunction Function> Datum with_key_hidden(FunctionCallInfo fcinfo) {
 // Its error is hidden in the same way.
 [[noreturn]] void raise_bad_key(ByteView key, const char *rule);
 
-Bytes<32> hmac_sha256(ByteView key, std::initializer_list<ByteView> parts);
+// HMAC-SHA-256 of several messages by one key. A context costs more than a short message.
+class Hmac {
+  public:
+    // Returns use(hmac). After an error, the server frees the context.
+    static auto with(ByteView key, auto use) {
+        const Hmac hmac(key);
+        const auto result = use(hmac);
+        pg_hmac_free(hmac.context_);
+        return result;
+    }
+
+    Bytes<32> of(std::initializer_list<ByteView> parts) const;
+
+  private:
+    explicit Hmac(ByteView key) : key_(key), context_(pg_hmac_create(PG_SHA256)) {}
+
+    ByteView key_;
+    pg_hmac_ctx *context_;
+};
 
 // The first half of HMAC-SHA-256(key, purpose || label in UTF-8).
 Bytes<16> derive_key(ByteView key, std::string_view purpose, std::string_view label);

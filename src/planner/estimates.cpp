@@ -75,16 +75,19 @@ class Estimator {
     double answer() const {
         if (!has_statistics_ && is_far_end(asked_))
             return 1;
+        const std::span<const Conjunct> conjuncts = conjuncts_of(root_, asked_, self_);
+        if (is_outdone(asked_, conjuncts))
+            return 1;
         const double own = share(asked_);
         std::optional<double> lower;
         bool is_earlier = true;
-        for (const auto &[clause, estimate] : conjuncts_of(root_, asked_, self_)) {
+        for (const auto &[clause, estimate] : conjuncts) {
             if (list_member_ptr(clause->args, asked_.value)) {
                 is_earlier = false;
                 continue;
             }
             const Bound other(root_, clause->opno, clause->args, relation_);
-            if ((asked_.is_lower && !other.is_lower) ||
+            if ((asked_.is_lower && !other.is_lower) || is_outdone(other, conjuncts) ||
                 (own == DEFAULT_INEQ_SEL && is_far_end(other)))
                 continue;
             const bool is_known = other.is_lower != asked_.is_lower && estimate >= 0;
@@ -100,6 +103,15 @@ class Estimator {
     }
 
   private:
+    // A far end adds nothing to another bound on its side, and to estimate it the server would look
+    // up the column's extreme in an index.
+    bool is_outdone(const Bound &bound, std::span<const Conjunct> all) const {
+        return is_far_end(bound) && std::any_of(all.begin(), all.end(), [&](const Conjunct &each) {
+                   const Bound other(root_, each.clause->opno, each.clause->args, relation_);
+                   return other.is_lower == bound.is_lower && !is_far_end(other);
+               });
+    }
+
     double nulls() const {
         return nulltestsel(root_, IS_NULL, as<Node>(asked_.column), relation_, JOIN_INNER, nullptr);
     }

@@ -15,7 +15,7 @@ END $$;
 CREATE FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea {{PURE}}
 RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
                  AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])?$'
-    THEN varbit_send(('x' || repeat(rpad(encode(secret, 'hex'), 128, '0'), 2))::bit(1024)
+    THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512) || ('x' || encode(secret, 'hex'))::bit(512))
                      # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
     ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
 

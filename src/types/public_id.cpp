@@ -31,9 +31,14 @@ struct Sealer {
                                   "of idgen_private.secret.");
     }
 
-    uint64_t operator()(uint8_t domain, uint64_t number) const {
-        return load_big_endian<uint64_t>(
-            hmac_sha256(secret, {{&domain, 1}, to_bytes<8>(number), as_bytes(prefix)}).data());
+    // Returns use(F).
+    auto with_f(auto use) const {
+        return Hmac::with(secret, [&](const Hmac &hmac) {
+            return use([&](uint8_t domain, uint64_t number) {
+                return load_big_endian<uint64_t>(
+                    hmac.of({{&domain, 1}, to_bytes<8>(number), as_bytes(prefix)}).data());
+            });
+        });
     }
 };
 
@@ -42,7 +47,7 @@ Datum seal_id(FunctionCallInfo fcinfo) {
     varlena *text = new_varlena(sealer.prefix.size() + 1 + Base58::width);
     char *out = std::copy(sealer.prefix.begin(), sealer.prefix.end(), VARDATA(text));
     *out++ = '_';
-    Base58::print(seal(PG_GETARG_DATUM(1), sealer), out);
+    Base58::print(sealer.with_f([&](auto f) { return seal(PG_GETARG_DATUM(1), f); }), out);
     return PointerGetDatum(text);
 }
 
@@ -55,7 +60,7 @@ const char *read_id(const Sealer &sealer, std::string_view text, Datum &id) {
     Bytes<16> sealed;
     if (digits.size() != Base58::width || Base58::parse(digits, sealed))
         return "After its prefix come 22 characters of base 58.";
-    const std::optional<uint64_t> found = unseal(sealed, sealer);
+    const std::optional<uint64_t> found = sealer.with_f([&](auto f) { return unseal(sealed, f); });
     id = found.value_or(0);
     return found ? nullptr : "It was altered, or was made with another secret.";
 }
