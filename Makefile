@@ -23,7 +23,8 @@ REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
 # or drops ("register", in 14 and 15).
 DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
 PG_CPPFLAGS = -I$(top)src
-PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden -fno-plt -MMD -MP
+# -fno-plt saves a jump in each call into the server. The compiler of macOS warns of it.
+PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden $(if $(filter linux,$(PORTNAME)),-fno-plt) -MMD -MP
 EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb idgen_portable
 
 PG_CONFIG ?= pg_config

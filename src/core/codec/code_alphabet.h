@@ -4,6 +4,8 @@
 #include "core/codec/symbols.h"
 #include "core/format/tsid.h"
 
+#include <optional>
+
 namespace idgen {
 
 class CodeAlphabet {
