@@ -2073,7 +2073,9 @@ RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', CASE WHE
 CREATE FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
     SELECT ARRAY[
         CASE WHEN attstattarget >= 0 THEN prefix || 'STATISTICS ' || attstattarget::text END,
-        prefix || '(' || array_to_string(attoptions, ', ') || ')',
+        -- pg_attver is the server's own count of a column's versions, which nobody may set.
+        (SELECT prefix || '(' || string_agg(option, ', ') || ')' FROM unnest(attoptions) option
+         WHERE NOT starts_with(option, 'pg_attver=')),
         CASE WHEN attstorage <> typstorage THEN prefix || 'STORAGE '
              || CASE attstorage WHEN 'p' THEN 'PLAIN' WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN'
                  ELSE 'EXTENDED' END END,
@@ -3205,7 +3207,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '0b66fca4d91481e2b6980ee445592eb08bc3a34b495afbb2a74bafaf855e85a9' THEN
+       <> '7c60cdaad459ec9d6fd4096e05f50d97de774f80ad707393c12b60eba6ddf8fe' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

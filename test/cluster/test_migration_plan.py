@@ -61,6 +61,7 @@ def test_rarer_objects(server, new_database, role, edition, target, online):
         CREATE TABLE notes (id integer NOT NULL REFERENCES details, "order" int);
         CREATE UNIQUE INDEX by_id ON notes (id); CREATE INDEX by_text ON notes ((id::text));
         ALTER INDEX by_text ALTER 1 SET STATISTICS 5;
+        ALTER TABLE notes ALTER id SET (n_distinct = -0.5, n_distinct_inherited = 3);
         ALTER TABLE notes REPLICA IDENTITY USING INDEX by_id, CLUSTER ON by_id;
         INSERT INTO details VALUES (7); INSERT INTO notes VALUES (7, 8);
         CREATE VIEW grouped AS SELECT o.*, count(sku) FROM orders o JOIN items ON order_id = id

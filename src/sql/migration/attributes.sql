@@ -30,7 +30,9 @@ RETURN (SELECT format('COMMENT ON %s %s IS %L', CASE WHEN sub > 0 THEN 'COLUMN'
 CREATE FUNCTION {{PLAN}}column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
     SELECT ARRAY[
         CASE WHEN attstattarget >= 0 THEN prefix || 'STATISTICS ' || attstattarget::text END,
-        prefix || '(' || array_to_string(attoptions, ', ') || ')',
+        -- pg_attver is the server's own count of a column's versions, which nobody may set.
+        (SELECT prefix || '(' || string_agg(option, ', ') || ')' FROM unnest(attoptions) option
+         WHERE NOT starts_with(option, 'pg_attver=')),
         CASE WHEN attstorage <> typstorage THEN prefix || 'STORAGE '
              || CASE attstorage WHEN 'p' THEN 'PLAIN' WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN'
                  ELSE 'EXTENDED' END END,
