@@ -80,10 +80,10 @@ def new_database(server):
     """Makes databases on the shared server, and returns a session in each."""
     sessions = []
 
-    def make(options="", install=SETUP):
+    def make(options="", install=SETUP, copy_of="template0"):
         name = next(NAMES)
         with server.connect() as admin:
-            admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 {options}")
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of} {options}")
         sessions.append((name, server.connect(name)))
         sessions[-1][1].execute(install)
         return sessions[-1][1]
@@ -95,9 +95,17 @@ def new_database(server):
             admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def set_up(server):
+    """The name of a database to copy, which is ten times as quick as installing idgen."""
+    name = next(NAMES)
+    server.psql(f"CREATE DATABASE {name} TEMPLATE template0;\n\\c {name}\n{SETUP}")
+    return name
+
+
 @pytest.fixture
-def db(new_database):
-    return new_database()
+def db(new_database, set_up):
+    return new_database(install="LOAD 'idgen'", copy_of=set_up)
 
 
 @pytest.fixture(scope="session")
