@@ -100,9 +100,8 @@ class Hashids : public NumberListCodec {
 
         // A shuffle reads no more of a salt than fits.
         void append(Text more) {
-            const size_t count = std::min(more.size(), all.size() - size);
-            std::copy_n(more.begin(), count, all.begin() + size);
-            size += count;
+            for (size_t i = 0; i < more.size() && size < all.size(); i++)
+                all[size++] = more[i];
         }
 
         void give(size_t count, Letters &to) {
