@@ -293,8 +293,9 @@ class Cluster:
         """kill -9 for the postmaster and everything that it started."""
         self.postmaster.send_signal(signal.SIGSTOP)
         pids = self.processes()
-        for pid in pids:
-            os.kill(pid, signal.SIGKILL)
+        for pid in reversed(pids):  # the postmaster is last, or its children could end first
+            with contextlib.suppress(ProcessLookupError):  # it was reaped as the signal came
+                os.kill(pid, signal.SIGKILL)
         self.postmaster.wait()
         self.postmaster = None
         wait_until(lambda: all(process_state(pid) == "Z" for pid in pids))
