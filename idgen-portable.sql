@@ -1961,9 +1961,26 @@ END;
 
 -- Migration plans: what depends on a column.
 
+-- Objects with a function in FROM that returns rows of a table whose column changes. Only their trees show it.
+CREATE FUNCTION @schema@.idgen_sql_plan_row_takers(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
+    SELECT class, id FROM (
+        SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
+               CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
+        UNION ALL SELECT tableoid, oid, concat(polqual, polwithcheck) FROM pg_policy
+        UNION ALL SELECT tableoid, oid, prosqlbody::text FROM pg_proc
+    ) AS trees (class, id, tree),
+    regexp_matches(tree, 'RANGETBLFUNCTION .funcexpr .FUNCEXPR .funcid [0-9]+ .funcresulttype ([0-9]+)', 'g') found
+    WHERE id >= 16384
+      AND found[1]::oid IN (SELECT reltype FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
+END;
+
 CREATE FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
     WITH RECURSIVE reached (class, id, sub, depth, via) AS (
         SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM @schema@.idgen_sql_plan_moved(job) WHERE changes
+        UNION
+        -- PostgreSQL 14 does not record which columns these take.
+        SELECT class, id, 0, 1, 0::oid FROM @schema@.idgen_sql_plan_row_takers(job)
+        WHERE current_setting('server_version_num')::integer < 150000
         UNION
         SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
             -- A view stands for its query.
@@ -2478,7 +2495,7 @@ END;
 -- What only an offline plan can keep. Online, a moved column ends up last, and every row is written again.
 CREATE FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     WITH tables AS MATERIALIZED (
-        SELECT DISTINCT rel, tab, reltype, relnamespace, relispartition
+        SELECT DISTINCT rel, tab, relnamespace, relispartition
         FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes
     ), problems (problem) AS (
         SELECT format('@percent@s @percent@s cannot be made again without stopping its clients', kind, name)
@@ -2494,12 +2511,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (cod
         FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition
         WHERE @schema@.idgen_sql_plan_rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
               ~ (chr(1) || '( (AS )@question@("[^"]*"|[[@colon@alnum:]_])+[(]|' || chr(10) || ' LANGUAGE)')
-           OR (class, id) IN (
-               SELECT CASE WHEN rulename = '_RETURN' THEN 'pg_class'::regclass::oid ELSE classid END,
-                      CASE WHEN rulename = '_RETURN' THEN ev_class ELSE objid END
-               FROM tables JOIN pg_proc p ON prorettype = reltype
-               JOIN pg_depend ON (refclassid, refobjid) = (p.tableoid, p.oid)
-               LEFT JOIN pg_rewrite w ON (w.tableoid, w.oid) = (classid, objid))
+           OR (class, id) IN (SELECT * FROM @schema@.idgen_sql_plan_row_takers(job))
         UNION ALL
         SELECT format('function @percent@s of trigger @percent@I takes the columns of @percent@s by their position', tgfoid::regproc, tgname, tab)
         FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
@@ -3207,7 +3219,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '7c60cdaad459ec9d6fd4096e05f50d97de774f80ad707393c12b60eba6ddf8fe' THEN
+       <> '2cc78a56da1974994a0bd3470dc098997ee0f4b2736430812b4f5e32120b94b6' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -16,6 +16,7 @@ SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEF
         UNIQUE (order_id, sku));
     INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
 ROWS = "CREATE FUNCTION f() RETURNS SETOF orders LANGUAGE sql"
+FROM_JSON = """json_populate_record(NULL::orders, '{"id": 1}')"""
 REAL = sorted(pathlib.Path(os.environ.get("IDGEN_SCHEMAS", "/nonexistent")).glob("*.sql"))
 
 
@@ -193,6 +194,10 @@ def test_refusals(shop, setup, options, code, named):
         ("CREATE VIEW v AS SELECT a FROM orders o (a)", "view public.v"),
         (f"{ROWS} AS 'TABLE orders'; CREATE VIEW v AS SELECT id FROM f()", "view public.v"),
         (f"{ROWS} BEGIN ATOMIC TABLE orders; END", "public.f()"),
+        (f"CREATE VIEW v AS SELECT id FROM {FROM_JSON}", "view public.v"),
+        ("CREATE VIEW v AS SELECT id FROM unnest(ARRAY(SELECT o FROM orders o))", "view public.v"),
+        (f"CREATE POLICY p ON items USING (order_id IN (SELECT id FROM {FROM_JSON}))", "policy p"),
+        (f"CREATE FUNCTION f() RETURNS bigint RETURN (SELECT id FROM {FROM_JSON})", "public.f()"),
         (
             """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
                 AS 'BEGIN INSERT INTO history SELECT new.*; END';

@@ -4,9 +4,26 @@
 --# with that of a parent table. One that is `left_to_server` is rebuilt by ALTER TABLE, with all that it has.
 @set OBJECT="class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean"
 
+-- Objects with a function in FROM that returns rows of a table whose column changes. Only their trees show it.
+CREATE FUNCTION {{PLAN}}row_takers(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
+    SELECT class, id FROM (
+        SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
+               CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
+        UNION ALL SELECT tableoid, oid, concat(polqual, polwithcheck) FROM pg_policy
+        UNION ALL SELECT tableoid, oid, prosqlbody::text FROM pg_proc
+    ) AS trees (class, id, tree),
+    regexp_matches(tree, 'RANGETBLFUNCTION .funcexpr .FUNCEXPR .funcid [0-9]+ .funcresulttype ([0-9]+)', 'g') found
+    WHERE id >= 16384
+      AND found[1]::oid IN (SELECT reltype FROM {{PLAN}}moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
+END;
+
 CREATE FUNCTION {{PLAN}}find_dependents(job jsonb) RETURNS TABLE ({{OBJECT}}) BEGIN ATOMIC
     WITH RECURSIVE reached (class, id, sub, depth, via) AS (
         SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM {{PLAN}}moved(job) WHERE changes
+        UNION
+        -- PostgreSQL 14 does not record which columns these take.
+        SELECT class, id, 0, 1, 0::oid FROM {{PLAN}}row_takers(job)
+        WHERE current_setting('server_version_num')::integer < 150000
         UNION
         SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
             -- A view stands for its query.

@@ -41,7 +41,7 @@ END;
 -- What only an offline plan can keep. Online, a moved column ends up last, and every row is written again.
 CREATE FUNCTION {{PLAN}}bad_online(job jsonb) RETURNS {{PROBLEMS}} BEGIN ATOMIC
     WITH tables AS MATERIALIZED (
-        SELECT DISTINCT rel, tab, reltype, relnamespace, relispartition
+        SELECT DISTINCT rel, tab, relnamespace, relispartition
         FROM {{PLAN}}moved(job) JOIN pg_class c ON c.oid = rel WHERE changes
     ), problems (problem) AS (
         SELECT format('%s %s cannot be made again without stopping its clients', kind, name)
@@ -57,12 +57,7 @@ CREATE FUNCTION {{PLAN}}bad_online(job jsonb) RETURNS {{PROBLEMS}} BEGIN ATOMIC
         FROM {{PLAN}}dependents(job), {{PLAN}}definition(kind, id) definition
         WHERE {{PLAN}}rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
               ~ (chr(1) || '( (AS )?("[^"]*"|[[:alnum:]_])+[(]|' || chr(10) || ' LANGUAGE)')
-           OR (class, id) IN (
-               SELECT CASE WHEN rulename = '_RETURN' THEN 'pg_class'::regclass::oid ELSE classid END,
-                      CASE WHEN rulename = '_RETURN' THEN ev_class ELSE objid END
-               FROM tables JOIN pg_proc p ON prorettype = reltype
-               JOIN pg_depend ON (refclassid, refobjid) = (p.tableoid, p.oid)
-               LEFT JOIN pg_rewrite w ON (w.tableoid, w.oid) = (classid, objid))
+           OR (class, id) IN (SELECT * FROM {{PLAN}}row_takers(job))
         UNION ALL
         SELECT format('function %s of trigger %I takes the columns of %s by their position', tgfoid::regproc, tgname, tab)
         FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
