@@ -1961,26 +1961,30 @@ END;
 
 -- Migration plans: what depends on a column.
 
--- Objects with a function in FROM that returns rows of a table whose column changes. Only their trees show it.
-CREATE FUNCTION @schema@.idgen_sql_plan_row_takers(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
-    SELECT class, id FROM (
+-- Objects that take or make a changing table's rows by position: as a function in FROM, ROW(), a literal or their
+-- result. The server records no dependency on most of those columns, so this reads the types in their trees.
+CREATE FUNCTION @schema@.idgen_sql_plan_positional(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
+    WITH trees (class, id, tree) AS (
         SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
                CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
         UNION ALL SELECT tableoid, oid, concat(polqual, polwithcheck) FROM pg_policy
         UNION ALL SELECT tableoid, oid, prosqlbody::text FROM pg_proc
-    ) AS trees (class, id, tree),
-    regexp_matches(tree, 'RANGETBLFUNCTION .funcexpr .FUNCEXPR .funcid [0-9]+ .funcresulttype ([0-9]+)', 'g') found
-    WHERE id >= 16384
-      AND found[1]::oid IN (SELECT reltype FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
+    ), uses (class, id, type) AS (
+        SELECT class, id, coalesce(found[4], found[5])::oid FROM trees, regexp_matches(tree,
+            '(funcexpr (.[A-Z]+ .arg )*.[A-Z]+ (.[a-z]+ [0-9]+ )*.[a-z]+type|row_typeid) ([0-9]+)'
+            '|consttype ([0-9]{5,}) [^}]*constisnull false', 'g') found
+        WHERE id >= 16384
+        UNION ALL SELECT tableoid, oid, prorettype FROM pg_proc WHERE prosqlbody IS NOT NULL
+    )
+    SELECT class, id FROM uses JOIN pg_type t ON t.oid = type, unnest(ARRAY[type, typbasetype, typelem]) row_type
+    WHERE row_type IN (SELECT reltype FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
 END;
 
 CREATE FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
     WITH RECURSIVE reached (class, id, sub, depth, via) AS (
         SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM @schema@.idgen_sql_plan_moved(job) WHERE changes
         UNION
-        -- PostgreSQL 14 does not record which columns these take.
-        SELECT class, id, 0, 1, 0::oid FROM @schema@.idgen_sql_plan_row_takers(job)
-        WHERE current_setting('server_version_num')::integer < 150000
+        SELECT class, id, 0, 1, 0::oid FROM @schema@.idgen_sql_plan_positional(job)
         UNION
         SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
             -- A view stands for its query.
@@ -2506,12 +2510,12 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (cod
             WHEN 'foreign key' THEN (SELECT relkind = 'p' FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid
                                      WHERE k.oid = id) END
         UNION ALL
-        -- The server prints a list of aliases after such a table, or after a function that returns its rows.
+        -- The server prints a list of aliases after a table that was given one.
         SELECT format('@percent@s @percent@s takes the columns of a table by their position', kind, name)
         FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition
         WHERE @schema@.idgen_sql_plan_rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
-              ~ (chr(1) || '( (AS )@question@("[^"]*"|[[@colon@alnum:]_])+[(]|' || chr(10) || ' LANGUAGE)')
-           OR (class, id) IN (SELECT * FROM @schema@.idgen_sql_plan_row_takers(job))
+              ~ (chr(1) || ' (AS )@question@("[^"]*"|[[@colon@alnum:]_])+[(]')
+           OR (class, id) IN (SELECT * FROM @schema@.idgen_sql_plan_positional(job))
         UNION ALL
         SELECT format('function @percent@s of trigger @percent@I takes the columns of @percent@s by their position', tgfoid::regproc, tgname, tab)
         FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
@@ -3219,7 +3223,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '2cc78a56da1974994a0bd3470dc098997ee0f4b2736430812b4f5e32120b94b6' THEN
+       <> '8c3a0de3476844456e60f74470e9b83fb75660cc484cc12029b67220decc12ca' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

@@ -198,6 +198,15 @@ def test_refusals(shop, setup, options, code, named):
         ("CREATE VIEW v AS SELECT id FROM unnest(ARRAY(SELECT o FROM orders o))", "view public.v"),
         (f"CREATE POLICY p ON items USING (order_id IN (SELECT id FROM {FROM_JSON}))", "policy p"),
         (f"CREATE FUNCTION f() RETURNS bigint RETURN (SELECT id FROM {FROM_JSON})", "public.f()"),
+        (f"CREATE VIEW v AS SELECT id FROM coalesce({FROM_JSON}) x", "view public.v"),
+        (
+            """CREATE DOMAIN d AS orders;
+            CREATE VIEW v AS SELECT id FROM json_populate_record(NULL::d, '{"id": 1}')""",
+            "view public.v",
+        ),
+        ("CREATE VIEW v AS SELECT to_jsonb(ROW(1, NULL)::orders)", "view public.v"),
+        ("CREATE VIEW v AS SELECT to_jsonb('(1,)'::orders)", "view public.v"),
+        (f"{ROWS} BEGIN ATOMIC SELECT 1, now(); END", "public.f()"),
         (
             """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
                 AS 'BEGIN INSERT INTO history SELECT new.*; END';

@@ -4,26 +4,30 @@
 --# with that of a parent table. One that is `left_to_server` is rebuilt by ALTER TABLE, with all that it has.
 @set OBJECT="class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean"
 
--- Objects with a function in FROM that returns rows of a table whose column changes. Only their trees show it.
-CREATE FUNCTION {{PLAN}}row_takers(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
-    SELECT class, id FROM (
+-- Objects that take or make a changing table's rows by position: as a function in FROM, ROW(), a literal or their
+-- result. The server records no dependency on most of those columns, so this reads the types in their trees.
+CREATE FUNCTION {{PLAN}}positional(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
+    WITH trees (class, id, tree) AS (
         SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
                CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
         UNION ALL SELECT tableoid, oid, concat(polqual, polwithcheck) FROM pg_policy
         UNION ALL SELECT tableoid, oid, prosqlbody::text FROM pg_proc
-    ) AS trees (class, id, tree),
-    regexp_matches(tree, 'RANGETBLFUNCTION .funcexpr .FUNCEXPR .funcid [0-9]+ .funcresulttype ([0-9]+)', 'g') found
-    WHERE id >= 16384
-      AND found[1]::oid IN (SELECT reltype FROM {{PLAN}}moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
+    ), uses (class, id, type) AS (
+        SELECT class, id, coalesce(found[4], found[5])::oid FROM trees, regexp_matches(tree,
+            '(funcexpr (.[A-Z]+ .arg )*.[A-Z]+ (.[a-z]+ [0-9]+ )*.[a-z]+type|row_typeid) ([0-9]+)'
+            '|consttype ([0-9]{5,}) [^}]*constisnull false', 'g') found
+        WHERE id >= 16384
+        UNION ALL SELECT tableoid, oid, prorettype FROM pg_proc WHERE prosqlbody IS NOT NULL
+    )
+    SELECT class, id FROM uses JOIN pg_type t ON t.oid = type, unnest(ARRAY[type, typbasetype, typelem]) row_type
+    WHERE row_type IN (SELECT reltype FROM {{PLAN}}moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
 END;
 
 CREATE FUNCTION {{PLAN}}find_dependents(job jsonb) RETURNS TABLE ({{OBJECT}}) BEGIN ATOMIC
     WITH RECURSIVE reached (class, id, sub, depth, via) AS (
         SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM {{PLAN}}moved(job) WHERE changes
         UNION
-        -- PostgreSQL 14 does not record which columns these take.
-        SELECT class, id, 0, 1, 0::oid FROM {{PLAN}}row_takers(job)
-        WHERE current_setting('server_version_num')::integer < 150000
+        SELECT class, id, 0, 1, 0::oid FROM {{PLAN}}positional(job)
         UNION
         SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
             -- A view stands for its query.

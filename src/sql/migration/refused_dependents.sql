@@ -52,12 +52,12 @@ CREATE FUNCTION {{PLAN}}bad_online(job jsonb) RETURNS {{PROBLEMS}} BEGIN ATOMIC
             WHEN 'foreign key' THEN (SELECT relkind = 'p' FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid
                                      WHERE k.oid = id) END
         UNION ALL
-        -- The server prints a list of aliases after such a table, or after a function that returns its rows.
+        -- The server prints a list of aliases after a table that was given one.
         SELECT format('%s %s takes the columns of a table by their position', kind, name)
         FROM {{PLAN}}dependents(job), {{PLAN}}definition(kind, id) definition
         WHERE {{PLAN}}rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
-              ~ (chr(1) || '( (AS )?("[^"]*"|[[:alnum:]_])+[(]|' || chr(10) || ' LANGUAGE)')
-           OR (class, id) IN (SELECT * FROM {{PLAN}}row_takers(job))
+              ~ (chr(1) || ' (AS )?("[^"]*"|[[:alnum:]_])+[(]')
+           OR (class, id) IN (SELECT * FROM {{PLAN}}positional(job))
         UNION ALL
         SELECT format('function %s of trigger %I takes the columns of %s by their position', tgfoid::regproc, tgname, tab)
         FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
