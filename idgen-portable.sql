@@ -1,4 +1,4 @@
--- idgen 2.0.0, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no extension
+-- idgen 3.0.0, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no extension
 -- can be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
 --
 -- Run this whole file as any role that may create objects. It installs into the current schema, or
@@ -710,7 +710,7 @@ CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
 FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 
-CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '2.0.0';
+CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '3.0.0';
 COMMENT ON FUNCTION @schema@.idgen_version() IS 'the version that this database has';
 
 -- Moving generators forward, and setting the node.
@@ -3223,7 +3223,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '8c3a0de3476844456e60f74470e9b83fb75660cc484cc12029b67220decc12ca' THEN
+       <> '3f871b37cda45711088ad3b729c0876413f63669da7f8f21a4bd4fb55d67e2de' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

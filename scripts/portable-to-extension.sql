@@ -70,8 +70,8 @@ DECLARE
     body text;
     stem text;
 BEGIN
-    IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '2.0.0') THEN
-        RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 2.0.0',
+    IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '3.0.0') THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 3.0.0',
             HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
     ELSIF EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype)
                   = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e')) THEN
@@ -152,7 +152,7 @@ END $$;
 $script$;
 
     IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '69024263cbaa0de55e00f731b52f296d76c4eaf7f9a82453bc45b743bd7b1a80' THEN
+       <> '4f0c7b0867c9fb3941f1525fb62c1ddf0c90e27898ebe2f0d2e58e576782ccc0' THEN
         RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is, with its comments.';
     END IF;

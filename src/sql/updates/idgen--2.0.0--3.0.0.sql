@@ -1,0 +1,1 @@
+\echo Use "ALTER EXTENSION idgen UPDATE" to load this file. \quit
