@@ -59,7 +59,7 @@ need_npm_packages() {
 # The newest PostgreSQL server that is installed, or else the one that this Debian release has.
 debian_server_version() {
     local server version=
-    for server in /usr/lib/postgresql/1[4-8]/bin/postgres; do
+    for server in /usr/lib/postgresql/1[4-9]/bin/postgres; do
         [[ -x $server ]] && version=${server//[^0-9]/}
     done
     if [[ -z $version ]]; then
@@ -74,14 +74,16 @@ debian_mirror() {
         awk '/\/debian\/$/ && !found++' | grep . || die "apt has no Debian mirror"
 }
 
-# apt_get_from RELEASE ARGUMENT...: apt-get for another Debian release, with its state in the current
+# apt_get_from RELEASES ARGUMENT...: apt-get for other Debian releases, with its state in the current
 # directory. It is for downloads, and changes nothing on this machine.
 apt_get_from() {
-    local mirror kind
+    local mirror release kind keyring=/usr/share/keyrings/debian-archive-keyring.gpg
     is_debian || die "this needs ${*: -1} as in Debian $1"
     mirror=$(debian_mirror)
-    for kind in deb deb-src; do
-        echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $1 main"
+    for release in $1; do
+        for kind in deb deb-src; do
+            echo "$kind [signed-by=$keyring] $mirror $release main"
+        done
     done >list
     mkdir -p lists/partial
     local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/list" -o Dir::Etc::SourceParts=-

@@ -68,7 +68,7 @@ find_system_server() {
         PG_CONFIG=/usr/lib/postgresql/$version/bin/pg_config
     fi
     PG_CONFIG=$(command -v "${PG_CONFIG:-pg_config}") ||
-        die "idgen needs PostgreSQL 14 to 18 with its headers and pg_config, make, and g++ 11"
+        die "idgen needs PostgreSQL 14 to 19 with its headers and pg_config, make, and g++ 11"
 }
 
 # Sets bindir to the machine's own server, which needs no compiler or headers.
@@ -129,18 +129,65 @@ use_server_in() {
     pg_config=$bindir/pg_config
 }
 
-# conda-forge has every supported version. Its builds record the paths and options of its own
-# compilers, which are replaced here. They have no JIT compiler.
+# A server from elsewhere records the paths and options of the compilers that built it.
+use_own_compilers() {
+    local flags="-O2 -fno-strict-aliasing -fwrapv"
+    make_args=(CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall" with_llvm=no)
+}
+
+# conda-forge has the versions up to 18. They have no JIT compiler.
 use_conda_server() {
     local prefix=$cache/$1
     need_packages g++ make
     need_conda_packages "$1" "postgresql=$1"
     [[ $OSTYPE != linux* || -e $prefix/include/xlocale.h ]] ||
         echo '#include <locale.h>' >"$prefix/include/xlocale.h"
-
-    local flags="-O2 -fno-strict-aliasing -fwrapv"
     use_server_in "$prefix"
-    make_args=(CC=gcc CXX=g++ CFLAGS="$flags" CXXFLAGS="$flags -g -Wall" with_llvm=no)
+    use_own_compilers
+}
+
+# unpack_server VERSION PREFIX: from Debian unstable or experimental, with all that it depends on.
+# Its programs need a newer C library than this machine's, so they are pointed at the one in PREFIX.
+unpack_server() (
+    local package program libraries loader
+    need_packages patchelf
+    say "Fetching PostgreSQL $1 from Debian into $2"
+    rm -rf "$2"
+    mkdir "$work/packages" "$2"
+    cd "$work/packages" || exit
+
+    # Only PostgreSQL may come from experimental, and nothing counts as installed already.
+    printf '%s\n' "Package: src:postgresql-$1" 'Pin: release *' 'Pin-Priority: 600' >preferences
+    local options=(-o Dir::Etc::Preferences="$PWD/preferences" -o Dir::State::Status=/dev/null
+        -o Dir::Cache::Archives="$PWD" -o Debug::NoLocking=true)
+    apt_get_from "sid experimental" "${options[@]}" --download-only --no-install-recommends \
+        install "postgresql-$1"
+    # The headers, without the LLVM that they depend on.
+    apt_get_from "sid experimental" "${options[@]}" download "postgresql-server-dev-$1"
+    for package in ./*.deb; do
+        dpkg-deb -x "$package" "$2"
+    done
+
+    libraries=$2/usr/lib/$(gcc -print-multiarch)
+    loader=$(patchelf --print-interpreter "$2/usr/lib/postgresql/$1/bin/postgres")
+    for program in "$2/usr/lib/postgresql/$1"/{bin/*,lib/pgxs/src/test/regress/pg_regress}; do
+        [[ $(head -c 4 "$program") == *ELF ]] || continue
+        # Unlike a RUNPATH, an RPATH also holds for what the libraries load.
+        patchelf --force-rpath --set-rpath "$libraries" "$program"
+        patchelf --set-interpreter "$libraries/${loader##*/}" "$program"
+    done
+    ln -s "usr/lib/postgresql/$1/bin" "$2/bin"
+    rm -rf "$PWD"
+    touch "$2/.installed"
+)
+
+use_unpacked_server() {
+    local prefix=$cache/$1
+    need_packages g++ make
+    open_cache
+    [[ -e $prefix/.installed ]] || unpack_server "$1" "$prefix"
+    use_server_in "$prefix"
+    use_own_compilers
 }
 
 # build_checking_server PREFIX: from Debian's source package. Without ICU it loads no C++ library.
@@ -176,7 +223,8 @@ install_idgen() {
     system) use_system_server ;;
     1[4-8]) use_conda_server "$1" ;;
     18-assert) use_checking_server ;;
-    *) die "unknown server \"$1\": give 14, 15, 16, 17, 18, 18-assert or system" ;;
+    19) use_unpacked_server "$1" ;;
+    *) die "unknown server \"$1\": give a version from 14 to 19, 18-assert or system" ;;
     esac
     shift
     say "Building for $("$bindir/postgres" --version)"

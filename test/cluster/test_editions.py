@@ -275,6 +275,17 @@ def test_far_bound_is_never_negative(editions, edition):
     assert set(attempt(edition, calls).values()) == {"!22008" if is_bigint else "true"}
 
 
+@pytest.mark.parametrize("protocol", ["simple", "prepared"])
+def test_inserts_from_pgbench(server, edition, protocol):
+    table = f"orders_{protocol}"
+    edition.execute(f"CREATE TABLE {table} (id bigint PRIMARY KEY DEFAULT tsid_generate())")
+    options = ["-n", "-M", protocol, "-c", 4, "-t", 500, "-f", "-", edition.info.dbname]
+    server.run("pgbench", *options, stdin=f"INSERT INTO {table} DEFAULT VALUES")
+    recent = "tsid_timestamp(id) BETWEEN now() - interval '10 min' AND now() + interval '1 min'"
+    assert edition.value(f"SELECT count(*) FROM {table} WHERE {recent}") == 2000
+    edition.execute(f"DROP TABLE {table}")
+
+
 def test_time_filter_uses_the_index(edition):
     edition.execute(
         "CREATE TEMP TABLE t (a bigint UNIQUE, b uuid UNIQUE); SET enable_seqscan = off"
