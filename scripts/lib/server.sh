@@ -59,6 +59,9 @@ unify() {
     find "$1" -name '*.cpp' | sort | sed 's|.*|#include "&" // NOLINT(bugprone-suspicious-include)|'
 }
 
+# major_version PG_CONFIG
+major_version() { "$1" --version | sed -E 's/[^0-9]*([0-9]+).*/\1/'; }
+
 # Sets PG_CONFIG to that of the machine's own server, unless it is set already.
 find_system_server() {
     if [[ -z ${PG_CONFIG:-} ]] && is_debian; then
@@ -234,12 +237,14 @@ install_idgen() {
 # Builds each release from its own commit, for the current installation, into a directory of
 # IDGEN_RELEASED. Leaves out those that the checkout's history does not have.
 build_releases() {
-    local version commit tree
+    local version commit tree major
+    major=$(major_version "$pg_config")
     open_cache
     export IDGEN_RELEASED=$work/released-${build##*/}
     mkdir -p "$IDGEN_RELEASED"
     while read -r version commit; do
         git -C "$root" cat-file -e "$commit" 2>/dev/null || continue
+        [[ $version != 1.* ]] || ((major < 19)) || continue # they do not compile for 19
         tree=$cache/$commit-${build##*/}
         if [[ ! -d $tree/files ]]; then
             say "Building the release $version"
