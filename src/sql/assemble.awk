@@ -13,6 +13,8 @@
 #   @repeat COUNT
 #
 # repeats the next line, with {{I}} counting from 0.
+#
+# A name that is given a value and never used is an error, since it is most likely misspelt.
 
 function fail(message) {
     print "assemble.awk: " message > "/dev/stderr"
@@ -22,6 +24,7 @@ function fail(message) {
 # `scope` is a list of assignments, the innermost first.
 function lookup(reference, scope,    parts, has_default, value) {
     has_default = split(reference, parts, "|") > 1
+    used[parts[1]] = 1
     if (match(scope, " " parts[1] "=(\"[^\"]*\"|[^ ]*)"))
         value = substr(scope, RSTART + length(parts[1]) + 2, RLENGTH - length(parts[1]) - 2)
     else if (!has_default)
@@ -40,17 +43,30 @@ function substitute(line, scope,    before, reference, after) {
     return line
 }
 
+# Notes the names that a directive gives values to, from its word number `first` on.
+function note_names(line, first, file,    words, count, i) {
+    gsub(/"[^"]*"/, "", line)
+    count = split(line, words, " ")
+    for (i = first; i <= count; i++) {
+        if (!sub(/=.*/, "", words[i]))
+            fail(file ": " words[i] " has no value")
+        given[words[i]] = file
+    }
+}
+
 function expand(file, scope,    line, status, words, i) {
     while ((status = (getline line < file)) > 0) {
         if (line ~ /^--#/)
             continue
         line = substitute(line, scope)
         split(line, words, " ")
-        if (words[1] == "@include")
+        if (words[1] == "@include") {
+            note_names(line, 3, file)
             expand(directory "/" words[2], line " " scope)
-        else if (words[1] == "@set")
+        } else if (words[1] == "@set") {
+            note_names(line, 2, file)
             scope = line " " scope
-        else if (words[1] == "@repeat") {
+        } else if (words[1] == "@repeat") {
             getline line < file
             for (i = 0; i < words[2]; i++)
                 print substitute(line, " I=" i " " scope)
@@ -62,4 +78,9 @@ function expand(file, scope,    line, status, words, i) {
     close(file)
 }
 
-BEGIN { expand(ARGV[1], "") }
+BEGIN {
+    expand(ARGV[1], "")
+    for (name in given)
+        if (!(name in used))
+            fail(given[name] ": nothing uses " name)
+}
