@@ -14,7 +14,7 @@ MODULE_big = idgen
 SOURCES := $(wildcard $(addprefix $(top)src/,*.cpp */*.cpp))
 OBJS := $(patsubst $(top)%.cpp,%.o,$(sort $(SOURCES)))
 DATA_built = idgen--$(EXTVERSION).sql idgen--$(RELEASED)--$(EXTVERSION).sql
-DATA := $(patsubst $(top)%,%,$(wildcard $(top)src/sql/releases/*.sql))
+DATA := $(patsubst $(top)%,%,$(wildcard $(top)src/sql/releases/idgen--*))
 
 REGRESS := setup $(filter-out setup,$(basename $(notdir $(sort $(wildcard $(top)sql/*.sql)))))
 REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale

@@ -8,57 +8,136 @@ DO $run$
 DECLARE
     chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
     home pg_catalog.name := pg_catalog.current_schema();
-    installed pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_functions()');
+    on_path pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_status()');
     path pg_catalog.text := pg_catalog.current_setting('search_path');
     settings pg_catalog.text[] :=
         '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
     saved pg_catalog.text[];
+    marker pg_catalog.regprocedure;
+    installed integer := 0;
     owner pg_catalog.name;
-    is_1_1 boolean;
-    others pg_catalog.jsonb;
+    package pg_catalog.name;
     script pg_catalog.text;
     detail pg_catalog.text;
     hint pg_catalog.text;
 BEGIN
     PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
-    -- Two runs at once would fail. But any role can take this lock, so the wait has an end.
+
+    -- A snapshot from before the waits below would hide what others commit during them. If this
+    -- statement is a transaction of its own, it begins another that has no such snapshot.
+    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+        DECLARE
+            may_commit boolean;
+        BEGIN
+            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
+            -- If it is refused here in other words, then only the exception block is in its way.
+            DECLARE
+                never pg_catalog.text;
+            BEGIN
+                BEGIN
+                    EXECUTE 'DO ''BEGIN COMMIT; END''';
+                EXCEPTION WHEN invalid_transaction_termination THEN
+                    never := SQLERRM;
+                END;
+                COMMIT;
+            EXCEPTION WHEN invalid_transaction_termination THEN
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
+            END;
+            IF may_commit THEN
+                COMMIT;
+                SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+                PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
+            END IF;
+        END;
+    END IF;
+
+    -- Two runs at once take turns. But any role can take this lock, so the wait has an end.
     FOR attempt IN 1 .. 100 LOOP
         EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
         PERFORM pg_sleep(0.1);
     END LOOP;
+
     IF chosen <> '' THEN
         home := chosen;
-        IF true AND to_regnamespace(quote_ident(home)) IS NULL THEN
+        IF true AND NOT EXISTS (SELECT FROM pg_namespace n WHERE n.nspname = home) THEN
             EXECUTE 'CREATE SCHEMA ' || quote_ident(home);
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
-    ELSIF installed IS NOT NULL THEN -- a second install would hide the one on the search_path
-        home := (SELECT nspname FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace WHERE p.oid = installed);
-    ELSIF home IS NULL THEN
+    ELSIF on_path IS NOT NULL THEN
+        -- A second install would hide the one on the search_path.
+        home := coalesce((SELECT n.nspname FROM pg_proc p
+                          JOIN pg_namespace n ON n.oid = p.pronamespace
+                          WHERE p.oid = on_path), home);
+    END IF;
+    IF home IS NULL THEN
         RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected',
             HINT = 'Name one in idgen_portable.schema.';
-    END IF;
-    IF EXISTS (SELECT FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
-               WHERE extname = 'idgen' AND extnamespace = to_regnamespace(quote_ident(home))) THEN
+    ELSIF EXISTS (SELECT FROM pg_extension e
+                  JOIN pg_type t ON (t.typnamespace, t.typname) = (e.extnamespace, 'tsid')
+                  WHERE e.extname = 'idgen' AND e.extnamespace = to_regnamespace(quote_ident(home)))
+    THEN
         RAISE duplicate_object USING
             MESSAGE = concat('schema "', home, '" holds the extension "idgen"'),
             DETAIL = 'The portable edition has the same names, so it needs a schema of its own.',
             HINT = 'Name that schema in idgen_portable.schema.';
     END IF;
 
-    SELECT pg_get_userbyid(proowner), to_regprocedure(quote_ident(home) || '.idgen_version()') IS NULL
-    INTO owner, is_1_1
-    FROM pg_proc WHERE oid = to_regprocedure(quote_ident(home) || '.idgen_sql_functions()');
-    IF owner IS NULL AND NOT true THEN
+    -- Every release has this function.
+    marker := to_regprocedure(quote_ident(home) || '.idgen_sql_status()');
+    IF marker IS NULL AND NOT true THEN
         RAISE undefined_object USING
             MESSAGE = concat('schema "', home, '" does not hold the portable edition of idgen'),
             HINT = 'Name its schema in idgen_portable.schema.';
-    END IF;
-    -- Not even a superuser may go on, since it would run code that the owner can change.
-    IF owner <> current_user THEN
-        RAISE insufficient_privilege USING
-            MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
-            HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+    ELSIF marker IS NOT NULL THEN
+        IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+            RAISE invalid_transaction_state USING
+                MESSAGE = 'this script of idgen must run at READ COMMITTED',
+                DETAIL = 'It would not see what other transactions commit while it waits for them.',
+                HINT = 'Run it outside a transaction block, '
+                       'or after BEGIN ISOLATION LEVEL READ COMMITTED.';
+        END IF;
+
+        -- Not even a superuser may go on, since it would run code that the owner can change.
+        owner := (SELECT pg_get_userbyid(p.proowner) FROM pg_proc p WHERE p.oid = marker);
+        IF owner <> current_user THEN
+            RAISE insufficient_privilege USING
+                MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
+                HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+        END IF;
+
+        -- Writing its row keeps out a run that did not get its turn.
+        BEGIN
+            EXECUTE 'ALTER FUNCTION ' || marker::text || ' VOLATILE';
+        EXCEPTION WHEN internal_error THEN
+            RAISE serialization_failure USING MESSAGE = 'another script of idgen ran meanwhile',
+                DETAIL = 'Nothing was changed.', HINT = 'Run this one again.';
+        END;
+
+        IF to_regprocedure(quote_ident(home) || '.idgen_sql_version()') IS NOT NULL THEN
+            EXECUTE 'SELECT ' || quote_ident(home) || '.idgen_sql_version()' INTO installed;
+        ELSIF to_regprocedure(quote_ident(home) || '.idgen_version()') IS NOT NULL THEN
+            installed := 20000;
+        ELSE
+            installed := 10100;
+        END IF;
+        package := (SELECT e.extname FROM pg_depend d JOIN pg_extension e ON e.oid = d.refobjid
+                    WHERE (d.classid, d.objid, d.deptype) = ('pg_proc'::regclass, marker, 'e')
+                      AND e.extversion <> '3.0.0');
+        hint := CASE
+            WHEN installed > 30000 THEN 'Run the script of that version.'
+            WHEN package IS NOT NULL THEN
+                concat('It is a package. Run ALTER EXTENSION ', quote_ident(package), ' UPDATE.')
+            WHEN installed < 20000 THEN
+                'First run the idgen-portable.sql of release 2.0.0.'
+            WHEN installed < 30000 AND NOT true THEN
+                'First run idgen-portable.sql.'
+        END;
+        IF hint IS NOT NULL THEN
+            RAISE object_not_in_prerequisite_state USING HINT = hint, MESSAGE = concat(
+                'schema "', home, '" holds idgen ',
+                concat_ws('.', installed / 10000, mod(installed / 100, 100), mod(installed, 100)),
+                ', and this script is of 3.0.0');
+        END IF;
     END IF;
 
     script := $script$
@@ -69,132 +148,65 @@ BEGIN
 -- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
 -- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
 
--- The update from 1.1.0 begins with its locks.
-
--- What was computed from a function that has changed. `test` finds a row that no longer fits the object.
-CREATE FUNCTION @schema@.idgen_sql_stale_objects()
-RETURNS TABLE (relation regclass, relkind "char", object text, expression text, test text, repair text)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-#variable_conflict use_column
-DECLARE
-    ours CONSTANT oid := (SELECT pronamespace FROM pg_proc WHERE oid = '@schema@.idgen_sql_stale_objects()'::regprocedure);
-    telltale text := 'tsid_timestamp|snowflake_(timestamp|min|max)';
-    changed oid[];
-    wrappers oid[];
-    calls_changed text;
-    is_opaque text;
-BEGIN
-    changed := ARRAY(SELECT oid FROM pg_proc WHERE pronamespace = ours AND proname ~ '^(tsid_timestamp|snowflake_(timestamp|min|max))$');
-    LOOP
-        wrappers := ARRAY(
-            SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-            WHERE p.oid >= 16384 AND p.oid <> ALL (changed) AND l.lanname NOT IN ('c', 'internal')
-              AND concat(p.prosrc, pg_get_function_sqlbody(p.oid), pg_get_function_arguments(p.oid)) ~* telltale);
-        EXIT WHEN wrappers = '{}';
-        changed := changed || wrappers;
-        telltale := (SELECT string_agg(regexp_replace(proname, '\W', '.', 'g'), '|')
-                     FROM pg_proc WHERE oid = ANY (wrappers));
-    END LOOP;
-
-    -- Patterns for the text of a stored tree. A function of the user's may do anything with a tsid.
-    calls_changed := format(':(op)@question@funcid (@percent@s) |@colon@opfamilies [(]o[0-9 ]* @percent@s\M', array_to_string(changed, '|'),
-                            (SELECT oid FROM pg_opfamily WHERE (opfname, opfnamespace) = ('tsid_bigint_ops', ours)));
-    is_opaque := (SELECT concat_ws('|', '[{]COERCEVIAIO', ':(op)@question@funcid (' || string_agg(p.oid::text, '|') || ') ')
-                  FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-                  WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal'));
-
-    RETURN QUERY
-        WITH RECURSIVE parts (part, whole) AS MATERIALIZED (
-            SELECT unnest(ARRAY[typbasetype, typelem]), oid FROM pg_type WHERE typbasetype <> 0 OR typelem <> 0
-            UNION SELECT atttypid, reltype FROM pg_attribute JOIN pg_class c ON c.oid = attrelid WHERE reltype <> 0
-            UNION SELECT rngsubtype, unnest(ARRAY[rngtypid, rngmultitypid]) FROM pg_range
-        ), holders (part, whole) AS (
-            SELECT oid, oid FROM pg_type WHERE typtype = 'd' OR (typname, typnamespace) = ('tsid', ours)
-            UNION SELECT holders.part, parts.whole FROM holders JOIN parts ON parts.part = holders.whole
-        ), tsids (has_tsid) AS MATERIALIZED (
-            SELECT format('type (@percent@s) ', string_agg(whole::text, '|')) FROM holders JOIN pg_type t ON t.oid = part
-            WHERE typtype = 'b'
-        ), objects (step, relation, object, tree, expression, test, repair) AS (
-            -- An index comes first, because the other steps may use it.
-            SELECT 1, indrelid, format('index @percent@s', indexrelid::regclass), concat(indexprs, indpred),
-                   concat_ws(', ', pg_get_expr(indexprs, indrelid),
-                       pg_get_expr(indpred, indrelid)),
-                   NULL, format('REINDEX INDEX @percent@s', indexrelid::regclass)
-            FROM pg_index WHERE indisvalid AND coalesce(indexprs, indpred) IS NOT NULL
-            UNION ALL
-            SELECT 2, part.relid, format('the partition key of @percent@s', partrelid::regclass), partexprs::text,
-                   pg_get_expr(partexprs, partrelid),
-                   format('(@percent@s) IS FALSE', pg_get_partition_constraintdef(part.relid)), NULL
-            FROM pg_partitioned_table, pg_partition_tree(partrelid) part WHERE partexprs IS NOT NULL AND part.isleaf
-            UNION ALL
-            -- No trigger fires for the repair, so a foreign key would not be kept.
-            SELECT 3, adrelid, format('the generated column @percent@I', attname), adbin::text, expression,
-                   CASE WHEN EXISTS (SELECT FROM pg_constraint WHERE contype = 'f'
-                                     AND (conrelid = adrelid AND adnum = ANY (conkey)
-                                          OR confrelid = adrelid AND adnum = ANY (confkey))) THEN differs
-                        WHEN attnotnull THEN format('(@percent@s) IS NULL', expression) END,
-                   CASE attgenerated WHEN 's' THEN
-                       format('UPDATE ONLY @percent@s SET @percent@I = DEFAULT WHERE @percent@s', adrelid::regclass, attname, differs) END
-            FROM pg_attrdef JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum) AND attgenerated <> '',
-                 pg_get_expr(adbin, adrelid) expression,
-                 format('@percent@I::pg_catalog.text IS DISTINCT FROM (@percent@s)::@percent@s::pg_catalog.text',
-                        attname, expression, format_type(atttypid, atttypmod)) differs
-            UNION ALL
-            -- It may name a virtual column.
-            SELECT 4, conrelid, format('constraint @percent@I', conname),
-                   concat(conbin, (SELECT string_agg(adbin::text, ' ') FROM pg_attrdef
-                                   JOIN pg_attribute ON (attrelid, attnum, attgenerated) = (adrelid, adnum, 'v')
-                                   WHERE adrelid = conrelid AND adnum = ANY (conkey))),
-                   expression, format('(@percent@s) IS FALSE', expression), NULL
-            FROM pg_constraint, pg_get_expr(conbin, conrelid) expression
-            WHERE contype = 'c' AND convalidated AND conrelid <> 0
-            UNION ALL
-            -- Reading a value's text checks every domain within it.
-            SELECT 4, attrelid, format('constraint @percent@I of domain @percent@s', conname, contypid::regtype), conbin::text, NULL,
-                   format('@percent@I::pg_catalog.text::@percent@s::pg_catalog.text IS NULL AND @percent@1$I::pg_catalog.text IS NOT NULL',
-                          attname, atttypid::regtype), NULL
-            FROM pg_constraint JOIN holders ON part = contypid JOIN pg_attribute ON atttypid = whole
-            WHERE contype = 'c' AND convalidated
-        )
-        SELECT relation::regclass, relkind, object, expression, test, repair
-        FROM objects JOIN pg_class c ON c.oid = relation, tsids
-        WHERE (relkind = 'r' OR relkind = 'm' AND relispopulated) AND NOT pg_is_other_temp_schema(relnamespace)
-          AND (tree ~ calls_changed OR tree ~ has_tsid AND (step = 4 OR tree ~ is_opaque))
-        ORDER BY c.oid, step, repair;
-END
-$$;
-
+-- The update from the last release waits for all who have drawn an id, and keeps others out. A
+-- generator that was under way would call functions that are about to go.
 DO $$
-DECLARE
-    name regclass;
 BEGIN
-    IF @is_1_1@ THEN
-        SELECT relation INTO name FROM @schema@.idgen_sql_stale_objects() JOIN pg_class c ON c.oid = relation
-        WHERE NOT pg_has_role(relowner, 'USAGE');
-        IF FOUND THEN
-            RAISE insufficient_privilege USING MESSAGE = format('must be owner of @percent@s to update idgen', name),
-                DETAIL = 'It has an index, a constraint or a column that is computed from the time of an id.',
-                HINT = 'Grant its owner''s role to this one, for the update.';
-        END IF;
-        -- A client locks a table before it draws an id for it.
-        FOR name IN SELECT relation FROM @schema@.idgen_sql_stale_objects() WHERE relkind = 'r' ORDER BY random() LOOP
-            EXECUTE format('LOCK TABLE ONLY @percent@s', name);
-        END LOOP;
-        -- Its generators queue for another lock than these do, so none may be running. This only waits.
-        FOR name IN SELECT place FROM @schema@.idgen_sql_generators() ORDER BY random() LOOP
-            EXECUTE format('ALTER SEQUENCE @percent@s OWNED BY NONE', name);
-        END LOOP;
+    IF @installed@ = 20000 THEN
+        ALTER SEQUENCE @schema@.idgen_tsid_pos OWNED BY NONE;
     END IF;
 END $$;
+
+-- Above READ COMMITTED, a query misses what was committed since the transaction's first one, even
+-- after it has waited for a lock. The server's own DDL sees all of that.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_need_read_committed(what text) RETURNS void
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+        RAISE invalid_transaction_state USING
+            MESSAGE = format('@percent@s must run at READ COMMITTED', left(what, 100)),
+            DETAIL = 'It would not see what other transactions have committed meanwhile.',
+            HINT = 'Run it after BEGIN ISOLATION LEVEL READ COMMITTED.';
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION @schema@.idgen_sql_need_read_committed(text)
+    IS 'internal: an error at a higher level of isolation';
+
+-- Raises an error if a relation has been altered since the snapshot that this query has. Its row is
+-- then missing, or is marked as replaced by a transaction that has committed.
+CREATE @added@ FUNCTION @schema@.idgen_sql_need_current(relation regclass) RETURNS void
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    ours xid8;
+    replaced_by xid;
+BEGIN
+    IF current_setting('transaction_isolation') NOT IN ('repeatable read', 'serializable') THEN
+        RETURN;
+    END IF;
+    ours := pg_current_xact_id();
+    SELECT nullif(c.xmax, '0') INTO replaced_by FROM pg_class c WHERE c.oid = relation;
+    IF NOT FOUND OR 'committed' = pg_xact_status(
+        greatest(ours::text::bigint + age(ours::xid) - age(replaced_by), 0)::text::xid8)
+    THEN
+        RAISE serialization_failure USING
+            MESSAGE = format('@percent@s was altered after this transaction began', relation),
+            HINT = 'Run the transaction again.';
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION @schema@.idgen_sql_need_current(regclass)
+    IS 'internal: an error if the snapshot has an old definition of a relation';
 
 -- Eight bytes or digits at a time, with no loop. The planner inlines these into PL/pgSQL, once for
 -- each session, and drops the terms past `count`. Places count from 0.
 
-CREATE FUNCTION @schema@.idgen_sql_bits(n bigint, lowest integer, count integer) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_bits(n bigint, lowest integer, count integer) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN (n >> lowest) & ((1::bigint << count) - 1);
 
 -- The number in the bytes that end at `last`.
-CREATE FUNCTION @schema@.idgen_sql_word(bytes bytea, last integer, count integer) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_word(bytes bytea, last integer, count integer) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN 0::bigint
     | CASE WHEN count > 0 THEN get_byte(bytes, last - 0)::bigint << 8 * 0 ELSE 0 END
     | CASE WHEN count > 1 THEN get_byte(bytes, last - 1)::bigint << 8 * 1 ELSE 0 END
@@ -207,7 +219,7 @@ IMMUTABLE PARALLEL SAFE RETURN 0::bigint
 ;
 
 -- The number in the digits that end at `last`. `worth` has the value of each byte.
-CREATE FUNCTION @schema@.idgen_sql_number(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_number(
     digits bytea, last integer, count integer, base integer, worth bytea
 ) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN 0::bigint
     + CASE WHEN count > 0 THEN get_byte(worth, get_byte(digits, last - 0)) * (base::numeric ^ 0)::bigint ELSE 0 END
@@ -221,7 +233,7 @@ CREATE FUNCTION @schema@.idgen_sql_number(
 ;
 
 -- Eight bytes that end with the digits of a number.
-CREATE FUNCTION @schema@.idgen_sql_digits(n bigint, count integer, base integer, alphabet bytea)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_digits(n bigint, count integer, base integer, alphabet bytea)
 RETURNS bytea IMMUTABLE PARALLEL SAFE RETURN int8send(0::bigint
     | CASE WHEN count > 0 THEN get_byte(alphabet, (n / (base::numeric ^ 0)::bigint @percent@ base)::integer)::bigint << 8 * 0 ELSE 0 END
     | CASE WHEN count > 1 THEN get_byte(alphabet, (n / (base::numeric ^ 1)::bigint @percent@ base)::integer)::bigint << 8 * 1 ELSE 0 END
@@ -234,7 +246,7 @@ RETURNS bytea IMMUTABLE PARALLEL SAFE RETURN int8send(0::bigint
 );
 
 -- The last `width` digits of four numbers of eight digits each.
-CREATE FUNCTION @schema@.idgen_sql_text(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_text(
     a bigint, b bigint, c bigint, d bigint, width integer, base integer, alphabet bytea
 ) RETURNS text IMMUTABLE PARALLEL SAFE RETURN encode(substr(
     @schema@.idgen_sql_digits(a, width - 24, base, alphabet) ||
@@ -242,24 +254,24 @@ CREATE FUNCTION @schema@.idgen_sql_text(
     @schema@.idgen_sql_digits(c, width - 8, base, alphabet) ||
     @schema@.idgen_sql_digits(d, width, base, alphabet), 33 - width), 'escape');
 
-CREATE FUNCTION @schema@.idgen_sql_uuid(high bigint, low bigint) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid(high bigint, low bigint) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN encode(int8send(high) || int8send(low), 'hex')::uuid;
 
 -- The bigint that has the same bits as a number below 2^64.
-CREATE FUNCTION @schema@.idgen_sql_signed(n numeric) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_signed(n numeric) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN (n - 9223372036854775808)::bigint # (1::bigint << 63);
 
 -- Times, as Unix milliseconds.
 
 -- Seconds go apart from the rest, since an interval is multiplied by a float. Adding to a
 -- timestamptz would only be STABLE.
-CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0)
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms @percent@ 1000 * 1000 + microseconds) * interval '1 us');
 
 -- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
 -- negative, and so below every key. Only a restore takes that.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
@@ -277,12 +289,12 @@ BEGIN
 END $$;
 
 -- A time as the first half of a ULID or UUID.
-CREATE FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what, 1::bigint << 48) << 16;
 
 -- Alphabets. A second run of digits is another way to write the same values.
 
-CREATE FUNCTION @schema@.idgen_sql_alphabet(name text) RETURNS bytea
+CREATE @kept@ FUNCTION @schema@.idgen_sql_alphabet(name text) RETURNS bytea
 IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'crockford' THEN '0123456789ABCDEFGHJKMNPQRSTVWXYZ0123456789abcdefghjkmnpqrstvwxyz'::bytea
     WHEN 'typeid' THEN '0123456789abcdefghjkmnpqrstvwxyz'
@@ -292,7 +304,7 @@ IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'ripple' THEN 'rpshnaf39wBUDNEGHJKLM4PQRST7VWXYZ2bcdeCg65jkm8oFqi1tuvAxyz'
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_invert(name text, base integer) RETURNS bytea
+CREATE @kept@ FUNCTION @schema@.idgen_sql_invert(name text, base integer) RETURNS bytea
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     alphabet bytea := @schema@.idgen_sql_alphabet(name);
@@ -305,7 +317,7 @@ BEGIN
 END $$;
 
 -- The value of each of an alphabet's bytes. The planner works out each table once.
-CREATE FUNCTION @schema@.idgen_sql_worth(name text) RETURNS bytea
+CREATE @kept@ FUNCTION @schema@.idgen_sql_worth(name text) RETURNS bytea
 IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'crockford' THEN @schema@.idgen_sql_invert('crockford', 32)
     WHEN 'typeid' THEN @schema@.idgen_sql_invert('typeid', 32)
@@ -315,28 +327,28 @@ IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'ripple' THEN @schema@.idgen_sql_invert('ripple', 58)
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
+CREATE @kept@ FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
 IMMUTABLE PARALLEL SAFE
 RETURN length(digits) = width AND ltrim(digits, @schema@.idgen_sql_alphabet(name)) = '';
 
 -- Text that is not a clean id: what can be mended is, and the rest is refused as the extension does.
 
-CREATE FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RAISE USING ERRCODE = code, DETAIL = detail, MESSAGE = format('@percent@s: "@percent@s@percent@s"',
         problem, left(input, 100), CASE WHEN length(left(input, 101)) > 100 THEN '...' END);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_overflow(type text, input text) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_overflow(type text, input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_refuse('22003', 'value out of range for type ' || type, input,
     'The value has more bits than the format.');
 
-CREATE FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
 RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
 
 -- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
-CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
@@ -350,7 +362,7 @@ BEGIN
 END $$;
 
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
-CREATE FUNCTION @schema@.idgen_sql_unwrap(name text, input text) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_unwrap(name text, input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     argument text COLLATE "C" := @schema@.idgen_sql_trim(
@@ -362,7 +374,7 @@ END $$;
 
 -- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead. Other
 -- text is an error if it `raises`, and else NULL.
-CREATE FUNCTION @schema@.idgen_sql_mend(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_mend(
     input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -414,23 +426,23 @@ BEGIN
 END $$;
 
 -- The UUID that idgen_sql_mend() found, or NULL if it returned digits.
-CREATE FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
 
 -- A UUID as one number, for the bases that are no power of two.
 
-CREATE FUNCTION @schema@.idgen_sql_numeric(bytes bytea) RETURNS numeric
+CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric(bytes bytea) RETURNS numeric
 IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_word(bytes, 1, 2) * 72057594037927936::numeric
     + @schema@.idgen_sql_word(bytes, 8, 7)) * 72057594037927936::numeric
     + @schema@.idgen_sql_word(bytes, 15, 7);
 
-CREATE FUNCTION @schema@.idgen_sql_uuid_of(number numeric, type text, input text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_of(number numeric, type text, input text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     CASE WHEN number >= 2::numeric ^ 128 THEN @schema@.idgen_sql_overflow(type, input)
          ELSE @schema@.idgen_sql_signed(div(number, 18446744073709551616)) END,
     @schema@.idgen_sql_signed(mod(number, 18446744073709551616)));
 
-CREATE FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
 IMMUTABLE PARALLEL SAFE RETURN ltrim(left(digits, -1), chr(get_byte(alphabet, 0))) || right(digits, 1);
 
 -- What is stored. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
@@ -442,7 +454,7 @@ DECLARE
 BEGIN
     FOREACH name IN ARRAY ARRAY['tsid_seq', 'snowflake_seq', 'wide_seq', 'node_id', 'node_cache',
                                 'tsid_pos', 'snowflake_pos', 'wide_pos'] LOOP
-        EXIT WHEN NOT @is_new@;
+        EXIT WHEN @installed@ > 0;
         name := '@schema@.idgen_' || name;
         EXECUTE format('CREATE SEQUENCE @percent@s @percent@s', name, CASE WHEN name LIKE '@percent@pos'
             THEN 'MINVALUE -9223372036854775808 START 1' ELSE 'INCREMENT 9223372036854775807' END);
@@ -452,15 +464,16 @@ BEGIN
         WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e') AND name ~ '_(seq|id)$';
     END LOOP;
 
-    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the owner's alone.
-    IF @is_new@ OR @is_1_1@ THEN
+    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the
+    -- owner's alone.
+    IF @installed@ = 0 THEN
         CREATE VIEW @schema@.idgen_lock AS SELECT;
         COMMENT ON VIEW @schema@.idgen_lock IS 'internal: locked while a generator opens a tick';
     END IF;
 END $$;
 
 -- A generator's ticks count from `epoch`, and its positions have `shift` bits below the tick.
-CREATE FUNCTION @schema@.idgen_sql_generators()
+CREATE @kept@ FUNCTION @schema@.idgen_sql_generators()
 RETURNS TABLE (lease regclass, place regclass, epoch bigint, shift integer) STABLE
 BEGIN ATOMIC VALUES
     ('@schema@.idgen_tsid_seq'::regclass, '@schema@.idgen_tsid_pos'::regclass, 1577836800000::bigint, 22),
@@ -471,20 +484,22 @@ END;
 -- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force. Each value
 -- has the node where an id has it, under a tag for what the value is true of. A copy has other tags.
 
-CREATE FUNCTION @schema@.idgen_sql_tag(hash bigint) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tag(hash bigint) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_bits(hash, 0, 40) + 1) << 22;
 
 -- The branches of Neon differ only in this setting.
-CREATE FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
 RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
 
 -- A hash of this cluster and database. It reads a file, which is why there is a cache.
-CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
-RETURN (SELECT hashint8extended(system_identifier, oid::bigint) # @schema@.idgen_sql_branch()
-        FROM pg_control_system(), pg_database WHERE datname = current_database());
+CREATE @kept@ FUNCTION @schema@.idgen_sql_identity() RETURNS bigint
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT hashint8extended(c.system_identifier, d.oid::bigint) # @schema@.idgen_sql_branch()
+    FROM pg_control_system() c, pg_database d WHERE d.datname = current_database()
+$$;
 
 -- A physical copy has the same identity, as a standby must, but starts at another time.
-CREATE FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
 BEGIN ATOMIC
     SELECT @schema@.idgen_sql_bits(CASE WHEN ours THEN stored ELSE (identity # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)) >> 40 END, 12, 10)::integer,
            NOT ours, stored > 1 AND NOT ours
@@ -493,28 +508,30 @@ BEGIN ATOMIC
          coalesce(stored >> 22 << 22 = @schema@.idgen_sql_tag(identity)) ours;
 END;
 
--- Brings the cache up to date, and returns the node's bits. The path of a file names the database.
-CREATE FUNCTION @schema@.idgen_sql_node_bits() RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- The tag of a cache that is up to date. The path of a file names the database.
+CREATE @added@ FUNCTION @schema@.idgen_sql_cache_tag() RETURNS bigint
+RETURN @schema@.idgen_sql_tag(hashtextextended(
+    pg_relation_filepath('@schema@.idgen_node_id'),
+    coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1)
+    # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)));
+
+-- Brings the cache up to date. Returns the node's bits, and whether it is derived only because the
+-- one that was set belongs to another database.
+CREATE @added@ FUNCTION @schema@.idgen_sql_refresh_node(OUT bits bigint, OUT inherited boolean)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    tag bigint := @schema@.idgen_sql_tag(hashtextextended(pg_relation_filepath('@schema@.idgen_node_id'),
-        coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)));
-    bits bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
+    tag bigint := @schema@.idgen_sql_cache_tag();
+    cached bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
     actual record;
 BEGIN
-    IF bits >> 22 = 0 THEN
-        RETURN bits;
-    END IF;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE; -- its callers have it, and free it
     actual := @schema@.idgen_sql_node();
-    IF actual.inherited THEN
-        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
-            DETAIL = format('Node @percent@s is derived in its place.', actual.node),
-            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
-    END IF;
+    bits := actual.node << 12;
+    inherited := actual.inherited;
     -- A lower node must not begin within a tick, so the positions go into their moats.
     PERFORM setval(place, nextval(place) | (1 << 20)) FROM @schema@.idgen_sql_generators()
-    WHERE shift = 22 AND bits & 4190208 <> actual.node << 12;
-    RETURN setval('@schema@.idgen_node_cache', tag | (actual.node << 12)) # tag;
+    WHERE shift = 22 AND cached & 4190208 <> bits;
+    PERFORM setval('@schema@.idgen_node_cache', tag | bits);
 END $$;
 
 -- The generator.
@@ -528,16 +545,19 @@ END $$;
 -- the position, which is unlogged from 15 on. That shows as a lease further ahead of it than any is
 -- written, and the generator goes on from the lease.
 --
+-- Nothing is sent to the client while the lock is held: one that does not read would stall all others.
+--
 -- Every generator begins by using idgen_tsid_pos, which locks it until the transaction ends. So a script
 -- can wait for all who have drawn with one lock, in whatever order they use the generators.
 
 -- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE FUNCTION @schema@.idgen_sql_tsid_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_tsid_seq';
     place CONSTANT regclass := '@schema@.idgen_tsid_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
-    node bigint;
+    node bigint := 0;
+    inherited boolean;
     clock bigint;
     leased bigint;
     earliest bigint;
@@ -548,8 +568,15 @@ BEGIN
     END IF;
     -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
     -- it until commit. Sequences and variables keep their values.
+    SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
-    node := @schema@.idgen_sql_node_bits();
+    IF true THEN
+        node := pg_sequence_last_value('@schema@.idgen_node_cache')
+                # @schema@.idgen_sql_cache_tag();
+        IF coalesce(node >> 22, 1) <> 0 THEN
+            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+        END IF;
+    END IF;
     drawn := nextval(place);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 1577836800000;
@@ -576,16 +603,22 @@ BEGIN
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    IF inherited THEN
+        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
+            DETAIL = format('Node @percent@s is derived in its place.', node >> 12),
+            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
+    END IF;
     RETURN drawn | node;
 END $$;
 
 -- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE FUNCTION @schema@.idgen_sql_snowflake_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_snowflake_seq';
     place CONSTANT regclass := '@schema@.idgen_snowflake_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
-    node bigint;
+    node bigint := 0;
+    inherited boolean;
     clock bigint;
     leased bigint;
     earliest bigint;
@@ -596,8 +629,15 @@ BEGIN
     END IF;
     -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
     -- it until commit. Sequences and variables keep their values.
+    SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
-    node := @schema@.idgen_sql_node_bits();
+    IF true THEN
+        node := pg_sequence_last_value('@schema@.idgen_node_cache')
+                # @schema@.idgen_sql_cache_tag();
+        IF coalesce(node >> 22, 1) <> 0 THEN
+            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+        END IF;
+    END IF;
     drawn := nextval(place);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 1288834974657;
@@ -624,16 +664,22 @@ BEGIN
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    IF inherited THEN
+        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
+            DETAIL = format('Node @percent@s is derived in its place.', node >> 12),
+            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
+    END IF;
     RETURN drawn | node;
 END $$;
 
 -- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE FUNCTION @schema@.idgen_sql_wide_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_wide_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_wide_seq';
     place CONSTANT regclass := '@schema@.idgen_wide_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
-    node bigint;
+    node bigint := 0;
+    inherited boolean;
     clock bigint;
     leased bigint;
     earliest bigint;
@@ -644,8 +690,15 @@ BEGIN
     END IF;
     -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
     -- it until commit. Sequences and variables keep their values.
+    SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
-    node := 0;
+    IF false THEN
+        node := pg_sequence_last_value('@schema@.idgen_node_cache')
+                # @schema@.idgen_sql_cache_tag();
+        IF coalesce(node >> 22, 1) <> 0 THEN
+            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+        END IF;
+    END IF;
     drawn := nextval(place);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 0;
@@ -672,12 +725,17 @@ BEGIN
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    IF inherited THEN
+        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
+            DETAIL = format('Node @percent@s is derived in its place.', node >> 12),
+            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
+    END IF;
     RETURN drawn | node;
 END $$;
 
 
 -- A time after every id so far.
-CREATE FUNCTION @schema@.idgen_sql_horizon(lease regclass, place regclass, epoch bigint, shift integer)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_horizon(lease regclass, place regclass, epoch bigint, shift integer)
 RETURNS bigint BEGIN ATOMIC
     SELECT CASE WHEN leased > reached + 1000 THEN leased ELSE reached + 1 END
     FROM pg_sequence_last_value(lease) leased, coalesce(
@@ -686,7 +744,7 @@ END;
 
 -- Looking at generators.
 
-CREATE FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
+CREATE @kept@ FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
     generator regclass, node integer, node_derived boolean, lease timestamptz, ahead interval,
     runs_out timestamptz
 ) BEGIN ATOMIC
@@ -697,26 +755,31 @@ CREATE FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
     FROM @schema@.idgen_sql_generators() g LEFT JOIN @schema@.idgen_sql_node() n ON shift = 22;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
 RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generators())
        || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock']::regclass[];
 
--- A restore under default privileges can grant these, and running this file revokes them.
-CREATE VIEW @schema@.idgen_status AS SELECT *, ARRAY(
-    SELECT DISTINCT coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC') FROM pg_class, aclexplode(relacl)
-    WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantee <> relowner
-      AND (privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN') OR privilege_type = 'USAGE' AND relname ~ 'pos$')
-) AS movable_by
-FROM @schema@.idgen_sql_status();
+-- A restore under default privileges can grant these rights, and running this file revokes them.
+CREATE @added@ FUNCTION @schema@.idgen_sql_movable_by() RETURNS text[] LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT DISTINCT coalesce(nullif(a.grantee, 0)::regrole::text, 'PUBLIC')
+        FROM pg_class c, aclexplode(c.relacl) a
+        WHERE c.oid = ANY (@schema@.idgen_sql_relations()) AND a.grantee <> c.relowner
+          AND (a.privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')
+               OR a.privilege_type = 'USAGE' AND c.relname ~ 'pos$'))
+$$;
+
+CREATE @kept@ VIEW @schema@.idgen_status AS
+SELECT *, @schema@.idgen_sql_movable_by() AS movable_by FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 
-CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '3.0.0';
+CREATE @kept@ FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '3.0.0';
 COMMENT ON FUNCTION @schema@.idgen_version() IS 'the version that this database has';
 
 -- Moving generators forward, and setting the node.
 
 -- A generator that the caller may move.
-CREATE FUNCTION @schema@.idgen_sql_open(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_open(
     INOUT lease regclass, OUT place regclass, OUT epoch bigint, OUT shift integer
 ) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -737,7 +800,7 @@ BEGIN
     END IF;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_advance(generator regclass, past timestamptz) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_sql_advance(generator regclass, past timestamptz) RETURNS timestamptz
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
@@ -752,12 +815,12 @@ BEGIN
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_advance(generator regclass, past timestamptz) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_advance(generator regclass, past timestamptz) RETURNS timestamptz
 STRICT RETURN @schema@.idgen_sql_advance(generator, past);
 COMMENT ON FUNCTION @schema@.idgen_advance(regclass, timestamptz)
     IS 'makes every later id of a generator carry a time after the given one';
 
-CREATE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     PERFORM @schema@.idgen_sql_open('@schema@.idgen_tsid_seq'::regclass);
     IF n NOT BETWEEN 0 AND 1023 THEN
@@ -769,7 +832,7 @@ BEGIN
     PERFORM @schema@.idgen_sql_tsid_tick(NULL::bigint);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_set_node(n integer) RETURNS void
+CREATE @kept@ FUNCTION @schema@.idgen_set_node(n integer) RETURNS void
 RETURN @schema@.idgen_sql_set_node(n);
 COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
     IS 'sets the node id of this cluster and database, or with NULL has it derived';
@@ -779,17 +842,13 @@ COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
 
 -- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. The
 -- table stays locked against writers.
-CREATE FUNCTION @schema@.idgen_sql_refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     name text;
     is_number boolean;
     is_taken boolean;
 BEGIN
-    IF current_setting('transaction_isolation') <> 'read committed' THEN
-        RAISE invalid_transaction_state USING MESSAGE = 'idgen_reset() must run at READ COMMITTED',
-            DETAIL = 'It could not see whether a newer row has an id that would come again.';
-    END IF;
     SELECT quote_ident(attname), low IS NOT NULL AND (typcategory = 'N' OR typbyval) INTO name, is_number
     FROM pg_attribute JOIN pg_type t ON t.oid = atttypid WHERE (attrelid, attnum) = (relation, column_number);
     IF NOT FOUND THEN
@@ -815,19 +874,20 @@ COMMENT ON FUNCTION @schema@.idgen_sql_refuse_repeats(regclass, smallint, bigint
     IS 'internal: an error if a column has ids that a reset would repeat';
 
 -- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
-CREATE FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
-RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean) STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
+RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean)
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT a.attrelid, a.attnum, pg_get_expr(tree, a.attrelid) = function::text
     FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
     LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
     WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
       AND strpos(tree::text, format('funcid @percent@s ', function::oid)) > 0
-    ORDER BY c.oid;
-END;
+    ORDER BY c.oid
+$$;
 
 -- Returns the generator, which may be the extension's, unless a column has an id that would come again. The
 -- generator may go on for an hour while this waits for locks. Wide ids have random bits, and never come again.
-CREATE FUNCTION @schema@.idgen_sql_before_reset(generator regclass) RETURNS regclass
+CREATE @kept@ FUNCTION @schema@.idgen_sql_before_reset(generator regclass) RETURNS regclass
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
@@ -839,6 +899,7 @@ BEGIN
          @schema@.idgen_sql_generators() generators JOIN pg_class ours ON ours.oid = generators.lease
     WHERE ours.relname = shown.relname AND generator IN (ours.oid, shown.oid) AND shift = 22 AND ahead > '2.5 s';
     IF FOUND THEN
+        PERFORM @schema@.idgen_sql_need_read_committed('idgen_reset()');
         PERFORM @schema@.idgen_sql_refuse_repeats(
             relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
             least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
@@ -848,7 +909,7 @@ BEGIN
 END $$;
 
 -- Ids from before the jump may have had the healthy lead, so it goes back only that far, and waits.
-CREATE FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
@@ -857,6 +918,7 @@ DECLARE
 BEGIN
     PERFORM @schema@.idgen_sql_before_reset(generator), pg_sequence_last_value('@schema@.idgen_tsid_pos');
     BEGIN
+        SET LOCAL client_min_messages = error;
         LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
         target := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 + 2500;
@@ -875,7 +937,7 @@ BEGIN
     RETURN @schema@.idgen_sql_time(least(reached, target));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_reset(generator regclass) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_reset(generator regclass) RETURNS timestamptz
 STRICT RETURN @schema@.idgen_sql_reset(generator);
 COMMENT ON FUNCTION @schema@.idgen_reset(regclass)
     IS 'brings a generator that is far ahead back to the clock, giving up its order';
@@ -883,12 +945,15 @@ COMMENT ON FUNCTION @schema@.idgen_reset(regclass)
 -- Handing the generators to the extension, and taking them back.
 
 -- The schema of the extension in C. A package of this edition may have its name.
-CREATE FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace STABLE
-RETURN (SELECT extnamespace FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
-        WHERE extname = 'idgen');
+CREATE @kept@ FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT e.extnamespace FROM pg_extension e
+    JOIN pg_type t ON (t.typnamespace, t.typname) = (e.extnamespace, 'tsid')
+    WHERE e.extname = 'idgen'
+$$;
 
 -- Puts every position at `start` when no transaction has drawn, and keeps others out until this one ends.
-CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     place regclass;
 BEGIN
@@ -917,7 +982,7 @@ BEGIN
         EXECUTE format('ALTER SEQUENCE @percent@s SET UNLOGGED', place);
     END LOOP;
 
-    IF has_moved OR @is_new@ THEN
+    IF has_moved OR @installed@ = 0 THEN
         PERFORM setval(lease, greatest(pg_sequence_last_value(lease), pg_sequence_last_value(theirs.oid)))
         FROM @schema@.idgen_sql_generators() JOIN pg_class ours ON ours.oid = lease
         JOIN pg_class theirs ON (theirs.relnamespace, theirs.relname) = (extension, ours.relname);
@@ -932,7 +997,7 @@ END $$;
 -- tsid
 
 -- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
-CREATE FUNCTION @schema@.idgen_sql_tsid_generate() RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     id bigint;
@@ -944,7 +1009,7 @@ BEGIN
     RETURN id;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RETURN coalesce(CASE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN true AND
         nextval('@schema@.idgen_tsid_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1577836800000) << 10
@@ -954,23 +1019,23 @@ END, @schema@.idgen_sql_tsid_generate());
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE FUNCTION @schema@.idgen_sql_tsid_generate_as_owner() RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 BEGIN
     RETURN @schema@.idgen_sql_tsid_generate_fast();
 END $$;
 
-CREATE FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN @schema@.idgen_sql_tsid_generate_as_owner();
+CREATE @kept@ FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN @schema@.idgen_sql_tsid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.tsid_generate() IS 'a new tsid, greater than all before it on this node';
 
-CREATE FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 BEGIN
     RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
         @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN CASE
     WHEN get_byte(worth, get_byte(digits, 0)) > 15 THEN @schema@.idgen_sql_overflow('tsid', input)
     ELSE @schema@.idgen_sql_number(digits, 4, 5, 32, worth) << 40
@@ -978,10 +1043,10 @@ IMMUTABLE PARALLEL SAFE RETURN CASE
 END;
 
 -- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
-CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
 
-CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
@@ -994,49 +1059,49 @@ BEGIN
     RETURN @schema@.idgen_sql_read_tsid(@schema@.idgen_sql_mend(input, 'tsid', 13, 'crockford'));
 END $$;
 
-CREATE FUNCTION @schema@.tsid_from_bigint(id bigint) RETURNS text
+CREATE @kept@ FUNCTION @schema@.tsid_from_bigint(id bigint) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_write_tsid(id);
 COMMENT ON FUNCTION @schema@.tsid_from_bigint(bigint) IS 'writes a bigint as the text of a tsid';
 
-CREATE FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
 -- The id is used once, or this would not be inlined. With its sign flipped, the counted ids are the least.
-CREATE FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms' * (2199023255552
     + (nullif(greatest(id # (1::bigint << 63), 999999999999 # (1::bigint << 63)), 999999999999 # (1::bigint << 63)) >> 22)));
 COMMENT ON FUNCTION @schema@.tsid_timestamp(bigint) IS 'the time in the id';
 
-CREATE FUNCTION @schema@.tsid_node(id bigint) RETURNS integer
+CREATE @kept@ FUNCTION @schema@.tsid_node(id bigint) RETURNS integer
 IMMUTABLE PARALLEL SAFE RETURN ((id >> 12) & 1023)::integer;
 COMMENT ON FUNCTION @schema@.tsid_node(bigint) IS 'the 10-bit node in the id';
 
-CREATE FUNCTION @schema@.tsid_counter(id bigint) RETURNS integer
+CREATE @kept@ FUNCTION @schema@.tsid_counter(id bigint) RETURNS integer
 IMMUTABLE PARALLEL SAFE RETURN (id & 4095)::integer;
 COMMENT ON FUNCTION @schema@.tsid_counter(bigint) IS 'the 12-bit counter in the id';
 
-CREATE FUNCTION @schema@.tsid_timestamp(id text) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id text) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_timestamp(@schema@.tsid_to_bigint(id));
 COMMENT ON FUNCTION @schema@.tsid_timestamp(text) IS 'the timestamp in the text of a tsid';
-CREATE FUNCTION @schema@.tsid_node(id text) RETURNS integer
+CREATE @kept@ FUNCTION @schema@.tsid_node(id text) RETURNS integer
 IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_node(@schema@.tsid_to_bigint(id));
 COMMENT ON FUNCTION @schema@.tsid_node(text) IS 'the node in the text of a tsid';
-CREATE FUNCTION @schema@.tsid_counter(id text) RETURNS integer
+CREATE @kept@ FUNCTION @schema@.tsid_counter(id text) RETURNS integer
 IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_counter(@schema@.tsid_to_bigint(id));
 COMMENT ON FUNCTION @schema@.tsid_counter(text) IS 'the counter in the text of a tsid';
 
-CREATE FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_elapsed(at, 1577836800000, 1::bigint << 42, 'tsid', 1::bigint << 41) << 22;
 COMMENT ON FUNCTION @schema@.tsid_min(timestamptz) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.tsid_min(at) | 4194303;
 COMMENT ON FUNCTION @schema@.tsid_max(timestamptz) IS 'the greatest id in the tick of a time';
 
 -- Snowflake ids, in the layouts that have a name.
 
-CREATE FUNCTION @schema@.idgen_sql_snowflake_generate() RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     id bigint;
@@ -1048,7 +1113,7 @@ BEGIN
     RETURN id;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigint RETURN coalesce(CASE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_snowflake_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1288834974657) << 10
@@ -1058,18 +1123,18 @@ END, @schema@.idgen_sql_snowflake_generate());
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE FUNCTION @schema@.idgen_sql_snowflake_generate_as_owner() RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 BEGIN
     RETURN @schema@.idgen_sql_snowflake_generate_fast();
 END $$;
 
-CREATE FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN @schema@.idgen_sql_snowflake_generate_as_owner();
+CREATE @kept@ FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN @schema@.idgen_sql_snowflake_generate_as_owner();
 COMMENT ON FUNCTION @schema@.snowflake_generate() IS 'a new id in the twitter layout, greater than all before it on this node';
 
 -- The number of values and the stride of the time, the node and the counter; then the epoch, the
 -- tick, and the first id.
-CREATE FUNCTION @schema@.idgen_sql_preset(layout text) RETURNS numeric[]
+CREATE @kept@ FUNCTION @schema@.idgen_sql_preset(layout text) RETURNS numeric[]
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     preset numeric[] := CASE lower(@schema@.idgen_sql_trim(layout) COLLATE "C")
@@ -1094,7 +1159,7 @@ BEGIN
 END $$;
 
 -- The field whose number of values is at `place` in the preset, or NULL if it has only one.
-CREATE FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     number numeric := id - preset[9] + CASE WHEN id < preset[9] THEN 18446744073709551616 ELSE 0 END;
@@ -1108,7 +1173,7 @@ BEGIN
     RETURN mod(div(number, preset[place + 1]), nullif(preset[place], 1));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset numeric[]) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset numeric[]) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
@@ -1117,7 +1182,7 @@ BEGIN
 END $$;
 
 -- The first id of a time's tick, or with `is_last` its last.
-CREATE FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeric[], is_last integer)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeric[], is_last integer)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     tick numeric := div(@schema@.idgen_sql_elapsed(
@@ -1128,7 +1193,7 @@ BEGIN
 END $$;
 
 -- The default of a bound's layout. pg_dump's scripts turn this setting off.
-CREATE FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF current_setting('check_function_bodies')::boolean THEN
         RAISE invalid_parameter_value USING MESSAGE = 'a bound for Snowflake ids needs their layout',
@@ -1137,39 +1202,39 @@ BEGIN
     RETURN 'twitter';
 END $$;
 
-CREATE FUNCTION @schema@.snowflake_timestamp(id bigint, layout text DEFAULT 'twitter')
+CREATE @kept@ FUNCTION @schema@.snowflake_timestamp(id bigint, layout text DEFAULT 'twitter')
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_time(id, @schema@.idgen_sql_preset(layout));
 COMMENT ON FUNCTION @schema@.snowflake_timestamp(bigint, text) IS 'the time in the id';
 
-CREATE FUNCTION @schema@.snowflake_node(id bigint, layout text DEFAULT 'twitter')
+CREATE @kept@ FUNCTION @schema@.snowflake_node(id bigint, layout text DEFAULT 'twitter')
 RETURNS integer IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout), 3);
 COMMENT ON FUNCTION @schema@.snowflake_node(bigint, text) IS 'the node in the id, or NULL if the layout has none';
 
-CREATE FUNCTION @schema@.snowflake_counter(id bigint, layout text DEFAULT 'twitter')
+CREATE @kept@ FUNCTION @schema@.snowflake_counter(id bigint, layout text DEFAULT 'twitter')
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout), 5);
 COMMENT ON FUNCTION @schema@.snowflake_counter(bigint, text) IS 'the counter in the id';
 
-CREATE FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
+CREATE @kept@ FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 0);
 COMMENT ON FUNCTION @schema@.snowflake_min(timestamptz, text) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.snowflake_max(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
+CREATE @kept@ FUNCTION @schema@.snowflake_max(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 1);
 COMMENT ON FUNCTION @schema@.snowflake_max(timestamptz, text) IS 'the greatest id in the tick of a time';
 
 -- UUIDs by RFC 9562
 
-CREATE FUNCTION @schema@.idgen_uuid_v4() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v4() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.idgen_uuid_v4() IS 'a random UUID';
 
-CREATE FUNCTION @schema@.idgen_uuid_v7_at(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'UUID version 7') | 28672 | (uuid_hash_extended(gen_random_uuid(), '0') & 4095),
     (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808');
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz) IS 'a new version 7 UUID of a given time';
 
-CREATE FUNCTION @schema@.idgen_sql_idgen_uuid_v7() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     drawn bigint;
@@ -1181,7 +1246,7 @@ BEGIN
     RETURN @schema@.idgen_sql_uuid(drawn | '28672', (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808');
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_idgen_uuid_v7_fast() RETURNS uuid RETURN CASE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_fast() RETURNS uuid RETURN CASE
     WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
@@ -1191,27 +1256,27 @@ END;
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 BEGIN
     RETURN @schema@.idgen_sql_idgen_uuid_v7_fast();
 END $$;
 
-CREATE FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid RETURN @schema@.idgen_sql_idgen_uuid_v7_as_owner();
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid RETURN @schema@.idgen_sql_idgen_uuid_v7_as_owner();
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7() IS 'a version 7 UUID, greater than all before it';
 
-CREATE FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'UUID version 7') | 28672, 1::bigint << 63);
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7_min(timestamptz) IS 'the least one in a millisecond';
 
-CREATE FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'UUID version 7') | 32767, ~(1::bigint << 62));
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7_max(timestamptz) IS 'the greatest one in a millisecond';
 
 -- Versions 1 and 6 count steps of 100 ns from 1582-10-15.
-CREATE FUNCTION @schema@.idgen_sql_uuid_time(id uuid) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     bytes bytea := uuid_send(id);
@@ -1228,19 +1293,19 @@ BEGIN
     RETURN @schema@.idgen_sql_time(steps / 10000 - 12219292800000, steps @percent@ 10000 / 10);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_uuid_timestamp(id uuid) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_timestamp(id uuid) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_uuid_time(id);
 COMMENT ON FUNCTION @schema@.idgen_uuid_timestamp(uuid) IS 'the time of version 1, 6 or 7, or else NULL';
 
 -- ulid
 
-CREATE FUNCTION @schema@.ulid_generate_at(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.ulid_generate_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'ulid') | (uuid_hash_extended(gen_random_uuid(), '0') & 65535),
     uuid_hash_extended(gen_random_uuid(), '0'));
 COMMENT ON FUNCTION @schema@.ulid_generate_at(timestamptz) IS 'a new ulid that carries the given time';
 
-CREATE FUNCTION @schema@.idgen_sql_ulid_generate() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     drawn bigint;
@@ -1252,7 +1317,7 @@ BEGIN
     RETURN @schema@.idgen_sql_uuid(drawn, uuid_hash_extended(gen_random_uuid(), '0'));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_ulid_generate_fast() RETURNS uuid RETURN CASE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_fast() RETURNS uuid RETURN CASE
     WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
@@ -1262,17 +1327,17 @@ END;
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 BEGIN
     RETURN @schema@.idgen_sql_ulid_generate_fast();
 END $$;
 
-CREATE FUNCTION @schema@.ulid_generate() RETURNS uuid RETURN @schema@.idgen_sql_ulid_generate_as_owner();
+CREATE @kept@ FUNCTION @schema@.ulid_generate() RETURNS uuid RETURN @schema@.idgen_sql_ulid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.ulid_generate() IS 'a new ulid, greater than all before it';
 
 -- A UUID in base 32: one byte, and three runs of five.
-CREATE FUNCTION @schema@.idgen_sql_write_32(id uuid, name text) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_write_32(id uuid, name text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     alphabet pg_catalog.bytea := @schema@.idgen_sql_alphabet(name);
@@ -1284,7 +1349,7 @@ BEGIN
     RETURN @schema@.idgen_sql_text(pg_catalog.get_byte(bytes, 0)::bigint, b, c, d, 26, 32, alphabet);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_uuid_of_32(digits bytea, worth bytea, type text, input text)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_of_32(digits bytea, worth bytea, type text, input text)
 RETURNS uuid IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     CASE WHEN get_byte(digits, 0) > ascii('7') THEN @schema@.idgen_sql_overflow(type, input)
          ELSE (@schema@.idgen_sql_number(digits, 7, 8, 32, worth) << 26)
@@ -1293,11 +1358,11 @@ RETURNS uuid IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     | @schema@.idgen_sql_number(digits, 25, 8, 32, worth));
 
 -- The bytes that follow `head`, if the text begins with it.
-CREATE FUNCTION @schema@.idgen_sql_after(head text, input text) RETURNS bytea STABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_after(head text, input text) RETURNS bytea STABLE PARALLEL SAFE
 RETURN CASE WHEN octet_length(head) = 0 OR input COLLATE "C" ^@ head
             THEN substr(convert_to(input, 'SQL_ASCII'), octet_length(head) + 1) END;
 
-CREATE FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
@@ -1310,7 +1375,7 @@ BEGIN
     RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_32(input, type, name, head));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_ulid_time(id uuid) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     bytes pg_catalog.bytea := pg_catalog.uuid_send(id);
@@ -1319,34 +1384,34 @@ BEGIN
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
-CREATE FUNCTION @schema@.ulid_from_uuid(id uuid) RETURNS text
+CREATE @kept@ FUNCTION @schema@.ulid_from_uuid(id uuid) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_write_32(id, 'crockford');
 COMMENT ON FUNCTION @schema@.ulid_from_uuid(uuid) IS 'writes a uuid as the text of a ulid';
 
-CREATE FUNCTION @schema@.ulid_to_uuid(input text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.ulid_to_uuid(input text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_32(input, 'ulid', 'crockford', '');
 COMMENT ON FUNCTION @schema@.ulid_to_uuid(text) IS 'reads the text of a ulid as a uuid';
 
-CREATE FUNCTION @schema@.ulid_timestamp(id uuid) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.ulid_timestamp(id uuid) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_ulid_time(id);
 COMMENT ON FUNCTION @schema@.ulid_timestamp(uuid) IS 'the time in the id';
 
-CREATE FUNCTION @schema@.ulid_timestamp(id text) RETURNS timestamptz
+CREATE @kept@ FUNCTION @schema@.ulid_timestamp(id text) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE RETURN @schema@.ulid_timestamp(@schema@.ulid_to_uuid(id));
 COMMENT ON FUNCTION @schema@.ulid_timestamp(text) IS 'the timestamp in the text of a ulid';
 
-CREATE FUNCTION @schema@.ulid_min(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.ulid_min(at timestamptz) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid'), 0::bigint);
 COMMENT ON FUNCTION @schema@.ulid_min(timestamptz) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.ulid_max(at timestamptz) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.ulid_max(at timestamptz) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid') | 65535, -1::bigint);
 COMMENT ON FUNCTION @schema@.ulid_max(timestamptz) IS 'the greatest id in the tick of a time';
 
 -- typeid
 
 -- What comes before the digits.
-CREATE FUNCTION @schema@.idgen_sql_typeid_head(prefix text) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_typeid_head(prefix text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF octet_length(prefix) > 63 OR prefix COLLATE "C" !~ '^([a-z]([a-z_]*[a-z])@question@)@question@$' THEN
@@ -1356,19 +1421,19 @@ BEGIN
     RETURN CASE octet_length(prefix) WHEN 0 THEN '' ELSE prefix || '_' END;
 END $$;
 
-CREATE FUNCTION @schema@.typeid_from_uuid(prefix text, id uuid) RETURNS text
+CREATE @kept@ FUNCTION @schema@.typeid_from_uuid(prefix text, id uuid) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_typeid_head(prefix) || @schema@.idgen_sql_write_32(id, 'typeid');
 COMMENT ON FUNCTION @schema@.typeid_from_uuid(text, uuid) IS 'writes a uuid as the text of a typeid';
 
-CREATE FUNCTION @schema@.typeid_to_uuid(prefix text, input text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.typeid_to_uuid(prefix text, input text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_read_32(input, 'typeid', 'typeid', @schema@.idgen_sql_typeid_head(prefix));
 COMMENT ON FUNCTION @schema@.typeid_to_uuid(text, text) IS 'reads a typeid, which must have this prefix';
 
 -- shortuuid
 
-CREATE FUNCTION @schema@.idgen_sql_write_57(id uuid, name text, pad boolean) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_write_57(id uuid, name text, pad boolean) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     alphabet pg_catalog.bytea := @schema@.idgen_sql_alphabet(name);
@@ -1383,12 +1448,12 @@ BEGIN
     RETURN CASE WHEN pad THEN digits ELSE @schema@.idgen_sql_unpad(digits, alphabet) END;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_numeric_of_57(digits bytea, worth bytea) RETURNS numeric
+CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_57(digits bytea, worth bytea) RETURNS numeric
 IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_number(digits, 5, 6, 57, worth) * 111429157112001::numeric
     + @schema@.idgen_sql_number(digits, 13, 8, 57, worth)) * 111429157112001::numeric
     + @schema@.idgen_sql_number(digits, 21, 8, 57, worth);
 
-CREATE FUNCTION @schema@.idgen_sql_read_57(input text, name text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_read_57(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
@@ -1403,21 +1468,21 @@ BEGIN
     RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_57(input, name));
 END $$;
 
-CREATE FUNCTION @schema@.shortuuid_generate() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.shortuuid_generate() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.shortuuid_generate() IS 'a random (version 4) UUID';
 
-CREATE FUNCTION @schema@.shortuuid_from_uuid(id uuid) RETURNS text
+CREATE @kept@ FUNCTION @schema@.shortuuid_from_uuid(id uuid) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_write_57(id, 'shortuuid', true);
 COMMENT ON FUNCTION @schema@.shortuuid_from_uuid(uuid) IS 'writes a uuid in base 57';
 
-CREATE FUNCTION @schema@.shortuuid_to_uuid(input text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.shortuuid_to_uuid(input text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_57(input, 'shortuuid');
 COMMENT ON FUNCTION @schema@.shortuuid_to_uuid(text) IS 'reads a uuid from base 57';
 
 -- base58
 
-CREATE FUNCTION @schema@.idgen_sql_write_58(id uuid, name text, pad boolean) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_write_58(id uuid, name text, pad boolean) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     alphabet pg_catalog.bytea := @schema@.idgen_sql_alphabet(name);
@@ -1432,12 +1497,12 @@ BEGIN
     RETURN CASE WHEN pad THEN digits ELSE @schema@.idgen_sql_unpad(digits, alphabet) END;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_numeric_of_58(digits bytea, worth bytea) RETURNS numeric
+CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_58(digits bytea, worth bytea) RETURNS numeric
 IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_number(digits, 5, 6, 58, worth) * 128063081718016::numeric
     + @schema@.idgen_sql_number(digits, 13, 8, 58, worth)) * 128063081718016::numeric
     + @schema@.idgen_sql_number(digits, 21, 8, 58, worth);
 
-CREATE FUNCTION @schema@.idgen_sql_read_58(input text, name text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_read_58(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
@@ -1452,7 +1517,7 @@ BEGIN
     RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_58(input, name));
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_base58_name(alphabet text) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_name(alphabet text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     name text COLLATE "C" := lower(@schema@.idgen_sql_trim(alphabet) COLLATE "C");
@@ -1464,16 +1529,16 @@ BEGIN
     RETURN name;
 END $$;
 
-CREATE FUNCTION @schema@.base58_generate() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.base58_generate() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.base58_generate() IS 'a random (version 4) UUID';
 
-CREATE FUNCTION @schema@.base58_from_uuid(id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true)
+CREATE @kept@ FUNCTION @schema@.base58_from_uuid(id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true)
 RETURNS text IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_write_58(id, @schema@.idgen_sql_base58_name(alphabet), pad);
 COMMENT ON FUNCTION @schema@.base58_from_uuid(uuid, text, boolean) IS 'writes a uuid in base 58';
 
-CREATE FUNCTION @schema@.base58_to_uuid(input text, alphabet text DEFAULT 'flickr') RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.base58_to_uuid(input text, alphabet text DEFAULT 'flickr') RETURNS uuid
 IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_read_58(input, @schema@.idgen_sql_base58_name(alphabet));
 COMMENT ON FUNCTION @schema@.base58_to_uuid(text, text) IS 'reads a uuid from base 58';
@@ -1481,7 +1546,7 @@ COMMENT ON FUNCTION @schema@.base58_to_uuid(text, text) IS 'reads a uuid from ba
 -- NanoID
 
 -- A mask with just enough bits for the place of a character.
-CREATE FUNCTION @schema@.idgen_sql_nanoid_mask(alphabet text) RETURNS integer
+CREATE @kept@ FUNCTION @schema@.idgen_sql_nanoid_mask(alphabet text) RETURNS integer
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF length(alphabet) NOT BETWEEN 2 AND 256 THEN
@@ -1495,10 +1560,10 @@ BEGIN
 END $$;
 
 -- A draw past the alphabet's end gives no character. Reducing it would favour the first ones.
-CREATE FUNCTION @schema@.idgen_sql_nanoid(size integer, alphabet text, mask integer) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_nanoid(size integer, alphabet text, mask integer) RETURNS text
 LANGUAGE plpgsql PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    id text := '';
+    parts text[];
     missing integer := size;
     word bigint;
     part text;
@@ -1519,13 +1584,13 @@ BEGIN
             , substr(alphabet, ((word >> 8 * 6) & mask)::integer + 1, 1)
             , substr(alphabet, ((word >> 8 * 7) & mask)::integer + 1, 1)
         ), missing);
-        id := id || part;
+        parts := parts || part;
         missing := missing - length(part);
     END LOOP;
-    RETURN id;
+    RETURN array_to_string(parts, '');
 END $$;
 
-CREATE FUNCTION @schema@.nanoid_generate(
+CREATE @kept@ FUNCTION @schema@.nanoid_generate(
     size integer DEFAULT 21,
     alphabet text DEFAULT '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-'
 ) RETURNS text PARALLEL SAFE STRICT
@@ -1536,7 +1601,7 @@ COMMENT ON FUNCTION @schema@.nanoid_generate(integer, text) IS 'random text';
 -- a parallel query cannot have.
 
 -- Text that the type's reader takes, or NULL. `largest` is the greatest id.
-CREATE FUNCTION @schema@.idgen_sql_readable(input text, type text, alphabet text, base integer, largest text)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_readable(input text, type text, alphabet text, base integer, largest text)
 RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     mended text := @schema@.idgen_sql_mend(input, type, length(largest), alphabet, '', false);
@@ -1548,7 +1613,7 @@ BEGIN
 END $$;
 
 -- As the type does, it tells an unpadded id by its version from one that lost a character.
-CREATE FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     id uuid := @schema@.idgen_sql_read_58(
@@ -1557,25 +1622,25 @@ BEGIN
     RETURN CASE WHEN length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]' THEN id END;
 END $$;
 
-CREATE FUNCTION @schema@.tsid_try(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.tsid_try(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN coalesce(@schema@.idgen_sql_read_tsid(@schema@.idgen_sql_readable(input, 'tsid', 'crockford', 32, 'FZZZZZZZZZZZZ')), @schema@.idgen_sql_counted(input));
 COMMENT ON FUNCTION @schema@.tsid_try(text) IS 'reads text as a tsid, or returns NULL if it is none';
 
-CREATE FUNCTION @schema@.ulid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.ulid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
 RETURN @schema@.ulid_to_uuid(@schema@.idgen_sql_readable(input, 'ulid', 'crockford', 32, '7' || repeat('Z', 25)));
 COMMENT ON FUNCTION @schema@.ulid_try(text) IS 'reads text as a ulid, or returns NULL if it is none';
 
-CREATE FUNCTION @schema@.shortuuid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.shortuuid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
 RETURN @schema@.shortuuid_to_uuid(@schema@.idgen_sql_readable(input, 'shortuuid', 'shortuuid', 57, 'oZEq7ovRbLq6UnGMPwc8B5'));
 COMMENT ON FUNCTION @schema@.shortuuid_try(text) IS 'reads text as a shortuuid, or returns NULL if it is none';
 
-CREATE FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
 RETURN @schema@.idgen_sql_base58_try(input);
 COMMENT ON FUNCTION @schema@.base58_try(text) IS 'reads text as a base58, or returns NULL if it is none';
 
 -- Public ids. src/core/cipher/seal.h describes the cipher.
 
-CREATE FUNCTION @schema@.idgen_sql_bad_sealer(prefix text, size integer) RETURNS bytea
+CREATE @kept@ FUNCTION @schema@.idgen_sql_bad_sealer(prefix text, size integer) RETURNS bytea
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF size NOT BETWEEN 32 AND 64 THEN
@@ -1587,25 +1652,25 @@ BEGIN
 END $$;
 
 -- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.
-CREATE FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
                  AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])@question@$'
     THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512) || ('x' || encode(secret, 'hex'))::bit(512))
                      # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
     ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
 
-CREATE FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text) RETURNS bytea IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text) RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN substr(sha256(substr(pads, 69) || sha256(
     substr(pads, 5, 64) || set_byte('0', 0, domain) || number || prefix::bytea)), 1, 8);
 
-CREATE FUNCTION @schema@.idgen_sql_xor(a bigint, b bytea) RETURNS bigint IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_xor(a bigint, b bytea) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
 
-CREATE FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text IMMUTABLE PARALLEL SAFE
 RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
 
 -- A custom plan would have the secret in it, and any caller can have plans printed.
-CREATE FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads pg_catalog.bytea := @schema@.idgen_sql_pads(prefix, secret);
@@ -1615,7 +1680,7 @@ BEGIN
     RETURN @schema@.idgen_sql_sealed(prefix, tag, rest);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads bytea := @schema@.idgen_sql_pads(prefix, secret);
@@ -1644,18 +1709,18 @@ BEGIN
     RETURN @schema@.idgen_sql_refuse('22P02', 'invalid public id', CASE WHEN raises THEN whole END, reason);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_seal(prefix, id, secret);
-CREATE FUNCTION @schema@.idgen_unseal(prefix text, input text, secret bytea) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_unseal(prefix text, input text, secret bytea) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, true);
-CREATE FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, false);
 
 
 -- Makes the user's own functions in the schema `home`, and the table of their secret. That has a schema to
 -- itself with no USAGE, which keeps it closed after a restore under default privileges for tables. The
 -- plans here are generic, so that none has the secret in it.
-CREATE FUNCTION @schema@.idgen_sql_make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     stored bytea;
@@ -1669,6 +1734,10 @@ BEGIN
     ELSIF length(given) NOT BETWEEN 32 AND 64 THEN
         RAISE invalid_parameter_value USING MESSAGE = format('a key of @percent@s bytes is not allowed', length(given)),
             DETAIL = 'A secret has 32 to 64 bytes.';
+    ELSIF to_regnamespace('idgen_private') NOT IN (SELECT oid FROM pg_namespace) THEN
+        -- The snapshot is older than the schema, and so cannot tell whose it is.
+        RAISE serialization_failure USING MESSAGE = 'schema "idgen_private" was made meanwhile',
+            HINT = 'Run the transaction again.';
     ELSIF EXISTS (SELECT FROM pg_namespace n LEFT JOIN pg_class ON (relnamespace, relname) = (n.oid, 'secret')
                   WHERE nspname = 'idgen_private'
                     AND (pg_get_userbyid(nspowner) <> current_user OR relowner <> nspowner)) THEN
@@ -1752,9 +1821,9 @@ $$;
 COMMENT ON FUNCTION @schema@.idgen_sql_make_public_ids(regrole[], bytea, regnamespace, regnamespace)
     IS 'internal: the work of idgen_create_public_ids';
 
-CREATE FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
+CREATE @kept@ FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
 RETURN @schema@.idgen_sql_make_public_ids(roles, secret, quote_ident(current_schema())::regnamespace,
-    (SELECT pronamespace::regnamespace FROM pg_proc WHERE oid = '@schema@.idgen_version()'::regprocedure));
+    rtrim('@schema@.', '.')::regnamespace);
 
 COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea) IS 'the public id of a key, by this secret';
 COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea) IS 'the key of a public id, by this secret';
@@ -1765,18 +1834,24 @@ COMMENT ON FUNCTION @schema@.idgen_create_public_ids(regrole[], bytea)
 
 -- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
 
-CREATE FUNCTION @schema@.idgen_uuid_from_mysql(data bytea) RETURNS uuid IMMUTABLE STRICT PARALLEL SAFE
-RETURN encode(substr(data, 5, 4) || substr(data, 3, 2) || substr(data, 1, 2) || substr(data, 9), 'hex')::uuid;
-COMMENT ON FUNCTION @schema@.idgen_uuid_from_mysql(bytea) IS 'the UUID of 16 bytes from MySQL''s UUID_TO_BIN(u, 1)';
+-- One byte too many is enough for the error, which quotes all of the text.
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_from_mysql(data bytea) RETURNS uuid
+IMMUTABLE STRICT PARALLEL SAFE
+RETURN encode(substr(data, 5, 4) || substr(data, 3, 2) || substr(data, 1, 2) || substr(data, 9, 9),
+              'hex')::uuid;
+COMMENT ON FUNCTION @schema@.idgen_uuid_from_mysql(bytea)
+    IS 'the UUID of 16 bytes from MySQL''s UUID_TO_BIN(u, 1)';
 
-CREATE FUNCTION @schema@.idgen_uuid_to_mysql(id uuid) RETURNS bytea IMMUTABLE STRICT PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_to_mysql(id uuid) RETURNS bytea
+IMMUTABLE STRICT PARALLEL SAFE
 RETURN substr(uuid_send(id), 7, 2) || substr(uuid_send(id), 5, 2) || substr(uuid_send(id), 1, 4)
     || substr(uuid_send(id), 9);
-COMMENT ON FUNCTION @schema@.idgen_uuid_to_mysql(uuid) IS 'a UUID''s bytes as MySQL''s UUID_TO_BIN(u, 1) has them';
+COMMENT ON FUNCTION @schema@.idgen_uuid_to_mysql(uuid)
+    IS 'a UUID''s bytes as MySQL''s UUID_TO_BIN(u, 1) has them';
 
 -- Migration plans: errors, queries on users' tables, and SQL as text.
 
-CREATE FUNCTION @schema@.idgen_sql_plan_refuse(code text, problem text, hint text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_refuse(code text, problem text, hint text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     RAISE USING ERRCODE = code, MESSAGE = problem, HINT = hint;
 END
@@ -1784,7 +1859,7 @@ $$;
 
 -- The value of a query about a table. It is for the table's owner, since an HTTP API may expose this
 -- function to roles that cannot otherwise run SQL.
-CREATE FUNCTION @schema@.idgen_sql_plan_query(relation regclass, query text, OUT result text) LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_query(relation regclass, query text, OUT result text) LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND pg_has_role(relowner, 'USAGE')) THEN
         RAISE insufficient_privilege USING MESSAGE = format('must be owner of table @percent@s', relation);
@@ -1795,32 +1870,32 @@ $$;
 
 -- Replaces each name that is a key of `names`, in SQL that the server has printed. A string, the name of
 -- a function and that of a type are tokens that no key matches.
-CREATE FUNCTION @schema@.idgen_sql_plan_rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
     SELECT string_agg(coalesce(names->>token[1], token[1]), '' ORDER BY n)
     FROM regexp_matches(sql, '''(@question@:[^'']|'''')*''|EXTRACT[(][a-z]+|(@question@:::)@question@(@question@:"[^"]*"|[[@colon@alnum:]_])+(@question@:[.](@question@:"[^"]*"|[[@colon@alnum:]_])+)*[(]@question@|.', 'g')
          WITH ORDINALITY AS tokens (token, n);
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_quote(body text) RETURNS text IMMUTABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_quote(body text) RETURNS text IMMUTABLE
 RETURN (SELECT tag || body || tag
         FROM concat('$step', CASE WHEN strpos(body, '$step') > 0
             THEN encode(sha224(textsend(body)), 'hex') END, '$') tag);
 
-CREATE FUNCTION @schema@.idgen_sql_plan_role(role oid) RETURNS text STABLE RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_role(role oid) RETURNS text STABLE RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
 
 -- The quoted names of some columns of a table, in that order.
-CREATE FUNCTION @schema@.idgen_sql_plan_names(relation oid, numbers smallint[]) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_names(relation oid, numbers smallint[]) RETURNS text STABLE
 RETURN (SELECT string_agg(quote_ident(attname), ', ' ORDER BY n) FROM unnest(numbers) WITH ORDINALITY AS u (number, n)
         JOIN pg_attribute ON (attrelid, attnum) = (relation, number));
 
 -- How far below the top of its partition tree a table is.
-CREATE FUNCTION @schema@.idgen_sql_plan_level(relation oid) RETURNS bigint STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_level(relation oid) RETURNS bigint STABLE
 RETURN (SELECT count(*) FROM pg_partition_ancestors(relation) WHERE relid <> relation);
 
 -- Migration plans: what refers to a key.
 
 -- The columns that `also` or `unrelated` names, by the caller's search path.
-CREATE FUNCTION @schema@.idgen_sql_plan_find_columns(names text[]) RETURNS jsonb BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_columns(names text[]) RETURNS jsonb BEGIN ATOMIC
     SELECT coalesce(jsonb_agg(jsonb_build_object('name', name, 'rel', attrelid, 'num', attnum)), '[]')
     FROM unnest(names) name, parse_ident(name) parts, cardinality(parts) n LEFT JOIN LATERAL (
         SELECT attrelid, attnum FROM pg_attribute
@@ -1829,25 +1904,25 @@ CREATE FUNCTION @schema@.idgen_sql_plan_find_columns(names text[]) RETURNS jsonb
           AND attname = parts[n] AND attnum > 0) found ON true;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_named(job jsonb, list text) RETURNS TABLE (name text, rel oid, num smallint) IMMUTABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_named(job jsonb, list text) RETURNS TABLE (name text, rel oid, num smallint) IMMUTABLE
 BEGIN ATOMIC
     SELECT * FROM jsonb_to_recordset(job->list) AS named (name text, rel oid, num smallint);
 END;
 
 -- `num` is NULL for a table with no primary key of one column.
-CREATE FUNCTION @schema@.idgen_sql_plan_keys(job jsonb) RETURNS TABLE (rel oid, num smallint) STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_keys(job jsonb) RETURNS TABLE (rel oid, num smallint) STABLE BEGIN ATOMIC
     SELECT DISTINCT name::oid, conkey[1] FROM jsonb_array_elements_text(job->'tables') name
     LEFT JOIN pg_constraint ON (conrelid, contype, cardinality(conkey)) = (name::oid, 'p', 1);
 END;
 
 -- bigint or uuid, for a type whose values are those of that one.
-CREATE FUNCTION @schema@.idgen_sql_plan_twin(type oid) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_twin(type oid) RETURNS text STABLE
 RETURN (SELECT CASE WHEN typoutput::text ~ '(^int[248]out|[.]tsid_out)$' THEN 'bigint'
                     WHEN typoutput::text ~ '(^uuid|[.](base58|shortuuid|ulid))_out$' THEN 'uuid' END
         FROM pg_type WHERE oid = type);
 
 -- What a table's rows may be called in the names of other columns: orders, order and order_id.
-CREATE FUNCTION @schema@.idgen_sql_plan_stems(rel oid, num smallint) RETURNS SETOF text STABLE ROWS 4 BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_stems(rel oid, num smallint) RETURNS SETOF text STABLE ROWS 4 BEGIN ATOMIC
     SELECT DISTINCT stem FROM pg_class c JOIN pg_attribute ON (attrelid, attnum) = (c.oid, num),
          regexp_replace(lower(relname), '[ _]', '', 'g') name,
          unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
@@ -1857,14 +1932,14 @@ CREATE FUNCTION @schema@.idgen_sql_plan_stems(rel oid, num smallint) RETURNS SET
 END;
 
 -- What a column's name may say that it refers to: for last_order_id, lastorder and order.
-CREATE FUNCTION @schema@.idgen_sql_plan_endings(name text) RETURNS SETOF text IMMUTABLE ROWS 2 BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_endings(name text) RETURNS SETOF text IMMUTABLE ROWS 2 BEGIN ATOMIC
     SELECT array_to_string(words[n:], '')
     FROM regexp_split_to_array(regexp_replace(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2', 'g')),
                                               '[ _]@question@(uu)@question@ids@question@$', ''), '[ _]') words, generate_subscripts(words, 1) n;
 END;
 
 -- Follows foreign keys from the keys and from `also`, and inheritance both ways.
-CREATE FUNCTION @schema@.idgen_sql_plan_find_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) STABLE BEGIN ATOMIC
     WITH RECURSIVE keys AS MATERIALIZED (
         SELECT rel, num, EXISTS (SELECT FROM pg_constraint
             WHERE (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)) AS refers
@@ -1916,19 +1991,19 @@ CREATE FUNCTION @schema@.idgen_sql_plan_find_moved(job jsonb) RETURNS TABLE (rel
          LATERAL (SELECT CASE WHEN typbasetype = wanted THEN atttypid ELSE wanted::oid END) AS chosen (new_type);
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) BEGIN ATOMIC
     SELECT * FROM jsonb_to_recordset(job->'moved') AS moved (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text);
 END;
 
 -- Migration plans: columns that only their names tie to a key.
 
 -- Whether it is like the owner_id of a table that also has owner_type.
-CREATE FUNCTION @schema@.idgen_sql_plan_is_polymorphic(rel oid, col name) RETURNS boolean STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_is_polymorphic(rel oid, col name) RETURNS boolean STABLE
 RETURN col ~ '(_id|Id)$' AND EXISTS (
     SELECT FROM pg_attribute WHERE attrelid = rel AND attname IN (left(col, -2) || 'type', left(col, -2) || 'Type'));
 
 -- Those that have no foreign key, and that the call has not accounted for.
-CREATE FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABLE (name text, type regtype, keys text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABLE (name text, type regtype, keys text) BEGIN ATOMIC
     WITH keys AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE is_key), columns AS MATERIALIZED (
         SELECT attrelid AS rel, attname AS col, atttypid AS type, twin
         FROM pg_class c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid,
@@ -1963,7 +2038,7 @@ END;
 
 -- Objects that take or make a changing table's rows by position: as a function in FROM, ROW(), a literal or their
 -- result. The server records no dependency on most of those columns, so this reads the types in their trees.
-CREATE FUNCTION @schema@.idgen_sql_plan_positional(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_positional(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
     WITH trees (class, id, tree) AS (
         SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
                CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
@@ -1980,7 +2055,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_positional(job jsonb) RETURNS TABLE (cla
     WHERE row_type IN (SELECT reltype FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
     WITH RECURSIVE reached (class, id, sub, depth, via) AS (
         SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM @schema@.idgen_sql_plan_moved(job) WHERE changes
         UNION
@@ -2047,12 +2122,12 @@ CREATE FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE
     WHERE kind <> 'implied' AND (sub = 0 OR kind NOT LIKE '@percent@view');
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
     SELECT * FROM jsonb_to_recordset(job->'dependents') AS dependents (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean);
 END;
 
 -- The SQL in an object, for a look at its text.
-CREATE FUNCTION @schema@.idgen_sql_plan_definition(kind text, id oid) RETURNS text STABLE RETURN CASE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_definition(kind text, id oid) RETURNS text STABLE RETURN CASE
     WHEN kind LIKE '@percent@view' THEN pg_get_viewdef(id)
     WHEN kind = 'index' THEN pg_get_indexdef(id)
     WHEN kind = 'check' THEN pg_get_constraintdef(id)
@@ -2065,14 +2140,14 @@ CREATE FUNCTION @schema@.idgen_sql_plan_definition(kind text, id oid) RETURNS te
 -- Migration plans: statements that give a new object what the old one had.
 
 -- `object` is as GRANT names it. With a column's name, only that column's rights are meant.
-CREATE FUNCTION @schema@.idgen_sql_plan_grants(object text, acl aclitem[], col name) RETURNS text[] STABLE RETURN ARRAY(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_grants(object text, acl aclitem[], col name) RETURNS text[] STABLE RETURN ARRAY(
     SELECT format('GRANT @percent@s ON @percent@s TO @percent@s@percent@s',
         string_agg(privilege_type || coalesce(' (' || quote_ident(col) || ')', ''), ', '),
                   object, @schema@.idgen_sql_plan_role(grantee), CASE WHEN is_grantable THEN ' WITH GRANT OPTION' END)
     FROM aclexplode(acl) WITH ORDINALITY GROUP BY grantee, is_grantable ORDER BY min(ordinality));
 
 -- Its owner and its rights, whatever the default privileges for objects of `type`.
-CREATE FUNCTION @schema@.idgen_sql_plan_rights(kind text, name text, type "char", owner oid, acl aclitem[]) RETURNS text[] STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rights(kind text, name text, type "char", owner oid, acl aclitem[]) RETURNS text[] STABLE
 BEGIN ATOMIC
     SELECT format('ALTER @percent@s @percent@s OWNER TO @percent@s', upper(kind), name, owner::regrole)
            || CASE WHEN acl IS NOT NULL OR EXISTS (SELECT FROM pg_default_acl WHERE defaclobjtype = type) THEN
@@ -2084,14 +2159,14 @@ BEGIN ATOMIC
     FROM concat(CASE type WHEN 'f' THEN 'ROUTINE ' END, name) object;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_comment(class oid, id oid, sub integer) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_comment(class oid, id oid, sub integer) RETURNS text STABLE
 RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', CASE WHEN sub > 0 THEN 'COLUMN'
     ELSE upper(regexp_replace(type, '^table | object$', '')) END,
                       identity, description)
         FROM pg_description, pg_identify_object(class, id, sub) WHERE (objoid, classoid, objsubid) = (id, class, sub));
 
 -- All that a column has, but its type, default and NOT NULL. Some of the elements are NULL.
-CREATE FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
     SELECT ARRAY[
         CASE WHEN attstattarget >= 0 THEN prefix || 'STATISTICS ' || attstattarget::text END,
         -- pg_attver is the server's own count of a column's versions, which nobody may set.
@@ -2109,7 +2184,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint)
 END;
 
 -- For a trigger or a rule. NULL if it fires as a new one does.
-CREATE FUNCTION @schema@.idgen_sql_plan_firing(rel oid, kind text, name name, state "char") RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_firing(rel oid, kind text, name name, state "char") RETURNS text STABLE
 RETURN format('ALTER TABLE ONLY @percent@s ', rel::regclass)
        || CASE state WHEN 'D' THEN 'DISABLE' WHEN 'A' THEN 'ENABLE ALWAYS' WHEN 'R' THEN 'ENABLE REPLICA' END
        || format(' @percent@s @percent@I', kind, name);
@@ -2117,7 +2192,7 @@ RETURN format('ALTER TABLE ONLY @percent@s ', rel::regclass)
 -- Migration plans: dropping what depends on a column, and making it again.
 
 -- CREATE INDEX with a name, and with the columns that `names` has in place of its own.
-CREATE FUNCTION @schema@.idgen_sql_plan_index_definition(id oid, name text, names jsonb) RETURNS text STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_index_definition(id oid, name text, names jsonb) RETURNS text STABLE BEGIN ATOMIC
     SELECT concat('CREATE ', CASE WHEN indisunique THEN 'UNIQUE ' END, 'INDEX ', name, place,
                   @schema@.idgen_sql_plan_rename(left(rest, length(rest) - length(predicate)), names),
                   (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
@@ -2130,15 +2205,15 @@ CREATE FUNCTION @schema@.idgen_sql_plan_index_definition(id oid, name text, name
 END;
 
 -- Whether a foreign key is made by a statement. The server derives those that refer to single partitions.
-CREATE FUNCTION @schema@.idgen_sql_plan_is_declared(id oid) RETURNS boolean STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_is_declared(id oid) RETURNS boolean STABLE
 RETURN (SELECT own.confrelid = coalesce(parent.confrelid, own.confrelid)
         FROM pg_constraint own LEFT JOIN pg_constraint parent ON parent.oid = own.conparentid WHERE own.oid = id);
 
 -- Indexes come first, and then constraints, so that views may rely on them.
-CREATE FUNCTION @schema@.idgen_sql_plan_rank(kind text) RETURNS bigint IMMUTABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rank(kind text) RETURNS bigint IMMUTABLE
 RETURN CASE kind WHEN 'index' THEN 1 WHEN 'check' THEN 3 WHEN 'foreign key' THEN 4 ELSE 5 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
     SELECT ARRAY[-@schema@.idgen_sql_plan_rank(kind), -depth, id::bigint],
            CASE WHEN k.oid IS NOT NULL THEN format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', on_rel::regclass, conname)
                 WHEN kind = 'publication' THEN (SELECT format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s', pubname,
@@ -2154,7 +2229,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bi
 END;
 
 -- The statements that make an index again, by stage. An online change has built it, and only renames it.
-CREATE FUNCTION @schema@.idgen_sql_plan_index_statements(id oid, is_built boolean, first bigint, left_to_server boolean)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_index_statements(id oid, is_built boolean, first bigint, left_to_server boolean)
 RETURNS TABLE (stage bigint, statements text[]) STABLE ROWS 3 BEGIN ATOMIC
     SELECT made.stage, statements
     FROM pg_index JOIN pg_class c ON c.oid = indexrelid
@@ -2180,7 +2255,7 @@ RETURNS TABLE (stage bigint, statements text[]) STABLE ROWS 3 BEGIN ATOMIC
     ) AS made (stage, applies, statements) WHERE indexrelid = id AND applies;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_view_statements(id oid, kind text) RETURNS text[] STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_view_statements(id oid, kind text) RETURNS text[] STABLE BEGIN ATOMIC
     SELECT concat('CREATE ', upper(kind), ' ', id::regclass,
                   (SELECT format(' USING @percent@I', amname) FROM pg_am WHERE oid = relam),
                   ' WITH (' || array_to_string(reloptions, ', ') || ')',
@@ -2194,7 +2269,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_view_statements(id oid, kind text) RETUR
     FROM pg_class WHERE oid = id;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_policy_statement(id oid) RETURNS text STABLE BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_policy_statement(id oid) RETURNS text STABLE BEGIN ATOMIC
     SELECT concat(
         format('CREATE POLICY @percent@I ON @percent@s', polname, polrelid::regclass), CASE WHEN NOT polpermissive THEN ' AS RESTRICTIVE' END,
         ' FOR ' || CASE polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT' WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
@@ -2204,7 +2279,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_policy_statement(id oid) RETURNS text ST
 END;
 
 -- Its column list and row filter came with PostgreSQL 15, so they are read by a query of their own.
-CREATE FUNCTION @schema@.idgen_sql_plan_publication_statement(id oid) RETURNS text BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_publication_statement(id oid) RETURNS text BEGIN ATOMIC
     SELECT concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s', pubname, prrelid::regclass),
                   ' (' || @schema@.idgen_sql_plan_names(prrelid, columns::smallint[]) || ')', ' WHERE (' || filter || ')')
     FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid,
@@ -2214,7 +2289,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_publication_statement(id oid) RETURNS te
     WHERE r.oid = id;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_creations(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_creations(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
     SELECT ARRAY[stage, turn, id::bigint, n], statement FROM @schema@.idgen_sql_plan_dependents(job), LATERAL (
         SELECT stage, depth::bigint, statements
         FROM @schema@.idgen_sql_plan_index_statements(id, (job->>'online')::boolean AND kind = 'index', @schema@.idgen_sql_plan_rank(kind), left_to_server)
@@ -2257,7 +2332,7 @@ END;
 -- Migration plans: whether views and expressions are valid with the new types, as `id @percent@ 2` is not for a tsid.
 
 -- `types` has the columns of each table that changes. `queries` come in the order of their dependencies.
-CREATE FUNCTION @schema@.idgen_sql_plan_first_type_error(relation regclass, types jsonb, queries jsonb) RETURNS text
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_first_type_error(relation regclass, types jsonb, queries jsonb) RETURNS text
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     item record;
@@ -2290,7 +2365,7 @@ END
 $$;
 
 -- The queries that stand for an object's expressions.
-CREATE FUNCTION @schema@.idgen_sql_plan_queries(kind text, id oid, on_rel oid) RETURNS SETOF text STABLE ROWS 1 BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_queries(kind text, id oid, on_rel oid) RETURNS SETOF text STABLE ROWS 1 BEGIN ATOMIC
     SELECT left(pg_get_viewdef(id), -1) WHERE kind LIKE '@percent@view'
     UNION ALL
     SELECT format('SELECT @percent@s FROM @percent@s new, @percent@2$s old', condition, on_rel::regclass)
@@ -2309,7 +2384,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_queries(kind text, id oid, on_rel oid) R
     ) AS trees (tree) WHERE tree IS NOT NULL;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_type_error(job jsonb) RETURNS text BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_type_error(job jsonb) RETURNS text BEGIN ATOMIC
     WITH moved AS MATERIALIZED (
         SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE new_type <> old_type
     ), tables AS (
@@ -2338,7 +2413,7 @@ END;
 -- Migration plans: arguments, columns and values that are refused. Each function may assume that those
 -- above it found nothing.
 
-CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '22023', 'no table was given', 'Name those whose primary key moves.' WHERE job->'tables'->>0 IS NULL
     UNION ALL
     SELECT '22023', format('invalid target "@percent@s"', (job->>'target')),
@@ -2359,7 +2434,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (
     WHERE rel IS NULL;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job))
     SELECT code, format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
     FROM moved m JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
@@ -2431,7 +2506,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (co
 END;
 
 -- It reads the ends of each key's index. Only time_from reads a whole table.
-CREATE FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '55000', format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
     FROM (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job)) moved,
     format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin, tab) sorted, LATERAL (VALUES
@@ -2458,7 +2533,7 @@ END;
 
 -- Migration plans: objects that a plan could not keep.
 
-CREATE FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '0A000', format('@percent@s @percent@s @percent@s', (pg_identify_object(class, id, 0)).type, name, problem), hint
     FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_index ON kind = 'index' AND indexrelid = id, LATERAL (VALUES
         (kind = 'other' OR EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (class, id, 'e'))
@@ -2497,7 +2572,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE 
 END;
 
 -- What only an offline plan can keep. Online, a moved column ends up last, and every row is written again.
-CREATE FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     WITH tables AS MATERIALIZED (
         SELECT DISTINCT rel, tab, relnamespace, relispartition
         FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes
@@ -2544,7 +2619,7 @@ END;
 -- Migration plans: what a plan cannot see into, or cannot decide.
 
 -- Those whose body names a moved column, or that take its old type in an argument that is named for it.
-CREATE FUNCTION @schema@.idgen_sql_plan_functions_to_check(job jsonb) RETURNS TABLE (function regprocedure, columns text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_functions_to_check(job jsonb) RETURNS TABLE (function regprocedure, columns text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (
         SELECT rel, num, old_type, format('@percent@s.@percent@I', tab, col) AS name, lower(col) AS col, lower(relname) AS tab, changes,
             is_key
@@ -2579,7 +2654,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_functions_to_check(job jsonb) RETURNS TA
     SELECT oid::regprocedure, string_agg(name, ', ' ORDER BY name) FROM found GROUP BY oid;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_notes(job jsonb) RETURNS TABLE (place bigint, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_notes(job jsonb) RETURNS TABLE (place bigint, note text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
     changed AS (SELECT DISTINCT rel, tab FROM moved WHERE changes),
     generated AS (SELECT * FROM moved WHERE generator <> coalesce(old_default, ''))
@@ -2653,7 +2728,7 @@ END;
 -- Migration plans: the defaults and sequences of moved columns.
 
 -- Stage 1 comes before the types change, and stage 2 after their indexes are back.
-CREATE FUNCTION @schema@.idgen_sql_plan_defaults(job jsonb) RETURNS TABLE (stage integer, place bigint[], statement text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_defaults(job jsonb) RETURNS TABLE (stage integer, place bigint[], statement text) BEGIN ATOMIC
     SELECT stage, ARRAY[rel::bigint, n], statement
     FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_attribute ON (attrelid, attnum) = (rel, num) LEFT JOIN LATERAL (
         SELECT seqrelid::regclass, seqtypid, EXISTS (
@@ -2691,7 +2766,7 @@ END;
 
 -- The new key of each counted row of a table, for time_from. A millisecond has 2,048 slots, those counters
 -- with which the text has a letter. Each row takes the first slot of its time that is after the last row's.
-CREATE FUNCTION @schema@.idgen_sql_plan_renumbering(job jsonb, tab text, col name, twin text) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_renumbering(job jsonb, tab text, col name, twin text) RETURNS text STABLE
 RETURN CASE twin WHEN 'uuid' THEN format(
     'SELECT @percent@2$I::uuid AS old, @percent@4$s.idgen_uuid_v7_at(to_timestamp(greatest(extract(epoch FROM @percent@3$I), 0))) AS new FROM @percent@1$s
 WHERE substr(@percent@2$I::uuid::text, 15, 1) <> ''7''', tab, col, (job->>'time_from'), (job->>'schema'))
@@ -2704,7 +2779,7 @@ FROM (SELECT old, n + max(ms * 2048 - n) OVER (ORDER BY n) AS slot
      @percent@4$s.tsid_node(@percent@4$s.tsid_generate()) node', tab, col, (job->>'time_from'), (job->>'schema')) END;
 
 -- No trigger fires, since ALTER TABLE writes the new values.
-CREATE FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
     defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
     renumbered AS MATERIALIZED (
@@ -2794,7 +2869,7 @@ END;
 
 -- Takes ACCESS EXCLUSIVE locks until the transaction ends. Clients queue behind a request for one, and may
 -- hold the next. So each try is short, and the next begins with the relation that was not to be had.
-CREATE FUNCTION @schema@.idgen_sql_lock_briefly(relations regclass[]) RETURNS void LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_lock_briefly(relations regclass[]) RETURNS void LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     relation regclass;
     deadline timestamptz;
@@ -2832,7 +2907,7 @@ $$;
 -- Fills the new columns in some pages of a table, from the first that needs it at or after `page`. Returns
 -- the page to go on from, or NULL when all are filled. It waits for no row, and comes back for those that
 -- clients have locked.
-CREATE FUNCTION @schema@.idgen_sql_fill_pages(relation regclass, page bigint) RETURNS bigint
+CREATE @kept@ FUNCTION @schema@.idgen_sql_fill_pages(relation regclass, page bigint) RETURNS bigint
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off SET enable_seqscan = off SET jit = off SET lock_timeout = 0 AS $$
 DECLARE
     unfilled text;
@@ -2891,16 +2966,16 @@ $$;
 
 -- Migration plans: the steps of an online change.
 
-CREATE FUNCTION @schema@.idgen_sql_plan_locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
 RETURN 'DO ' || @schema@.idgen_sql_plan_quote(format(
     'BEGIN@percent@s    PERFORM @percent@s(ARRAY[@percent@s]::regclass[]);@percent@1$s    @percent@4$s;@percent@1$sEND', chr(10), '@schema@.idgen_sql_lock_briefly(regclass[])'::regprocedure::regproc,
     (SELECT string_agg(DISTINCT quote_literal(rel::regclass), ', ') FROM unnest(relations) rel WHERE rel <> 0),
     array_to_string(statements, ';' || chr(10) || '    ')));
 
-CREATE FUNCTION @schema@.idgen_sql_plan_copier(rel oid, num smallint) RETURNS text STABLE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_copier(rel oid, num smallint) RETURNS text STABLE
 RETURN (SELECT format('@percent@s.idgen_new_@percent@s_@percent@s()', relnamespace::regnamespace, rel, num) FROM pg_class WHERE oid = rel);
 
-CREATE FUNCTION @schema@.idgen_sql_plan_new_columns(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_new_columns(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (
         SELECT m.*, attnotnull, k.convalidated, coalesce(pg_partition_root(rel)::oid, rel) AS root,
                NOT EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)) AS is_missing
@@ -2940,7 +3015,7 @@ END', '@schema@.idgen_sql_fill_pages(regclass, bigint)'::regprocedure::regproc, 
     FROM moved WHERE relkind = 'r' AND convalidated IS NOT TRUE GROUP BY rel, tab;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
     WITH names AS MATERIALIZED (
         SELECT rel, jsonb_object_agg(quote_ident(col), quote_ident(shadow)) AS names FROM @schema@.idgen_sql_plan_moved(job)
         WHERE changes GROUP BY rel
@@ -2987,7 +3062,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place b
     WHERE applies AND (kind = 'foreign key' OR NOT derived);
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
     WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
     defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
     objects AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_dependents(job)),
@@ -3049,9 +3124,9 @@ CREATE FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place
     FROM work HAVING count(*) > 0;
 END;
 
--- Migration plans: the call.
+-- Migration plans: the order of the work.
 
-CREATE FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_dependents(job);
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_online(job) WHERE (job->>'online')::boolean;
     SELECT row_number() OVER (ORDER BY statement IS NOT NULL, place, note)::integer, statement || ';', note FROM (
@@ -3063,7 +3138,7 @@ CREATE FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step int
     ) AS steps (place, statement, note) ORDER BY 1;
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_plan_for_columns(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_for_columns(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_columns(job);
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_values(job);
     SELECT * FROM @schema@.idgen_sql_plan_steps(job || (SELECT jsonb_build_object('dependents', coalesce(jsonb_agg(d), '[]'))
@@ -3071,20 +3146,38 @@ CREATE FUNCTION @schema@.idgen_sql_plan_for_columns(job jsonb) RETURNS TABLE (st
 END;
 
 -- With these settings, what the server prints reads back the same in any session.
-CREATE FUNCTION @schema@.idgen_sql_plan_for_keys(job jsonb) RETURNS TABLE (step integer, statement text, note text) SET search_path = pg_catalog, pg_temp
+CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_for_keys(job jsonb) RETURNS TABLE (step integer, statement text, note text) SET search_path = pg_catalog, pg_temp
 SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET quote_all_identifiers = off SET jit = off BEGIN ATOMIC
     SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_arguments(job);
     SELECT * FROM @schema@.idgen_sql_plan_for_columns(job
         || (SELECT jsonb_build_object('moved', jsonb_agg(m)) FROM @schema@.idgen_sql_plan_find_moved(job) m));
 END;
 
-CREATE FUNCTION @schema@.idgen_migration_plan(
+-- Migration plans: the call, and how much input it takes.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_plan_check_size(tables regclass[], target text, names text[]) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF greatest(cardinality(tables), cardinality(names)) > 10000 THEN
+        RAISE program_limit_exceeded USING MESSAGE = 'too many names for one migration',
+            DETAIL = 'The limit is 10000 tables, and 10000 columns.';
+    ELSIF EXISTS (SELECT FROM unnest(names) name WHERE octet_length(name) > 400)
+          OR octet_length(target) > 400 THEN
+        RAISE program_limit_exceeded USING
+            MESSAGE = 'a name of more than 400 bytes is not allowed';
+    END IF;
+END
+$$;
+
+CREATE @kept@ FUNCTION @schema@.idgen_migration_plan(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
     also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL
 ) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_plan_check_size(tables, target, ARRAY(SELECT unnest(also) UNION ALL
+                                                    SELECT unnest(unrelated)));
     SELECT * FROM @schema@.idgen_sql_plan_for_keys(jsonb_build_object(
-        'tables', ARRAY(SELECT unnest(tables)::oid), 'target', lower(btrim(target)), 'online', online IS TRUE,
-            'time_from', time_from,
+        'tables', ARRAY(SELECT unnest(tables)::oid), 'target', lower(btrim(target)),
+        'online', online IS TRUE, 'time_from', time_from,
         'also', @schema@.idgen_sql_plan_find_columns(also), 'unrelated', @schema@.idgen_sql_plan_find_columns(unrelated),
         'schema', (SELECT pronamespace::regnamespace FROM pg_proc
             WHERE oid = '@schema@.tsid_generate()'::regprocedure)));
@@ -3092,111 +3185,266 @@ END;
 COMMENT ON FUNCTION @schema@.idgen_migration_plan(regclass[], text, boolean, text[], text[], name)
     IS 'the statements that move the keys of some tables, and all that refers to them';
 
--- The end of the update from 1.1.0, in which counted ids had a time.
+-- The list of this edition's functions, by name. Its scripts grant, replace and drop no others.
 
--- Runs a statement with the rights of a table's owner and with no trigger, and counts its rows.
-CREATE FUNCTION @schema@.idgen_sql_run_as_owner(relation regclass, statement text) RETURNS bigint
-LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    enable text;
-    count bigint;
-BEGIN
-    EXECUTE format('CREATE FUNCTION pg_temp.idgen_run(statement text, OUT n bigint) LANGUAGE plpgsql SECURITY DEFINER '
-                   'SET search_path = @percent@s, pg_temp SET row_security = off AS @percent@L', rtrim('@schema@.', '.'),
-                   'BEGIN EXECUTE statement; GET DIAGNOSTICS n = ROW_COUNT; END');
-    EXECUTE format('ALTER FUNCTION pg_temp.idgen_run OWNER TO @percent@s',
-                   (SELECT relowner::regrole FROM pg_class WHERE oid = relation));
-    SELECT string_agg(format('ENABLE @percent@s TRIGGER @percent@I', CASE tgenabled WHEN 'A' THEN 'ALWAYS' WHEN 'R' THEN 'REPLICA' END,
-                             tgname), ', ') INTO enable
-    FROM pg_trigger WHERE tgrelid = relation AND NOT tgisinternal AND tgenabled <> 'D' AND statement ^@ 'UPDATE';
-    IF enable IS NOT NULL THEN
-        EXECUTE format('ALTER TABLE ONLY @percent@s DISABLE TRIGGER USER', relation);
-    END IF;
-    EXECUTE 'SELECT pg_temp.idgen_run($1)' INTO count USING statement;
-    IF enable IS NOT NULL THEN
-        EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, enable);
-    END IF;
-    DROP FUNCTION pg_temp.idgen_run;
-    RETURN count;
-END $$;
-
-
--- Rebuilds indexes and generated columns. If a stored expression would fail, or a row would break a
--- constraint or leave its partition, the whole update fails.
-CREATE FUNCTION @schema@.idgen_sql_mend(relation regclass, expression text, test text, repair text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog,
-    pg_temp SET constraint_exclusion = off SET check_function_bodies = on AS $$
-BEGIN
-    PERFORM @schema@.idgen_sql_run_as_owner(relation, 'SELECT ' || expression || format(' FROM ONLY @percent@s LIMIT 0', relation));
-    SET LOCAL check_function_bodies = off; -- stored text is read as in a restore
-    IF @schema@.idgen_sql_run_as_owner(relation, format('SELECT FROM ONLY @percent@s WHERE ', relation) || test || ' LIMIT 1') > 0 THEN
-        RAISE check_violation USING MESSAGE = format('there are rows where, after the update, @percent@s', test);
-    ELSIF repair ^@ 'UPDATE' THEN
-        -- Without such a trigger, a column is computed again only if one that it reads is set.
-        EXECUTE format('CREATE TRIGGER idgen_mend BEFORE UPDATE ON @percent@s FOR EACH ROW WHEN (false) '
-                       'EXECUTE FUNCTION suppress_redundant_updates_trigger()', relation);
-        PERFORM @schema@.idgen_sql_run_as_owner(relation, repair);
-        EXECUTE format('DROP TRIGGER idgen_mend ON @percent@s', relation);
-    ELSE
-        PERFORM @schema@.idgen_sql_run_as_owner(relation, repair);
-    END IF;
-END
-$$;
+CREATE @added@ FUNCTION @schema@.idgen_sql_version() RETURNS integer IMMUTABLE PARALLEL SAFE RETURN 30000;
 
 DO $$
 DECLARE
-    stale record;
-BEGIN
-    FOR stale IN SELECT * FROM @schema@.idgen_sql_stale_objects() WHERE @is_1_1@ LOOP
-        IF stale.relkind = 'r' THEN
-            EXECUTE format('LOCK TABLE ONLY @percent@s', stale.relation);
-        END IF;
-        BEGIN
-            PERFORM @schema@.idgen_sql_mend(stale.relation, stale.expression, stale.test, stale.repair);
-        EXCEPTION WHEN data_exception OR integrity_constraint_violation OR object_not_in_prerequisite_state THEN
-            RAISE USING ERRCODE = SQLSTATE,
-                MESSAGE = format('with idgen 2.0.0, @percent@s would violate @percent@s', stale.relation, stale.object),
-                DETAIL = format('Nothing was changed. The cause: @percent@s.', SQLERRM),
-                HINT = 'Drop that object, or detach the partition. Then update, and define it again. '
-                       'See "Stored expressions" in CHANGELOG.md.';
-        END;
-    END LOOP;
-END
-$$;
-DROP FUNCTION @schema@.idgen_sql_mend(regclass, text, text, text), @schema@.idgen_sql_stale_objects(),
-    @schema@.idgen_sql_run_as_owner(regclass, text);
-
--- There, a node that was set did not name its branch.
-DO $$
-BEGIN
-    PERFORM setval('@schema@.idgen_node_id', @schema@.idgen_sql_tag(identity) | (stored & 4190208))
-    FROM pg_sequence_last_value('@schema@.idgen_node_id') stored, @schema@.idgen_sql_identity() identity
-    WHERE @is_1_1@ AND stored >> 22 << 22 = @schema@.idgen_sql_tag(identity # @schema@.idgen_sql_branch());
-END $$;
-
--- The list of all these functions, for the other scripts. They are the ones that this
--- subtransaction has written. Any other from the last list is dropped.
-DO $$
-DECLARE
+    prefix CONSTANT text := '@schema@.';
     members regprocedure[] := ARRAY(
-        SELECT p.oid FROM pg_proc p JOIN pg_proc known ON p.xmin = known.xmin
-        WHERE known.oid = '@schema@.idgen_sql_node()'::regprocedure ORDER BY p.oid::regprocedure::text);
-    former text;
-    member regprocedure;
+        SELECT replace(rtrim(name, chr(13)), '~', prefix)::regprocedure FROM string_to_table('
+~idgen_sql_need_read_committed(text)
+~idgen_sql_need_current(regclass)
+~idgen_sql_bits(bigint,integer,integer)
+~idgen_sql_word(bytea,integer,integer)
+~idgen_sql_number(bytea,integer,integer,integer,bytea)
+~idgen_sql_digits(bigint,integer,integer,bytea)
+~idgen_sql_text(bigint,bigint,bigint,bigint,integer,integer,bytea)
+~idgen_sql_uuid(bigint,bigint)
+~idgen_sql_signed(numeric)
+~idgen_sql_time(bigint,bigint)
+~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
+~idgen_sql_head(timestamptz,text)
+~idgen_sql_alphabet(text)
+~idgen_sql_invert(text,integer)
+~idgen_sql_worth(text)
+~idgen_sql_is_clean(bytea,integer,text)
+~idgen_sql_refuse(text,text,text,text)
+~idgen_sql_overflow(text,text)
+~idgen_sql_trim(text)
+~idgen_sql_trim_id(text)
+~idgen_sql_unwrap(text,text)
+~idgen_sql_mend(text,text,integer,text,text,boolean)
+~idgen_sql_as_uuid(text)
+~idgen_sql_numeric(bytea)
+~idgen_sql_uuid_of(numeric,text,text)
+~idgen_sql_unpad(text,bytea)
+~idgen_sql_generators()
+~idgen_sql_tag(bigint)
+~idgen_sql_branch()
+~idgen_sql_identity()
+~idgen_sql_node()
+~idgen_sql_cache_tag()
+~idgen_sql_refresh_node()
+~idgen_sql_tsid_tick(bigint)
+~idgen_sql_snowflake_tick(bigint)
+~idgen_sql_wide_tick(bigint)
+~idgen_sql_horizon(regclass,regclass,bigint,integer)
+~idgen_sql_status()
+~idgen_sql_relations()
+~idgen_sql_movable_by()
+~idgen_version()
+~idgen_sql_open(regclass)
+~idgen_sql_advance(regclass,timestamptz)
+~idgen_advance(regclass,timestamptz)
+~idgen_sql_set_node(integer)
+~idgen_set_node(integer)
+~idgen_sql_refuse_repeats(regclass,smallint,bigint,bigint)
+~idgen_sql_columns_of(regprocedure)
+~idgen_sql_before_reset(regclass)
+~idgen_sql_reset(regclass)
+~idgen_reset(regclass)
+~idgen_sql_extension()
+~idgen_sql_restart(bigint)
+~idgen_sql_tsid_generate()
+~idgen_sql_tsid_generate_fast()
+~idgen_sql_tsid_generate_as_owner()
+~tsid_generate()
+~idgen_sql_write_tsid(bigint)
+~idgen_sql_tsid_of(bytea,bytea,text)
+~idgen_sql_counted(text)
+~idgen_sql_read_tsid(text)
+~tsid_from_bigint(bigint)
+~tsid_to_bigint(text)
+~tsid_timestamp(bigint)
+~tsid_node(bigint)
+~tsid_counter(bigint)
+~tsid_timestamp(text)
+~tsid_node(text)
+~tsid_counter(text)
+~tsid_min(timestamptz)
+~tsid_max(timestamptz)
+~idgen_sql_snowflake_generate()
+~idgen_sql_snowflake_generate_fast()
+~idgen_sql_snowflake_generate_as_owner()
+~snowflake_generate()
+~idgen_sql_preset(text)
+~idgen_sql_snowflake_field(bigint,numeric[],integer)
+~idgen_sql_snowflake_time(bigint,numeric[])
+~idgen_sql_snowflake_bound(timestamptz,numeric[],integer)
+~idgen_sql_missing_layout()
+~snowflake_timestamp(bigint,text)
+~snowflake_node(bigint,text)
+~snowflake_counter(bigint,text)
+~snowflake_min(timestamptz,text)
+~snowflake_max(timestamptz,text)
+~idgen_uuid_v4()
+~idgen_uuid_v7_at(timestamptz)
+~idgen_sql_idgen_uuid_v7()
+~idgen_sql_idgen_uuid_v7_fast()
+~idgen_sql_idgen_uuid_v7_as_owner()
+~idgen_uuid_v7()
+~idgen_uuid_v7_min(timestamptz)
+~idgen_uuid_v7_max(timestamptz)
+~idgen_sql_uuid_time(uuid)
+~idgen_uuid_timestamp(uuid)
+~ulid_generate_at(timestamptz)
+~idgen_sql_ulid_generate()
+~idgen_sql_ulid_generate_fast()
+~idgen_sql_ulid_generate_as_owner()
+~ulid_generate()
+~idgen_sql_write_32(uuid,text)
+~idgen_sql_uuid_of_32(bytea,bytea,text,text)
+~idgen_sql_after(text,text)
+~idgen_sql_read_32(text,text,text,text)
+~idgen_sql_ulid_time(uuid)
+~ulid_from_uuid(uuid)
+~ulid_to_uuid(text)
+~ulid_timestamp(uuid)
+~ulid_timestamp(text)
+~ulid_min(timestamptz)
+~ulid_max(timestamptz)
+~idgen_sql_typeid_head(text)
+~typeid_from_uuid(text,uuid)
+~typeid_to_uuid(text,text)
+~idgen_sql_write_57(uuid,text,boolean)
+~idgen_sql_numeric_of_57(bytea,bytea)
+~idgen_sql_read_57(text,text)
+~shortuuid_generate()
+~shortuuid_from_uuid(uuid)
+~shortuuid_to_uuid(text)
+~idgen_sql_write_58(uuid,text,boolean)
+~idgen_sql_numeric_of_58(bytea,bytea)
+~idgen_sql_read_58(text,text)
+~idgen_sql_base58_name(text)
+~base58_generate()
+~base58_from_uuid(uuid,text,boolean)
+~base58_to_uuid(text,text)
+~idgen_sql_nanoid_mask(text)
+~idgen_sql_nanoid(integer,text,integer)
+~nanoid_generate(integer,text)
+~idgen_sql_readable(text,text,text,integer,text)
+~idgen_sql_base58_try(text)
+~tsid_try(text)
+~ulid_try(text)
+~shortuuid_try(text)
+~base58_try(text)
+~idgen_sql_bad_sealer(text,integer)
+~idgen_sql_pads(text,bytea)
+~idgen_sql_mac(bytea,integer,bytea,text)
+~idgen_sql_xor(bigint,bytea)
+~idgen_sql_sealed(text,bytea,bigint)
+~idgen_sql_seal(text,bigint,bytea)
+~idgen_sql_unseal(text,text,bytea,boolean)
+~idgen_seal(text,bigint,bytea)
+~idgen_unseal(text,text,bytea)
+~idgen_unseal_try(text,text,bytea)
+~idgen_sql_make_public_ids(regrole[],bytea,regnamespace,regnamespace)
+~idgen_create_public_ids(regrole[],bytea)
+~idgen_uuid_from_mysql(bytea)
+~idgen_uuid_to_mysql(uuid)
+~idgen_sql_plan_refuse(text,text,text)
+~idgen_sql_plan_query(regclass,text)
+~idgen_sql_plan_rename(text,jsonb)
+~idgen_sql_plan_quote(text)
+~idgen_sql_plan_role(oid)
+~idgen_sql_plan_names(oid,smallint[])
+~idgen_sql_plan_level(oid)
+~idgen_sql_plan_find_columns(text[])
+~idgen_sql_plan_named(jsonb,text)
+~idgen_sql_plan_keys(jsonb)
+~idgen_sql_plan_twin(oid)
+~idgen_sql_plan_stems(oid,smallint)
+~idgen_sql_plan_endings(text)
+~idgen_sql_plan_find_moved(jsonb)
+~idgen_sql_plan_moved(jsonb)
+~idgen_sql_plan_is_polymorphic(oid,name)
+~idgen_sql_plan_likely_referrers(jsonb)
+~idgen_sql_plan_positional(jsonb)
+~idgen_sql_plan_find_dependents(jsonb)
+~idgen_sql_plan_dependents(jsonb)
+~idgen_sql_plan_definition(text,oid)
+~idgen_sql_plan_grants(text,aclitem[],name)
+~idgen_sql_plan_rights(text,text,"char",oid,aclitem[])
+~idgen_sql_plan_comment(oid,oid,integer)
+~idgen_sql_plan_column_attributes(oid,smallint)
+~idgen_sql_plan_firing(oid,text,name,"char")
+~idgen_sql_plan_index_definition(oid,text,jsonb)
+~idgen_sql_plan_is_declared(oid)
+~idgen_sql_plan_rank(text)
+~idgen_sql_plan_drops(jsonb)
+~idgen_sql_plan_index_statements(oid,boolean,bigint,boolean)
+~idgen_sql_plan_view_statements(oid,text)
+~idgen_sql_plan_policy_statement(oid)
+~idgen_sql_plan_publication_statement(oid)
+~idgen_sql_plan_creations(jsonb)
+~idgen_sql_plan_first_type_error(regclass,jsonb,jsonb)
+~idgen_sql_plan_queries(text,oid,oid)
+~idgen_sql_plan_type_error(jsonb)
+~idgen_sql_plan_bad_arguments(jsonb)
+~idgen_sql_plan_bad_columns(jsonb)
+~idgen_sql_plan_bad_values(jsonb)
+~idgen_sql_plan_bad_dependents(jsonb)
+~idgen_sql_plan_bad_online(jsonb)
+~idgen_sql_plan_functions_to_check(jsonb)
+~idgen_sql_plan_notes(jsonb)
+~idgen_sql_plan_defaults(jsonb)
+~idgen_sql_plan_renumbering(jsonb,text,name,text)
+~idgen_sql_plan_offline(jsonb)
+~idgen_sql_lock_briefly(regclass[])
+~idgen_sql_fill_pages(regclass,bigint)
+~idgen_sql_plan_locked(jsonb,oid[],text[])
+~idgen_sql_plan_copier(oid,smallint)
+~idgen_sql_plan_new_columns(jsonb)
+~idgen_sql_plan_copies(jsonb)
+~idgen_sql_plan_exchange(jsonb)
+~idgen_sql_plan_steps(jsonb)
+~idgen_sql_plan_for_columns(jsonb)
+~idgen_sql_plan_for_keys(jsonb)
+~idgen_sql_plan_check_size(regclass[],text,text[])
+~idgen_migration_plan(regclass[],text,boolean,text[],text[],name)
+~idgen_sql_version()
+', chr(10)) name WHERE name ^@ '~');
+    retired regprocedure[] := ARRAY(
+        SELECT to_regprocedure(replace(rtrim(name, chr(13)), '~', prefix)) FROM string_to_table('
+~idgen_sql_node_bits()
+', chr(10)) name WHERE name ^@ '~' AND @installed@ = 20000);
+    function regprocedure;
+    was_closed boolean;
 BEGIN
-    IF NOT @is_new@ THEN
-        SELECT string_agg(f::text, ', ') INTO former FROM unnest(@schema@.idgen_sql_functions()) f
-        WHERE f <> ALL (members);
+    -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
+    -- PUBLIC comes first among the rights of a function, unless its right was once revoked.
+    IF @installed@ = 20000 AND to_regprocedure('@schema@.idgen_sql_functions()') IS NOT NULL THEN
+        FOR function, was_closed IN
+            SELECT p.oid, p.proacl[1]::text NOT LIKE '=@percent@' AND pg_has_role(p.proowner, 'USAGE')
+            FROM pg_proc p
+            WHERE p.oid = ANY (@schema@.idgen_sql_functions()) AND NOT p.proname ^@ 'idgen_sql_'
+              AND array_position(members || retired, p.oid::regprocedure) IS NULL
+        LOOP
+            IF was_closed THEN
+                EXECUTE format('REVOKE EXECUTE ON ROUTINE @percent@s FROM PUBLIC', function);
+            END IF;
+            RAISE WARNING 'idgen 2.0.0 took @percent@ for its own, and granted it to PUBLIC', function
+                USING HINT = CASE WHEN was_closed THEN 'That is now revoked. ' ELSE '' END
+                             || 'Check who may call it.';
+        END LOOP;
     END IF;
-    EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS regprocedure[] STABLE RETURN ARRAY[@percent@s]',
+
+    -- As constants, they follow a renamed schema.
+    EXECUTE format('CREATE @kept@ FUNCTION @percent@s RETURNS regprocedure[] STABLE RETURN ARRAY[@percent@s]',
                    '@schema@.idgen_sql_functions()',
                    (SELECT string_agg(format('@percent@L::regprocedure', m), ', ') FROM unnest(members) m));
-    IF former IS NOT NULL THEN
-        EXECUTE 'DROP FUNCTION ' || former;
+    IF array_to_string(retired, '') <> '' THEN
+        EXECUTE 'DROP ROUTINE ' || array_to_string(retired, ', ');
     END IF;
+
     members := members || '@schema@.idgen_sql_functions()'::regprocedure;
-    FOR member IN SELECT oid FROM pg_proc WHERE oid = ANY (members) AND proname ^@ 'idgen_sql_' LOOP
-        EXECUTE format('COMMENT ON FUNCTION @percent@s IS @percent@L', member, 'internal: the portable edition of idgen');
+    FOR function IN
+        SELECT p.oid FROM pg_proc p WHERE p.oid = ANY (members) AND p.proname ^@ 'idgen_sql_'
+    LOOP
+        EXECUTE format('COMMENT ON ROUTINE @percent@s IS @percent@L', function,
+                       'internal: the portable edition of idgen');
     END LOOP;
 END $$;
 
@@ -3205,60 +3453,56 @@ DO $$
 DECLARE
     statement text;
 BEGIN
-    -- A statement that began under 1.1.0 calls nextval with the client's own rights.
     FOR statement IN
         SELECT format('REVOKE @percent@s ON @percent@s FROM @percent@s CASCADE', privilege_type, oid::regclass,
                       coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
         FROM pg_class, aclexplode(relacl)
         WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantor = relowner AND grantee <> relowner
-          AND privilege_type <> 'SELECT' AND NOT (privilege_type = 'USAGE' AND @is_1_1@)
+          AND privilege_type <> 'SELECT'
     LOOP
         EXECUTE statement;
     END LOOP;
     EXECUTE format('GRANT SELECT ON @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_status',
                    array_to_string(@schema@.idgen_sql_relations(), ', '));
-    EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_sql_functions()',
+    EXECUTE format('GRANT EXECUTE ON ROUTINE @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_sql_functions()',
                    array_to_string(@schema@.idgen_sql_functions(), ', '));
 END $$;
 $script$;
 
-    IF encode(sha256(convert_to(translate(script, chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '3f871b37cda45711088ad3b729c0876413f63669da7f8f21a4bd4fb55d67e2de' THEN
-        RAISE data_corrupted USING MESSAGE = 'this script of idgen was altered on its way to the server',
-            HINT = 'Send the whole file as it is, with its comments.';
+    -- The sum leaves out lines of comment and white space, which do not change the meaning.
+    IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
+                                          chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
+       <> '50ab70027d79e2b60ac0b75504c01224ebf8e2428113a69f566eed3f4029ad6f' THEN
+        RAISE data_corrupted USING
+            MESSAGE = 'this script of idgen was altered on its way to the server',
+            HINT = 'Send the whole file as it is.';
     END IF;
-    script := replace(replace(replace(script, '@percent@', chr(37)), '@question@', chr(63)), '@colon@', chr(58));
-    script := replace(script, '@is_new@', (owner IS NULL)::text);
-    script := replace(script, '@is_1_1@', (is_1_1 IS TRUE)::text);
-    IF owner IS NOT NULL THEN
-        script := regexp_replace(script, '^CREATE (FUNCTION|VIEW)', 'CREATE OR REPLACE ' || chr(92) || '1', 'gn');
-        EXECUTE 'SELECT jsonb_object_agg(oid, ARRAY[xmin::text, oid::regprocedure::text]) FROM pg_proc '
-            || 'WHERE pronamespace = $1 AND proname <> ''idgen_sql_functions'' '
-            || 'AND oid <> ALL (' || quote_ident(home) || '.idgen_sql_functions())'
-        INTO others USING quote_ident(home)::regnamespace;
-    END IF;
+    script := replace(script, '@percent@', chr(37));
+    script := replace(script, '@question@', chr(63));
+    script := replace(script, '@colon@', chr(58));
+    script := replace(script, '@installed@', installed::text);
+    script := replace(script, '@kept@', CASE installed WHEN 0 THEN '' ELSE 'OR REPLACE' END);
+    script := replace(script, '@added@',
+                      CASE installed WHEN 30000 THEN 'OR REPLACE' ELSE '' END);
     -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
     SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
                       left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
-    INTO script FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
+    INTO script
+    FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
 
-    -- Clients take locks in any order, so this lets go of its own sooner than a deadlock is looked for.
+    -- Clients take locks in any order. This lets go of its own before a deadlock is looked for.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
-    PERFORM set_config(name, value, true) FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS s (name, value);
+    PERFORM set_config(name, value, true)
+    FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS wanted (name, value);
     FOR attempt IN 1 .. 100 LOOP
         BEGIN
             EXECUTE script;
-            -- A name that is new in this release may have been a user's.
-            SELECT value->>1 INTO detail FROM jsonb_each(others) LEFT JOIN pg_proc p ON p.oid = key::oid
-            WHERE p.xmin::text IS DISTINCT FROM value->>0;
-            IF FOUND THEN
-                RAISE duplicate_function USING MESSAGE = concat('function ', detail, ' already exists');
-            END IF;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             IF attempt = 100 THEN
-                RAISE lock_not_available USING MESSAGE = 'transactions that use idgen are still open',
+                RAISE lock_not_available USING
+                    MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
             PERFORM pg_sleep(0.4); -- until those who waited have caught up
@@ -3267,12 +3511,15 @@ $script$;
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;
             RAISE USING ERRCODE = SQLSTATE, MESSAGE = SQLERRM,
                 DETAIL = coalesce(nullif(detail, ''), 'Nothing was changed.'),
-                HINT = CASE WHEN SQLSTATE IN ('42723', '42P07') THEN 'Rename it, or use another schema.'
-                            WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
-                            ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.') END;
+                HINT = CASE
+                    WHEN SQLSTATE IN ('42710', '42723', '42P07') THEN
+                        'Rename it, or use another schema.'
+                    WHEN SQLSTATE = '2BP01' THEN 'Change or drop those objects first.'
+                    ELSE coalesce(nullif(hint, ''), 'See docs/portable.md.')
+                END;
         END;
     END LOOP;
-    PERFORM set_config(name, value, true) FROM unnest(settings, saved) AS s (name, value);
+    PERFORM set_config(name, value, true) FROM unnest(settings, saved) AS before (name, value);
     PERFORM set_config('search_path', path, true);
 END
 $run$;

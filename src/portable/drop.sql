@@ -6,10 +6,8 @@ DECLARE
                        FROM @schema@.idgen_sql_generators());
 BEGIN
     DROP VIEW @schema@.idgen_status;
-    EXECUTE 'DROP FUNCTION ' || array_to_string(functions, ', ');
+    EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
     EXECUTE 'DROP SEQUENCE ' || sequences;
     DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache;
-    IF NOT @is_1_1@ THEN
-        DROP VIEW @schema@.idgen_lock;
-    END IF;
+    DROP VIEW @schema@.idgen_lock;
 END $$;

@@ -1,3 +1,4 @@
+@set PATH="SET search_path = pg_catalog, pg_temp"
 DO $$
 DECLARE
     extension regnamespace;
@@ -8,9 +9,9 @@ DECLARE
     body text;
     stem text;
 BEGIN
-    IF @is_1_1@ OR EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '@version@') THEN
+    IF EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '@version@') THEN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version @version@',
-            HINT = 'First run idgen-portable.sql, and ALTER EXTENSION idgen UPDATE.';
+            HINT = 'First run ALTER EXTENSION idgen UPDATE.';
     ELSIF EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype)
                   = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e')) THEN
         RAISE feature_not_supported USING MESSAGE = 'the portable edition cannot move while it is a package',

@@ -9,12 +9,14 @@
 -- the position, which is unlogged from 15 on. That shows as a lease further ahead of it than any is
 -- written, and the generator goes on from the lease.
 --
+-- Nothing is sent to the client while the lock is held: one that does not read would stall all others.
+--
 -- Every generator begins by using idgen_tsid_pos, which locks it until the transaction ends. So a script
 -- can wait for all who have drawn with one lock, in whatever order they use the generators.
 
-@include template/slow_path.sql {{TSID}} NODE=@schema@.idgen_sql_node_bits()
-@include template/slow_path.sql {{SNOWFLAKE}} NODE=@schema@.idgen_sql_node_bits()
-@include template/slow_path.sql {{WIDE}} NODE=0
+@include template/slow_path.sql {{TSID}} HAS_NODE=true
+@include template/slow_path.sql {{SNOWFLAKE}} HAS_NODE=true
+@include template/slow_path.sql {{WIDE}} HAS_NODE=false
 
 -- A time after every id so far.
 CREATE FUNCTION @schema@.idgen_sql_horizon(lease regclass, place regclass, epoch bigint, shift integer)

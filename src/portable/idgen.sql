@@ -6,6 +6,7 @@
 -- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
 -- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
 
+@set CREATE=CREATE PURE="IMMUTABLE PARALLEL SAFE" PATH="SET search_path = pg_catalog, pg_temp"
 @set MICROSECONDS="(date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint"
 @set RANDOM="uuid_hash_extended(gen_random_uuid(), '0')" LEASE_MS=1000
 @set TSID="GENERATOR=tsid EPOCH=1577836800000 SHIFT=22 MOAT=10"
@@ -13,6 +14,7 @@
 @set WIDE="GENERATOR=wide EPOCH=0 SHIFT=16 MOAT=4"
 @set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" SCHEMA=@schema@ INTERNAL=@schema@.idgen_sql_
 @include update/before.sql
+@include ../sql/shared/isolation.sql
 @include words.sql
 @include time.sql
 @include alphabets.sql
@@ -37,6 +39,5 @@
 @include public_ids.sql
 @include ../sql/shared/mysql.sql
 @include ../sql/migration/all.sql HERE=../sql/migration
-@include update/after.sql
 @include members.sql
 @include privileges.sql

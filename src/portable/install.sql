@@ -4,4 +4,4 @@
 -- Run this whole file as any role that may create objects. It installs into the current schema, or
 -- after SET idgen_portable.schema = 'idgen' into that one. Run it again, as the same role, to update.
 -- It is assembled from src/portable by scripts/assemble-portable.
-@include template/script.sql BODY=idgen.sql MAY_BE_NEW=true
+@include template/script.sql BODY=idgen.sql INSTALLS=true

@@ -18,7 +18,7 @@ END $$;
 CREATE FUNCTION @schema@.idgen_sql_nanoid(size integer, alphabet text, mask integer) RETURNS text
 LANGUAGE plpgsql PARALLEL SAFE STRICT {{PATH}} AS $$
 DECLARE
-    id text := '';
+    parts text[];
     missing integer := size;
     word bigint;
     part text;
@@ -33,10 +33,10 @@ BEGIN
 @repeat 8
             , substr(alphabet, ((word >> 8 * {{I}}) & mask)::integer + 1, 1)
         ), missing);
-        id := id || part;
+        parts := parts || part;
         missing := missing - length(part);
     END LOOP;
-    RETURN id;
+    RETURN array_to_string(parts, '');
 END $$;
 
 CREATE FUNCTION @schema@.nanoid_generate(

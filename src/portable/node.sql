@@ -9,9 +9,11 @@ CREATE FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
 RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
 
 -- A hash of this cluster and database. It reads a file, which is why there is a cache.
-CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
-RETURN (SELECT hashint8extended(system_identifier, oid::bigint) # @schema@.idgen_sql_branch()
-        FROM pg_control_system(), pg_database WHERE datname = current_database());
+CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT hashint8extended(c.system_identifier, d.oid::bigint) # @schema@.idgen_sql_branch()
+    FROM pg_control_system() c, pg_database d WHERE d.datname = current_database()
+$$;
 
 -- A physical copy has the same identity, as a standby must, but starts at another time.
 @set STARTED="timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)"
@@ -24,27 +26,29 @@ BEGIN ATOMIC
          coalesce(stored >> 22 << 22 = @schema@.idgen_sql_tag(identity)) ours;
 END;
 
--- Brings the cache up to date, and returns the node's bits. The path of a file names the database.
-CREATE FUNCTION @schema@.idgen_sql_node_bits() RETURNS bigint LANGUAGE plpgsql {{PATH}} AS $$
+-- The tag of a cache that is up to date. The path of a file names the database.
+CREATE FUNCTION @schema@.idgen_sql_cache_tag() RETURNS bigint
+RETURN @schema@.idgen_sql_tag(hashtextextended(
+    pg_relation_filepath('@schema@.idgen_node_id'),
+    coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1)
+    # {{STARTED}}));
+
+-- Brings the cache up to date. Returns the node's bits, and whether it is derived only because the
+-- one that was set belongs to another database.
+CREATE FUNCTION @schema@.idgen_sql_refresh_node(OUT bits bigint, OUT inherited boolean)
+LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
-    tag bigint := @schema@.idgen_sql_tag(hashtextextended(pg_relation_filepath('@schema@.idgen_node_id'),
-        coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) # {{STARTED}}));
-    bits bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
+    tag bigint := @schema@.idgen_sql_cache_tag();
+    cached bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
     actual record;
 BEGIN
-    IF bits >> 22 = 0 THEN
-        RETURN bits;
-    END IF;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE; -- its callers have it, and free it
     actual := @schema@.idgen_sql_node();
-    IF actual.inherited THEN
-        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
-            DETAIL = format('Node %s is derived in its place.', actual.node),
-            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
-    END IF;
+    bits := actual.node << 12;
+    inherited := actual.inherited;
     -- A lower node must not begin within a tick, so the positions go into their moats.
     PERFORM setval(place, nextval(place) | (1 << 20)) FROM @schema@.idgen_sql_generators()
-    WHERE shift = 22 AND bits & 4190208 <> actual.node << 12;
-    RETURN setval('@schema@.idgen_node_cache', tag | (actual.node << 12)) # tag;
+    WHERE shift = 22 AND cached & 4190208 <> bits;
+    PERFORM setval('@schema@.idgen_node_cache', tag | bits);
 END $$;
 

@@ -3,18 +3,17 @@ DO $$
 DECLARE
     statement text;
 BEGIN
-    -- A statement that began under 1.1.0 calls nextval with the client's own rights.
     FOR statement IN
         SELECT format('REVOKE %s ON %s FROM %s CASCADE', privilege_type, oid::regclass,
                       coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
         FROM pg_class, aclexplode(relacl)
         WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantor = relowner AND grantee <> relowner
-          AND privilege_type <> 'SELECT' AND NOT (privilege_type = 'USAGE' AND @is_1_1@)
+          AND privilege_type <> 'SELECT'
     LOOP
         EXECUTE statement;
     END LOOP;
     EXECUTE format('GRANT SELECT ON %s, %s TO PUBLIC', '@schema@.idgen_status',
                    array_to_string(@schema@.idgen_sql_relations(), ', '));
-    EXECUTE format('GRANT EXECUTE ON FUNCTION %s, %s TO PUBLIC', '@schema@.idgen_sql_functions()',
+    EXECUTE format('GRANT EXECUTE ON ROUTINE %s, %s TO PUBLIC', '@schema@.idgen_sql_functions()',
                    array_to_string(@schema@.idgen_sql_functions(), ', '));
 END $$;

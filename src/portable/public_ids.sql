@@ -80,7 +80,7 @@ CREATE FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea)
 
 CREATE FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
 RETURN @schema@.idgen_sql_make_public_ids(roles, secret, quote_ident(current_schema())::regnamespace,
-    (SELECT pronamespace::regnamespace FROM pg_proc WHERE oid = '@schema@.idgen_version()'::regprocedure));
+    rtrim('@schema@.', '.')::regnamespace);
 
 COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea) IS 'the public id of a key, by this secret';
 COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea) IS 'the key of a public id, by this secret';

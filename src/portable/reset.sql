@@ -4,14 +4,15 @@
 
 -- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
 CREATE FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
-RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean) STABLE BEGIN ATOMIC
+RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean)
+LANGUAGE sql STABLE {{PATH}} AS $$
     SELECT a.attrelid, a.attnum, pg_get_expr(tree, a.attrelid) = function::text
     FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
     LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
     WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
       AND strpos(tree::text, format('funcid %s ', function::oid)) > 0
-    ORDER BY c.oid;
-END;
+    ORDER BY c.oid
+$$;
 
 -- Returns the generator, which may be the extension's, unless a column has an id that would come again. The
 -- generator may go on for an hour while this waits for locks. Wide ids have random bits, and never come again.
@@ -27,6 +28,7 @@ BEGIN
          @schema@.idgen_sql_generators() generators JOIN pg_class ours ON ours.oid = generators.lease
     WHERE ours.relname = shown.relname AND generator IN (ours.oid, shown.oid) AND shift = 22 AND ahead > '2.5 s';
     IF FOUND THEN
+        PERFORM @schema@.idgen_sql_need_read_committed('idgen_reset()');
         PERFORM @schema@.idgen_sql_refuse_repeats(
             relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
             least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
@@ -45,6 +47,7 @@ DECLARE
 BEGIN
     PERFORM @schema@.idgen_sql_before_reset(generator), {{GATE}};
     BEGIN
+        SET LOCAL client_min_messages = error;
         LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
         target := {{MICROSECONDS}} / 1000 + 2500;

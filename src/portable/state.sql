@@ -7,7 +7,7 @@ DECLARE
 BEGIN
     FOREACH name IN ARRAY ARRAY['tsid_seq', 'snowflake_seq', 'wide_seq', 'node_id', 'node_cache',
                                 'tsid_pos', 'snowflake_pos', 'wide_pos'] LOOP
-        EXIT WHEN NOT @is_new@;
+        EXIT WHEN @installed@ > 0;
         name := '@schema@.idgen_' || name;
         EXECUTE format('CREATE SEQUENCE %s %s', name, CASE WHEN name LIKE '%pos'
             THEN 'MINVALUE -9223372036854775808 START 1' ELSE 'INCREMENT 9223372036854775807' END);
@@ -17,8 +17,9 @@ BEGIN
         WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e') AND name ~ '_(seq|id)$';
     END LOOP;
 
-    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the owner's alone.
-    IF @is_new@ OR @is_1_1@ THEN
+    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the
+    -- owner's alone.
+    IF @installed@ = 0 THEN
         CREATE VIEW @schema@.idgen_lock AS SELECT;
         COMMENT ON VIEW @schema@.idgen_lock IS 'internal: locked while a generator opens a tick';
     END IF;

@@ -1,9 +1,12 @@
 -- Handing the generators to the extension, and taking them back.
 
 -- The schema of the extension in C. A package of this edition may have its name.
-CREATE FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace STABLE
-RETURN (SELECT extnamespace FROM pg_extension JOIN pg_type ON (typnamespace, typname) = (extnamespace, 'tsid')
-        WHERE extname = 'idgen');
+CREATE FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT e.extnamespace FROM pg_extension e
+    JOIN pg_type t ON (t.typnamespace, t.typname) = (e.extnamespace, 'tsid')
+    WHERE e.extname = 'idgen'
+$$;
 
 -- Puts every position at `start` when no transaction has drawn, and keeps others out until this one ends.
 CREATE FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql {{PATH}} AS $$
@@ -35,7 +38,7 @@ BEGIN
         EXECUTE format('ALTER SEQUENCE %s SET UNLOGGED', place);
     END LOOP;
 
-    IF has_moved OR @is_new@ THEN
+    IF has_moved OR @installed@ = 0 THEN
         PERFORM setval(lease, greatest(pg_sequence_last_value(lease), pg_sequence_last_value(theirs.oid)))
         FROM @schema@.idgen_sql_generators() JOIN pg_class ours ON ours.oid = lease
         JOIN pg_class theirs ON (theirs.relnamespace, theirs.relname) = (extension, ours.relname);

@@ -2,4 +2,4 @@
 -- idgen_extension if the database lacks it. The edition's schema is the current one, or that of
 -- idgen_portable.schema. To go back, run idgen-portable.sql.
 -- This is assembled from src/portable by scripts/assemble-portable.
-@include template/script.sql BODY=forward.sql MAY_BE_NEW=false
+@include template/script.sql BODY=forward.sql INSTALLS=false

@@ -5,6 +5,7 @@
 \echo Use "CREATE EXTENSION idgen" to load this file. \quit
 
 @set CONTEXT="AS ASSIGNMENT" CREATE=CREATE
+@include install/isolation.sql
 @include install/planner.sql
 @include install/twins.sql
 @include install/casts.sql

@@ -3,6 +3,7 @@
 #include "pg/function.h"
 
 extern "C" {
+#include "access/xact.h"
 #include "executor/spi.h"
 }
 
@@ -15,6 +16,12 @@ IDGEN_FUNCTION(run_as_owner) {
     if (!superuser())
         ereport(ERROR, (errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
                         errmsg("only an update of idgen may call this function")));
+    if (IsolationUsesXactSnapshot())
+        ereport(ERROR,
+                (errcode(ERRCODE_INVALID_TRANSACTION_STATE),
+                 errmsg("the update of idgen must run at READ COMMITTED"),
+                 errdetail("It would not see what other transactions have committed meanwhile."),
+                 errhint("Run it after BEGIN ISOLATION LEVEL READ COMMITTED.")));
     const char *statement = TextDatumGetCString(PG_GETARG_DATUM(1));
     Oid user = InvalidOid;
     int context = 0;

@@ -2,9 +2,12 @@
 
 import hashlib
 import re
+import subprocess
+
+import pytest
 
 from promise import WIDE, Generator
-from releases import ROOT
+from releases import COMMITS, ROOT
 
 INSTALL = (ROOT / "idgen-portable.sql").read_text()
 UNINSTALL = (ROOT / "scripts/portable-uninstall.sql").read_text()
@@ -19,11 +22,21 @@ GENERATORS = [
 SEQUENCES = sorted({g.sequence for g in GENERATORS})
 
 
+def released(version, path="idgen-portable.sql"):
+    """A file of that release."""
+    command = ["git", "show", f"{COMMITS[version]}:{path}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if done.returncode:
+        pytest.skip(f"this checkout has no history to take {version} from")
+    return done.stdout.decode()
+
+
 def altered(old, new):
     """The install script with a change, and a checksum to match."""
     assert old in INSTALL
     script = INSTALL.replace(old, new)
-    digest = hashlib.sha256("".join(script.split("$script$")[1].split()).encode()).hexdigest()
+    body = re.sub("(?m)^ *--.*", "", script.split("$script$")[1])
+    digest = hashlib.sha256("".join(body.split()).encode()).hexdigest()
     return re.sub("<> '[0-9a-f]{64}'", f"<> '{digest}'", script)
 
 
@@ -51,3 +64,11 @@ def client(cluster, **options):
 
 def owner(cluster):
     return cluster.connect("app", "owner")
+
+
+def restore(cluster, *options, before="SELECT", after=""):
+    """Into the database `copy`, as `owner`."""
+    cluster.psql("CREATE DATABASE copy OWNER owner;\n\\c copy\nALTER SCHEMA public OWNER TO owner")
+    dump = cluster.run("pg_dump", *options, "app")
+    cluster.psql(f"{before};\n{dump}{after}", "-U", "owner", "copy")
+    return cluster.connect("copy", "owner"), cluster.connect("copy", "other")

@@ -1,13 +1,15 @@
 """NULLs, extremes, spreadsheets and long runs."""
 
+import itertools
 import pathlib
 import re
 
 import psycopg
 import pytest
 
-from extremes import call_every_function
+from extremes import EXTREMES, call_every_function
 from key_types import copy_binary, every_type
+from portable import INSTALL
 from promise import GENERATORS
 
 
@@ -67,3 +69,36 @@ def test_memory_stays_flat_over_50_million_ids(db):
         assert sum(db.rows(query, rows)[0]) == rows * len(calls)
         peaks.append(int(re.search(r"VmHWM:\s*(\d+) kB", status.read_text())[1]))
     assert rows * len(calls) >= 50_000_000 and peaks[1] - peaks[0] < 2000
+
+
+@pytest.mark.parametrize(
+    "install", ["CREATE EXTENSION idgen", INSTALL], ids=["extension", "portable"]
+)
+def test_no_error_quotes_much_of_a_long_input(new_database, install):
+    session = new_database(install=f"{install}; CREATE TABLE t (id serial PRIMARY KEY)")
+    long = {"text": ["repeat('z', 2000000)", "repeat('1', 2000000)", "repeat('é.', 1000000)"]}
+    long |= {"bytea": ["repeat('z', 2000000)"], "text[]": [f"ARRAY[{t}]" for t in long["text"]]}
+    short = {type: values[-1] for type, values in EXTREMES.items()}
+    short |= {"text": "NULL", "text[]": "'{}'", "regclass[]": "'{t}'", "integer": "5"}
+    errors = 0
+    for name, types in session.rows(
+        """SELECT proname, proargtypes::regtype[]::text[] FROM pg_proc WHERE oid >= 16384
+        AND prokind = 'f' AND obj_description(oid, 'pg_proc') !~ '^internal'"""
+    ):
+        for at, other_text in itertools.product(range(len(types)), ["NULL", "'flickr'"]):
+            for value in long.get(types[at], []):
+                values = [other_text if t == "text" else short.get(t, "NULL") for t in types]
+                values[at] = value
+                arguments = ", ".join(f"({v})::{t}" for v, t in zip(values, types))
+                try:
+                    session.execute(f"SELECT {name}({arguments}) IS NULL")
+                except psycopg.Error as error:
+                    errors += 1
+                    assert len(str(error)) < 3000, (name, at)
+    assert errors > 100
+
+
+def test_migration_refuses_a_long_list(db):
+    db.execute("CREATE TABLE t (id serial PRIMARY KEY)")
+    plan = "SELECT idgen_migration_plan('{t}', also => array_fill('t.id'::text, '{125000}'))"
+    assert db.error(plan).sqlstate == "54000"

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from cluster import wait_until
 from portable import GENERATORS, INSTALL, SEQUENCES, TO_EXTENSION, UNINSTALL, altered, functions
 from promise import Witness, lead
 from releases import ROOT
@@ -69,7 +70,7 @@ def test_has_nothing_that_a_tool_takes_for_a_parameter():
 
 
 @pytest.mark.parametrize(
-    "old, new", [("& 1023", "& 1022"), ("-- ulid\n", ""), ("@question@", "$1")]
+    "old, new", [("& 1023", "& 1022"), ("-- ulid\n\n", "-- ulid "), ("@question@", "$1")]
 )
 def test_altered_file_is_refused(owner, old, new):
     assert "altered" in owner.error(INSTALL.replace(old, new)).message_primary
@@ -78,7 +79,9 @@ def test_altered_file_is_refused(owner, old, new):
 
 def test_in_a_migration(owner, other):
     settings = "SELECT name, setting FROM pg_settings WHERE name !~ '^plpgsql'"
-    owner.execute("SET quote_all_identifiers = on; SET standard_conforming_strings = off; BEGIN")
+    if owner.info.server_version < 190000:
+        owner.execute("SET standard_conforming_strings = off")
+    owner.execute("SET quote_all_identifiers = on; BEGIN")
     owner.execute("SET idgen_portable.schema = 'My ids'; SET LOCAL lock_timeout = '7s'")
     before = owner.rows(settings)
     owner.execute(INSTALL)
@@ -184,6 +187,22 @@ def test_other_role_stalls_no_generator(owner, other):
         WHERE relkind = 'S'; LOCK idgen_lock IN ACCESS SHARE MODE; ANALYZE"""
     )
     Witness(GENERATORS).draw(owner)
+
+
+@pytest.mark.parametrize("g", GENERATORS, ids=lambda g: g.call)
+def test_client_that_does_not_read_stalls_only_itself(server, owner, other, g):
+    """It asks for every plan, and its socket fills up with them."""
+    owner.execute(f"{INSTALL} SET lock_timeout = '10s'")
+    owner.execute("SELECT idgen_advance(%s, now() + interval '1 hour')", [g.sequence])
+    other.execute("SET client_min_messages = log; SET debug_print_plan = on")
+    # Each replanning comes at another point in the socket's buffer.
+    other.pgconn.send_query(f"SELECT {g.call}; DISCARD PLANS;".encode() * 200)
+    observer = server.connect()
+    for _ in range(20):
+        wait_until(lambda: observer.wait_event_of(other) == "ClientWrite")
+        Witness(GENERATORS).draw(owner, 1)
+        other.pgconn.consume_input()
+    other.close()
 
 
 def test_a_default_serves_a_role_that_may_not_use_the_schema(owner, other):

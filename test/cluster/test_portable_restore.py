@@ -1,25 +1,14 @@
-"""The portable edition in restores and copies, and as a package for pg_tle."""
-
-import re
-import shutil
-import subprocess
+"""The portable edition in restores and copies."""
 
 import pytest
 
-from portable import GENERATORS, INSTALL, TO_EXTENSION, client, functions, install_in, owner
+from portable import GENERATORS, INSTALL, TO_EXTENSION
+from portable import client, functions, install_in, owner, restore
 from promise import HOUR, Witness, lead
-from releases import ROOT, directory
 
 NODE = "SELECT tsid_node(tsid_generate())"
 OPEN = """ALTER DEFAULT PRIVILEGES GRANT ALL ON SEQUENCES TO other;
     ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO other"""
-
-
-def restore(cluster, *options, before="SELECT"):
-    """Into the database `copy`, as `owner`."""
-    cluster.psql("CREATE DATABASE copy OWNER owner;\n\\c copy\nALTER SCHEMA public OWNER TO owner")
-    cluster.psql(f"{before};\n{cluster.run('pg_dump', *options, 'app')}", "-U", "owner", "copy")
-    return cluster.connect("copy", "owner"), cluster.connect("copy", "other")
 
 
 @pytest.mark.parametrize("options", [[], ["-O", "-x"]], ids=["whole", "bare"])
@@ -70,37 +59,3 @@ def test_node_that_was_set_stays_on_its_branch(new_cluster):
     notices = session.notices()
     session.execute(NODE)
     assert ["another cluster or database" in notice[0] for notice in notices] == [True]
-
-
-@pytest.fixture
-def package(tmp_path):
-    subprocess.run([ROOT / "scripts/package-tle"], cwd=tmp_path, check=True)
-    return tmp_path / "idgen_portable"
-
-
-def test_as_an_extension_of_plain_sql(faked, package):
-    for file in package.glob("idgen_portable*"):
-        shutil.copy(file, directory("--sharedir") / "extension")
-    witness = Witness(GENERATORS)
-    install_in(faked, "SET idgen_portable.schema = elsewhere; CREATE EXTENSION idgen_portable")
-    owner(faked).execute("SELECT idgen_set_node(7)")
-    witness.draw(client(faked))
-    faked.clock.shift(-HOUR)
-    admin, other = restore(faked, "-O", "-x", "--no-comments")
-    notices = other.notices()
-    witness.draw(other)
-    assert ["another cluster or database" in notice[0] for notice in notices] == [True]
-    assert "package" in admin.error(TO_EXTENSION).message_primary
-    admin.execute("DROP EXTENSION idgen_portable")
-    assert admin.rows("SELECT relname FROM pg_class WHERE relname ~ '^idgen'") == []
-
-
-def test_what_pg_tle_is_given(db, package):
-    """A stand-in for its function returns the script."""
-    db.execute(
-        """CREATE SCHEMA pgtle; CREATE FUNCTION pgtle.install_extension(
-            name text, version text, description text, ext text) RETURNS text RETURN ext"""
-    )
-    [script] = package.glob("idgen_portable--*.sql")
-    assert db.value((package / "install.sql").read_text()).strip() == script.read_text().strip()
-    assert re.search("--(.*).sql", script.name)[1] == db.value("SELECT idgen_version()")

@@ -1,13 +1,13 @@
-"""Running the portable edition's file updates an install of 1.1.0."""
-
-import subprocess
+"""Running the portable edition's file updates an install of the last release."""
 
 import pytest
 
-from portable import GENERATORS, INSTALL, TO_EXTENSION, UNINSTALL, client, install_in, owner
+from portable import GENERATORS, INSTALL, TO_EXTENSION, UNINSTALL, altered, released
+from portable import client, install_in, owner, restore
 from promise import Witness, repeating
-from releases import COMMITS, ROOT
+from releases import VERSIONS
 
+LAST = VERSIONS[-1]
 TABLE = """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate(),
         u uuid DEFAULT ulid_generate(),
         at timestamptz GENERATED ALWAYS AS (tsid_timestamp(id)) STORED);
@@ -16,21 +16,10 @@ TABLE = """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate(),
     INSERT INTO t (id) VALUES (32), (DEFAULT); GRANT ALL ON t TO PUBLIC"""
 
 
-def released(path):
-    done = subprocess.run(
-        ["git", "show", f"{COMMITS['1.1.0']}:{path}"], cwd=ROOT, capture_output=True
-    )
-    if done.returncode:
-        pytest.skip("this checkout has no history to take 1.1.0 from")
-    return done.stdout.decode()
-
-
 @pytest.fixture
 def site(new_cluster):
     cluster = new_cluster({"neon.timeline_id": "main", "idgen.node": 7})
-    return install_in(
-        cluster, f"{released('idgen-portable.sql')} SELECT idgen_set_node(7); {TABLE}"
-    )
+    return install_in(cluster, f"{released(LAST)} SELECT idgen_set_node(7); {TABLE}")
 
 
 def check_table(site):
@@ -57,8 +46,8 @@ def test_under_load(site, moved):
         admin.execute(
             "CREATE SCHEMA idgen_extension; GRANT USAGE ON SCHEMA idgen_extension TO other"
         )
-        admin.execute("CREATE EXTENSION idgen SCHEMA idgen_extension VERSION '1.1.0'")
-        admin.execute(released("scripts/portable-to-extension.sql"))
+        admin.execute(f"CREATE EXTENSION idgen SCHEMA idgen_extension VERSION '{LAST}'")
+        admin.execute(released(LAST, "scripts/portable-to-extension.sql"))
     insert = "INSERT INTO t DEFAULT VALUES RETURNING tsid_to_bigint(tsid_from_bigint(id))"
     steps = [INSTALL, "ALTER EXTENSION idgen UPDATE", TO_EXTENSION] if moved else [INSTALL] * 2
     with repeating([client(site, prepare_threshold=0), client(site)], [insert]):
@@ -74,7 +63,7 @@ def test_under_load(site, moved):
 def test_updated_equals_fresh(site):
     site.psql("CREATE DATABASE fresh OWNER owner;\n\\c fresh\nALTER SCHEMA public OWNER TO owner")
     site.psql(INSTALL, "-U", "owner", "fresh")
-    site.psql(f"DROP TABLE t; {INSTALL} {INSTALL}", "-U", "owner", "app")
+    site.psql(f"DROP TABLE t; {INSTALL}", "-U", "owner", "app")
     fresh, updated = (
         [line for line in site.run("pg_dump", "-s", name).splitlines() if line[:1] != "\\"]
         for name in ("fresh", "app")
@@ -82,45 +71,71 @@ def test_updated_equals_fresh(site):
     assert sorted(updated) == sorted(fresh)
 
 
-def test_no_trigger_fires_and_each_keeps_its_state(site):
+def test_other_scripts_ask_for_the_update(site):
     admin = owner(site)
-    admin.execute(
-        """CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''fired''; END';
-        CREATE TRIGGER a BEFORE UPDATE ON t FOR EACH ROW EXECUTE FUNCTION fail();
-        CREATE TRIGGER b BEFORE UPDATE ON t EXECUTE FUNCTION fail();
-        CREATE TRIGGER c BEFORE UPDATE ON t EXECUTE FUNCTION fail();
-        ALTER TABLE t ENABLE ALWAYS TRIGGER b, DISABLE TRIGGER c"""
-    )
-    admin.execute(INSTALL)
-    assert admin.column("SELECT tgenabled FROM pg_trigger ORDER BY tgname") == ["O", "A", "D"]
-    check_table(site)
-
-
-@pytest.mark.parametrize(
-    "change, code",
-    [
-        ("ADD CHECK (tsid_timestamp(id) IS NOT NULL)", "23514"),
-        ("ADD CHECK (id < snowflake_min('2070-01-01Z'))", "22023"),
-        ("OWNER TO postgres", "42501"),
-    ],
-)
-def test_what_it_cannot_mend_stops_it(site, change, code):
-    site.psql(f"ALTER TABLE t {change}", "app")
-    admin = owner(site)
-    error = admin.error(INSTALL)
-    assert error.sqlstate == code and "public.t" in error.message_primary
-    assert admin.value("SELECT tsid_timestamp(32) IS NOT NULL")
-
-
-def test_other_scripts_on_it(site):
-    admin = owner(site)
-    assert "idgen-portable.sql" in admin.error(TO_EXTENSION).message_hint
-    admin.execute(f"DROP TABLE t; {UNINSTALL}")
+    for script in (TO_EXTENSION, UNINSTALL):
+        error = admin.error(script)
+        assert f"holds idgen {LAST}," in error.message_primary
+        assert error.message_hint == "First run idgen-portable.sql."
+    admin.execute(f"{INSTALL} DROP TABLE t; {UNINSTALL}")
     assert admin.rows("SELECT proname FROM pg_proc WHERE proname ~ '^idgen'") == []
 
 
-@pytest.mark.parametrize("function", ["tsid_try(input text)", "idgen_sql_tsid_generate_fast()"])
-def test_users_function_with_a_new_name_stops_it(site, function):
-    site.psql(f"CREATE FUNCTION {function} RETURNS bigint RETURN 1", "app")
-    site.psql(f"ALTER FUNCTION {function} OWNER TO owner", "app")
-    assert owner(site).error(INSTALL).sqlstate == "42723"
+def test_older_install_is_led_through_the_releases(new_cluster):
+    site = install_in(new_cluster(), f"{released('1.1.0')} SELECT idgen_set_node(7); {TABLE}")
+    admin, witness = owner(site), Witness(GENERATORS)
+    witness.draw(client(site))
+    error = admin.error(INSTALL)
+    assert error.sqlstate == "55000" and "holds idgen 1.1.0," in error.message_primary
+    admin.execute(released(error.message_hint.split()[-1].rstrip(".")))
+    admin.execute(INSTALL)
+    witness.draw(client(site))
+    assert client(site).error("SELECT nextval('idgen_tsid_pos')").sqlstate == "42501"
+    assert client(site).value("SELECT tsid_node(tsid_generate())") == 7
+    check_table(site)
+
+
+def test_newer_install_is_left_alone(new_database):
+    session = new_database(install=altered("SAFE RETURN 30000;", "SAFE RETURN 990102;"))
+    for script in (INSTALL, UNINSTALL, TO_EXTENSION):
+        assert "holds idgen 99.1.2," in session.error(script).message_primary
+
+
+def test_users_function_with_a_new_name_stops_it(site):
+    admin = owner(site)
+    admin.execute("CREATE FUNCTION idgen_sql_cache_tag() RETURNS bigint RETURN 1")
+    assert admin.error(INSTALL).sqlstate == "42723"
+    assert admin.value("SELECT idgen_sql_cache_tag()") == 1
+
+
+@pytest.mark.parametrize("is_list_gone", [False, True])
+def test_install_that_took_in_a_users_functions_is_mended(new_cluster, is_list_gone):
+    """2.0.0 did, after a restore in one transaction, if two runs of its file overlapped."""
+    site = install_in(
+        new_cluster(),
+        f"""{released("2.0.0")} CREATE SCHEMA mine;
+        CREATE FUNCTION mine.closed() RETURNS int SECURITY DEFINER RETURN 1;
+        CREATE FUNCTION mine.open() RETURNS int RETURN 2;
+        CREATE FUNCTION mine.spare() RETURNS int RETURN 3""",
+    )
+    revoke = "REVOKE ALL ON FUNCTION mine.closed FROM PUBLIC; GRANT USAGE ON SCHEMA mine TO other"
+    admin, other = restore(site, "-x", before="BEGIN", after=f"{revoke}; COMMIT")
+    late = site.connect("copy", "owner")
+    late.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT")
+    admin.execute(released("2.0.0"))
+    late.execute(f"{released('2.0.0')} COMMIT")
+    assert other.value("SELECT mine.closed()") == 1
+    if is_list_gone:
+        admin.execute("DROP FUNCTION mine.spare CASCADE")
+
+    notices = admin.notices()
+    admin.execute("SET default_transaction_isolation = 'repeatable read'")
+    admin.execute(INSTALL)
+    admin.execute(UNINSTALL)
+    assert (
+        admin.rows("SELECT mine.closed(), mine.open()") == [(1, 2)]
+        and other.value("SELECT mine.open()") == 2
+    )
+    if not is_list_gone:
+        assert other.error("SELECT mine.closed()").sqlstate == "42501"
+        assert len(notices) == 3 and any("mine.closed()" in n[0] for n in notices)

@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from key_types import every_type
+from portable import INSTALL
 from releases import RELEASES, ROOT, directory
 
 VERSION = "SELECT extversion FROM pg_extension WHERE extname = 'idgen'"
@@ -100,6 +101,7 @@ def test_one_command_freezes_a_release(sql, tmp_path):
         )
     commit = run("git", "rev-parse", "HEAD").stdout
     assert (frozen / "COMMITS").read_text().endswith(f"{version} {commit}")
+    assert "@added@ FUNCTION" not in (tmp_path / "idgen-portable.sql").read_text()
     meta = json.loads((tmp_path / "META.json").read_text())
     assert (meta["version"], meta["meta-spec"]["version"]) == ("99.0.0", "1.0.0")
     assert (tmp_path / "debian/changelog").read_text().startswith("idgen (99.0.0-1) ")
@@ -130,3 +132,39 @@ def test_beside_other_extensions(sql, new_database, idgen_first):
     )
     session.execute("DROP EXTENSION idgen")
     assert session.value("SELECT count(*) FROM pg_operator WHERE oprname ~ '^#.+#$'") == 0
+
+
+@pytest.mark.parametrize(
+    "path, old, new, cause",
+    [
+        ("src/portable/idgen.sql", "@include ulid.sql", "@include lost.sql", "cannot read"),
+        ("src/portable/ulid.sql", "MARK=", "MARC=", "MARK"),
+        ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPORT=", "nothing uses EQ_SUPORT"),
+        ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPPORT ", "has no value"),
+    ],
+)
+def test_mistake_in_a_source_stops_the_assembly(tmp_path, path, old, new, cause):
+    subprocess.run(["cp", "-R", *(ROOT / n for n in ("idgen.control", "scripts", "src")), tmp_path])
+    (tmp_path / path).write_text((ROOT / path).read_text().replace(old, new))
+    command = "awk -v directory=src/sql -f src/sql/assemble.awk src/sql/idgen.sql"
+    command = "scripts/assemble-portable" if "portable" in path else command
+    done = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode != 0 and cause in done.stderr
+    assert not (tmp_path / "idgen-portable.sql").exists()
+
+
+@pytest.mark.parametrize(
+    "install", ["CREATE EXTENSION idgen", INSTALL], ids=["extension", "portable"]
+)
+def test_no_stored_tree_names_a_catalog(new_database, install):
+    """pg_upgrade and every restore parse those again, and a later server may lack the column."""
+    assert (
+        new_database(install=install).column(
+            r"""SELECT name FROM (
+            SELECT proname, prosqlbody FROM pg_proc WHERE oid >= 16384 AND proname !~ '_plan'
+            UNION ALL SELECT ev_class::regclass::name, ev_action FROM pg_rewrite WHERE oid >= 16384
+            ) AS stored (name, tree), regexp_matches(tree::text, ':relid (\d+)', 'g') relid
+            WHERE relid[1]::bigint BETWEEN 1 AND 16383"""
+        )
+        == []
+    )

@@ -6,9 +6,10 @@ import pytest
 
 from cluster import wait_until
 from promise import repeating, setup_of
-from releases import ROOT, VERSIONS
+from releases import ROOT
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
+VERSIONS = ["1.0.0", "1.1.0"]
 
 
 @pytest.fixture(params=VERSIONS)
@@ -62,6 +63,16 @@ def test_indexes_are_rebuilt_if_they_need_it(old):
         name for name in before if name.startswith("stale")
     }
     check_indexes(old)
+
+
+@pytest.mark.parametrize("to", ["", "TO '2.0.0'"])
+def test_row_that_commits_while_it_waits_is_not_missed(server, old, to):
+    old.execute("ALTER TABLE t ADD small boolean GENERATED ALWAYS AS (w < 5::tsid) STORED")
+    old.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT")
+    server.connect(old.info.dbname).execute("INSERT INTO t VALUES (2, -2)")
+    assert old.error(f"{UPDATE} {to}").sqlstate == "25000"
+    old.execute(f"ROLLBACK; BEGIN ISOLATION LEVEL READ COMMITTED; {UPDATE} {to}; COMMIT")
+    assert old.value("SELECT small FROM t WHERE w = -2")
 
 
 def test_clients_that_take_the_tables_in_another_order(server, old):

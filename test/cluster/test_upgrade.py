@@ -3,6 +3,7 @@
 import os
 import pathlib
 import re
+import shutil
 
 import pytest
 
@@ -10,7 +11,7 @@ from extremes import call_every_function
 from key_types import KEY_TYPES
 from mutations import read_all, texts
 from promise import GENERATORS, HOUR, SEQUENCES, SETUP, Witness, repeating, setup_of
-from releases import VERSIONS, installed_from
+from releases import VERSIONS, directory, installed_from
 from sample import check_computed, contents, fill, fill_computed
 
 UPDATE = "ALTER EXTENSION idgen UPDATE"
@@ -85,6 +86,7 @@ def test_nothing_that_was_released_is_gone(new_database, version):
         AND pg_describe_object(classid, objid, 0) !~ '^operator #'"""
     old, new = (new_database(install=setup_of(v)).rows(query) for v in (version, None))
     refused = {f"function typeid_{end}(timestamp with time zone)" for end in ("min", "max")}
+    refused = refused if version < "2" else set()
     assert len(old) > 300 and {name for name, *_ in set(old) - set(new)} == refused
 
 
@@ -256,3 +258,17 @@ def test_pg_upgrade(new_cluster, behind, sql, version):
     assert session.value("SELECT bool_and(amvalidate(oid)) FROM pg_opclass WHERE oid > 16383")
     assert contents(session) == before
     check_computed(session)
+
+
+@pytest.mark.parametrize("version", [VERSIONS[-1], None])
+def test_library_is_found_along_dynamic_library_path(new_cluster, version):
+    """As where each extension is an image of its own. pg_upgrade loads each library by its name."""
+    old = new_cluster(empty=True).initdb().start()
+    old.psql(f"{setup_of(version)}; {UPDATE}")
+    [name] = old.psql("SELECT DISTINCT probin FROM pg_proc WHERE probin ~ 'idgen'").split()
+    [library] = directory("--pkglibdir").glob("idgen.*")
+    shutil.copy(library, old.home)
+    with old.connect(options=f"-c dynamic_library_path={old.home}") as session:
+        session.execute(f"LOAD '{name}'")
+        maps = pathlib.Path(f"/proc/{session.info.backend_pid}/maps").read_text()
+    assert str(old.home / library.name) in maps

@@ -1,11 +1,12 @@
---# The slow path of GENERATOR. NODE gives the bits that go into its moat.
+--# The slow path of GENERATOR. If it HAS_NODE, that goes into its moat.
 -- Given `since`, which only the owner may give, it opens a new tick that is not before it.
 CREATE FUNCTION @schema@.idgen_sql_{{GENERATOR}}_tick(since bigint) RETURNS bigint LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_{{GENERATOR}}_seq';
     place CONSTANT regclass := '@schema@.idgen_{{GENERATOR}}_pos';
     drawn bigint := {{GATE}};
-    node bigint;
+    node bigint := 0;
+    inherited boolean;
     clock bigint;
     leased bigint;
     earliest bigint;
@@ -16,8 +17,15 @@ BEGIN
     END IF;
     -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
     -- it until commit. Sequences and variables keep their values.
+    SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
-    node := {{NODE}};
+    IF {{HAS_NODE}} THEN
+        node := pg_sequence_last_value('@schema@.idgen_node_cache')
+                # @schema@.idgen_sql_cache_tag();
+        IF coalesce(node >> 22, 1) <> 0 THEN
+            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+        END IF;
+    END IF;
     drawn := nextval(place);
     clock := {{MICROSECONDS}};
     leased := coalesce(pg_sequence_last_value(lease), 0) - {{EPOCH}};
@@ -44,6 +52,11 @@ BEGIN
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
+    IF inherited THEN
+        RAISE WARNING 'the node id of idgen was set for another cluster or database' USING
+            DETAIL = format('Node %s is derived in its place.', node >> 12),
+            HINT = 'Call idgen_set_node(), with NULL if this is the only writer.';
+    END IF;
     RETURN drawn | node;
 END $$;
 

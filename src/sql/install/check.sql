@@ -2,12 +2,15 @@
 
 --# The planner cannot know how many rows these lists have, and a nested loop over two of them would
 --# take time that grows with the square of the tables.
-@include template/trusted_path.sql
-{{CREATE}} FUNCTION @extschema@.idgen_check(
+--# Our schema is looked up, as it may have been renamed.
+{{CREATE}} FUNCTION idgen_check(
     OUT problem text, OUT object text, OUT detail text, OUT hint text
-) RETURNS SETOF record LANGUAGE sql VOLATILE
-SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off
-BEGIN ATOMIC
+) RETURNS SETOF record LANGUAGE plpgsql VOLATILE
+SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off AS $$
+DECLARE
+    ours regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
+BEGIN
+    RETURN QUERY EXECUTE replace($rules$
 --# A domain has the output function of its base type, so that function stands for the type here.
 --# `room` is the greatest whole number that a column holds exactly, if there is one.
     WITH RECURSIVE columns AS MATERIALIZED (
@@ -30,7 +33,7 @@ BEGIN ATOMIC
         WHERE a.attnum > 0
     ), defaults AS MATERIALIZED (
         SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
-        FROM @extschema@.idgen_defaults() d
+        FROM @ours@.idgen_defaults() d
         JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
     ), foreign_keys AS MATERIALIZED (
         SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
@@ -43,8 +46,8 @@ BEGIN ATOMIC
         SELECT from_relation, from_attnum, child_relation, child
         FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
     ), status AS MATERIALIZED (
-        SELECT * FROM @extschema@.idgen_all_generators() generator,
-                      @extschema@.idgen_generator_row(generator)
+        SELECT * FROM @ours@.idgen_all_generators() generator,
+                      @ours@.idgen_generator_row(generator)
     )
     SELECT '', '', '', '' WHERE false
 @include template/rule.sql PROBLEM=derived_node
@@ -59,7 +62,7 @@ BEGIN ATOMIC
 @include template/rule.sql PROBLEM=replicated_generator
 @include template/rule.sql PROBLEM=unusable_node
 @include template/rule.sql PROBLEM=wrong_format
-    ORDER BY 1, 2;
-END;
-@include template/usual_path.sql
+    ORDER BY 1, 2$rules$, '@ours@', ours::text) USING ours::text;
+END
+$$;
 COMMENT ON FUNCTION idgen_check() IS 'lists what is risky about the keys in this database';

@@ -7,6 +7,8 @@
 ) RETURNS bigint
 LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
+    -- Our schema is looked up, as it may have been renamed.
+    ours regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
     options record;
     source record;
     used numeric;
@@ -21,6 +23,9 @@ BEGIN
             MESSAGE = format('node %s of %s is out of range', node, nodes),
             DETAIL = 'Nodes are counted from 1 up to their number.';
     END IF;
+
+    EXECUTE format('SELECT %s.idgen_sql_need_read_committed($1)', ours)
+    USING 'idgen_interleave()'::text;
 
     SELECT s.*, c.relowner INTO options
     FROM pg_sequence s JOIN pg_class c ON c.oid = s.seqrelid WHERE c.oid = sequence;
@@ -39,7 +44,7 @@ BEGIN
         INTO used;
 
     -- Rows that were loaded or replicated did not move the sequence. Only its owner's tables count,
-    -- since any role can name it in a default. Our schema is looked up, as it may have been renamed.
+    -- since any role can name it in a default.
     FOR source IN EXECUTE format($columns$
         SELECT c.oid::regclass AS relation, a.attname
         FROM pg_depend d
@@ -55,7 +60,7 @@ BEGIN
           AND c.relkind IN ('r', 'p') AND c.relowner = $2
           AND NOT pg_is_other_temp_schema(c.relnamespace)
           AND (SELECT typcategory = 'N' FROM pg_type WHERE oid = a.atttypid)
-        $columns$, (SELECT extnamespace::regnamespace FROM pg_extension WHERE extname = 'idgen'))
+        $columns$, ours)
         USING sequence, options.relowner
     LOOP
         EXECUTE format('SELECT ceil(max(%I)::numeric) FROM %s', source.attname, source.relation)

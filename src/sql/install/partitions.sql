@@ -6,7 +6,7 @@
     AS 'MODULE_PATHNAME', 'idgen_partitions_v2' LANGUAGE c VOLATILE STRICT ROWS 100;
 COMMENT ON FUNCTION idgen_partitions(regclass) IS 'the partitions of a table, with the times of their keys';
 
-CREATE FUNCTION idgen_partition_spans(
+{{CREATE}} FUNCTION idgen_partition_spans(
     parent regclass, OUT partition regclass, OUT since timestamptz, OUT until timestamptz
 ) RETURNS SETOF record
     AS 'MODULE_PATHNAME', 'idgen_partitions' LANGUAGE c VOLATILE STRICT ROWS 100;
@@ -75,6 +75,7 @@ BEGIN
     EXECUTE format('SELECT %s($1, $2, false)', bound) USING parent, since;
     -- A second caller waits here, and then finds the partitions made.
     EXECUTE format('LOCK TABLE ONLY %s IN SHARE UPDATE EXCLUSIVE MODE', parent);
+    EXECUTE format('SELECT %s.idgen_sql_need_current($1)', ours) USING parent;
     SELECT relname, relnamespace::regnamespace AS schema, relowner::regrole AS owner,
            relreplident, relrowsecurity,
            (SELECT format('TABLESPACE %I', spcname) FROM pg_tablespace WHERE oid = reltablespace) AS place

@@ -1,3 +1,5 @@
-CREATE FUNCTION idgen_version() RETURNS text STABLE PARALLEL SAFE
-    RETURN (SELECT extversion FROM pg_catalog.pg_extension WHERE extname OPERATOR(pg_catalog.=) 'idgen');
+{{CREATE}} FUNCTION idgen_version() RETURNS text
+LANGUAGE sql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT e.extversion FROM pg_extension e WHERE e.extname = 'idgen'
+$$;
 COMMENT ON FUNCTION idgen_version() IS 'the version that this database has';

@@ -22,3 +22,4 @@
 @include {{HERE}}/while_online.sql
 @include {{HERE}}/online.sql
 @include {{HERE}}/plan.sql
+@include {{HERE}}/call.sql

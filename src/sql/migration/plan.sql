@@ -1,4 +1,4 @@
--- Migration plans: the call.
+-- Migration plans: the order of the work.
 
 CREATE FUNCTION {{PLAN}}steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
     SELECT {{PLAN}}refuse(code, problem, hint) FROM {{PLAN}}bad_dependents(job);
@@ -26,18 +26,4 @@ SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET 
     SELECT * FROM {{PLAN}}for_columns(job
         || (SELECT jsonb_build_object('moved', jsonb_agg(m)) FROM {{PLAN}}find_moved(job) m));
 END;
-
-CREATE FUNCTION {{SCHEMA}}.idgen_migration_plan(
-    tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
-    also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL
-) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
-    SELECT * FROM {{PLAN}}for_keys(jsonb_build_object(
-        'tables', ARRAY(SELECT unnest(tables)::oid), 'target', lower(btrim(target)), 'online', online IS TRUE,
-            'time_from', time_from,
-        'also', {{PLAN}}find_columns(also), 'unrelated', {{PLAN}}find_columns(unrelated),
-        'schema', (SELECT pronamespace::regnamespace FROM pg_proc
-            WHERE oid = '{{SCHEMA}}.tsid_generate()'::regprocedure)));
-END;
-COMMENT ON FUNCTION {{SCHEMA}}.idgen_migration_plan(regclass[], text, boolean, text[], text[], name)
-    IS 'the statements that move the keys of some tables, and all that refers to them';
 

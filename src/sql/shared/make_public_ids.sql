@@ -3,7 +3,7 @@
 -- Makes the user's own functions in the schema `home`, and the table of their secret. That has a schema to
 -- itself with no USAGE, which keeps it closed after a restore under default privileges for tables. The
 -- plans here are generic, so that none has the secret in it.
-CREATE FUNCTION {{INTERNAL}}make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
+{{CREATE}} FUNCTION {{INTERNAL}}make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     stored bytea;
@@ -17,6 +17,10 @@ BEGIN
     ELSIF length(given) NOT BETWEEN 32 AND 64 THEN
         RAISE invalid_parameter_value USING MESSAGE = format('a key of %s bytes is not allowed', length(given)),
             DETAIL = 'A secret has 32 to 64 bytes.';
+    ELSIF to_regnamespace('idgen_private') NOT IN (SELECT oid FROM pg_namespace) THEN
+        -- The snapshot is older than the schema, and so cannot tell whose it is.
+        RAISE serialization_failure USING MESSAGE = 'schema "idgen_private" was made meanwhile',
+            HINT = 'Run the transaction again.';
     ELSIF EXISTS (SELECT FROM pg_namespace n LEFT JOIN pg_class ON (relnamespace, relname) = (n.oid, 'secret')
                   WHERE nspname = 'idgen_private'
                     AND (pg_get_userbyid(nspowner) <> current_user OR relowner <> nspowner)) THEN

@@ -2,17 +2,13 @@
 
 -- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. The
 -- table stays locked against writers.
-CREATE FUNCTION {{INTERNAL}}refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
+{{CREATE}} FUNCTION {{INTERNAL}}refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     name text;
     is_number boolean;
     is_taken boolean;
 BEGIN
-    IF current_setting('transaction_isolation') <> 'read committed' THEN
-        RAISE invalid_transaction_state USING MESSAGE = 'idgen_reset() must run at READ COMMITTED',
-            DETAIL = 'It could not see whether a newer row has an id that would come again.';
-    END IF;
     SELECT quote_ident(attname), low IS NOT NULL AND (typcategory = 'N' OR typbyval) INTO name, is_number
     FROM pg_attribute JOIN pg_type t ON t.oid = atttypid WHERE (attrelid, attnum) = (relation, column_number);
     IF NOT FOUND THEN

@@ -1,1 +1,22 @@
+--# The update from the last release. It must leave what idgen.sql makes, and may include its files.
 \echo Use "ALTER EXTENSION idgen UPDATE" to load this file. \quit
+
+@set CREATE="CREATE OR REPLACE"
+
+-- This fails if the server has not been restarted, as the old library's connections would after
+-- the update.
+SELECT idgen_generators();
+
+@include install/isolation.sql
+SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
+
+@include updates/library_name.sql
+@include install/version.sql
+@include install/interleave.sql
+@include install/partitions.sql
+@include install/defaults.sql
+@include install/before_reset.sql
+@include install/check.sql
+@include shared/make_public_ids.sql INTERNAL=idgen_
+@include updates/migration.sql
+@include install/privileges.sql

@@ -4,4 +4,4 @@ SELECT format('%s.%I', coalesce(pg_partition_root(relation), relation::regclass)
        'They may be of another format, or random. Time filters and partitions take their time as it reads.'
 FROM columns c
 WHERE is_key AND (relation, attnum) NOT IN (SELECT relation, attnum FROM defaults WHERE use = 'masked')
-  AND @extschema@.idgen_latest_time(relation, attnum) > now() + interval '1 day' + (SELECT max(ahead) FROM status)
+  AND @ours@.idgen_latest_time(relation, attnum) > now() + interval '1 day' + (SELECT max(ahead) FROM status)

@@ -7,4 +7,4 @@ JOIN holders h ON (h.from_relation, h.from_attnum) = (d.relation, d.attnum)
 JOIN columns c ON (c.relation, c.attnum) = (h.relation, h.attnum)
 WHERE d.use = 'plain' AND c.room < d.largest
   AND CASE WHEN d.source <> 'nextval' THEN true
-           WHEN c.room < coalesce(d.room, 'Infinity') THEN @extschema@.idgen_last_value(d.sequence) > 0.9 * c.room END
+           WHEN c.room < coalesce(d.room, 'Infinity') THEN @ours@.idgen_last_value(d.sequence) > 0.9 * c.room END

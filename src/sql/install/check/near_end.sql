@@ -16,4 +16,4 @@ FROM (SELECT name, sequence, seqmax, room,
       WHERE source <> 'generator' AND seqincrement > 0 AND NOT seqcycle
         AND sequence NOT IN (SELECT generator FROM status WHERE runs_out IS NOT NULL)
 ) AS counted (name, sequence, seqmax, room, last)
-WHERE last > 0 AND @extschema@.idgen_last_value(sequence) > 0.9 * last
+WHERE last > 0 AND @ours@.idgen_last_value(sequence) > 0.9 * last

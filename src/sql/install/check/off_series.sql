@@ -5,7 +5,7 @@ SELECT seqrelid::regclass::text,
               value, seqstart, seqstart::numeric + seqincrement),
        'It may give another site''s values. Call idgen_interleave() again, with the highest value '
        'used at any site as the floor. If the new series is meant, alter the sequence''s START.'
-FROM (SELECT *, @extschema@.idgen_last_value(seqrelid) AS value FROM pg_sequence
+FROM (SELECT *, @ours@.idgen_last_value(seqrelid) AS value FROM pg_sequence
       WHERE seqincrement BETWEEN 2 AND 9223372036854775806 AND NOT seqcycle AND (seqstart, seqincrement) <> (1, 50)
         AND seqrelid NOT IN (SELECT generator FROM status)) AS stepped
 WHERE (value::numeric - seqstart) % seqincrement <> 0

@@ -5,5 +5,6 @@ FROM (SELECT generator FROM status WHERE NOT node_derived AND node IS NULL AND r
       SELECT sequence FROM defaults
       WHERE source = 'sequence_tsid' AND sequence IS NOT NULL AND EXISTS (
           SELECT FROM status
-          WHERE generator = '@extschema@.idgen_tsid_seq'::regclass AND NOT node_derived AND node > 255)
+          WHERE generator = to_regclass($1 || '.idgen_tsid_seq')
+            AND NOT node_derived AND node > 255)
 ) AS unusable
