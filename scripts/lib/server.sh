@@ -261,13 +261,14 @@ build_releases() {
     done <"$root/src/sql/releases/COMMITS"
 }
 
-# Starts a server on a private socket only, and points the PG* variables at it.
+# start_server [SETTING...]: on a private socket only. Points the PG* variables at it.
+# shellcheck disable=SC2120 # most callers have no setting
 start_server() {
     mkdir -m 700 "$work/run"
     ((EUID != 0)) || chown nobody "$work/run"
     as_server_user "$bindir/initdb" -D "$work/run/data" -U postgres -A trust -E UTF8 --no-locale \
         --no-sync >/dev/null
-    printf '%s\n' "listen_addresses = ''" "unix_socket_directories = '$work/run'" \
+    printf '%s\n' "listen_addresses = ''" "unix_socket_directories = '$work/run'" "$@" \
         >>"$work/run/data/postgresql.conf"
     as_server_user "$bindir/pg_ctl" -s -w -D "$work/run/data" -l "$work/run/log" start ||
         die "the server did not start: $(tail -n 5 "$work/run/log")"
