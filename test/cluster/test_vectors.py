@@ -1,7 +1,7 @@
 """Agreement with ids made by the reference libraries.
 
-The vectors are not part of this project. They are read from $IDGEN_VECTORS, or from
-shared/vectors beside the checkout, and these tests are skipped if they are not there.
+vectors.py has a few of each format. The full sets are not part of this project. They are checked
+too if they are in $IDGEN_VECTORS, or in shared/vectors beside the checkout.
 """
 
 import os
@@ -10,6 +10,7 @@ import pathlib
 import pytest
 
 import portable
+from vectors import SAMPLES
 
 BESIDE = pathlib.Path(__file__).resolve().parents[3] / "shared" / "vectors"
 VECTORS = pathlib.Path(os.environ.get("IDGEN_VECTORS", BESIDE))
@@ -141,16 +142,23 @@ HELPERS = """
 """
 
 
-pytestmark = pytest.mark.skipif(not VECTORS.is_dir(), reason="no reference vectors")
+def load_vectors(db, name):
+    header, _, body = SAMPLES[name].strip().partition("\n")
+    columns = [f'"{column}"' for column in header.split()]
+    db.execute(f"CREATE TABLE v ({' text, '.join(columns)} text)")
+    words = [{'""': "", "NULL": None}.get(word, word) for word in body.split()]
+    with db.cursor().copy("COPY v FROM STDIN") as copy:
+        for row in zip(*[iter(words)] * len(columns), strict=True):
+            copy.write_row(row)
+    if VECTORS.is_dir():
+        with db.cursor().copy(r"COPY v FROM STDIN (FORMAT csv, DELIMITER E'\t', HEADER)") as copy:
+            copy.write((VECTORS / f"{name}.tsv").read_bytes())
+    assert db.value("SELECT count(*) FROM v") >= (25 if VECTORS.is_dir() else 3)
 
 
 def check_vectors(db, name, checks, layout):
-    content = (VECTORS / f"{name}.tsv").read_bytes()
-    columns = ", ".join(f'"{c}" text' for c in content.decode().partition("\n")[0].split("\t"))
-    db.execute(f"{HELPERS}; CREATE TABLE v ({columns})")
-    with db.cursor().copy(r"COPY v FROM STDIN (FORMAT csv, DELIMITER E'\t', HEADER)") as copy:
-        copy.write(content)
-    assert db.value("SELECT count(*) FROM v") >= 25
+    db.execute(HELPERS)
+    load_vectors(db, name)
     for check in checks:
         check = check.format(layout=layout)
         assert db.rows(f"SELECT * FROM v WHERE ({check}) IS NOT TRUE LIMIT 5") == [], check
