@@ -63,7 +63,7 @@ all: tle
 tle: idgen_portable/install.sql
 idgen_portable/install.sql: $(top)idgen-portable.sql $(top)scripts/package-tle
 	sh $(top)scripts/package-tle
-dist:
+dist: idgen--$(EXTVERSION).sql
 	$(top)scripts/package dist $(EXTVERSION)
 deb:
 	$(top)scripts/package deb $(EXTVERSION) $(MAJORVERSION) $(pkglibdir)

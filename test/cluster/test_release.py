@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -16,12 +17,18 @@ from releases import RELEASES, ROOT, directory
 VERSION = "SELECT extversion FROM pg_extension WHERE extname = 'idgen'"
 
 
-def test_pgxn_metadata(sql):
-    meta = json.loads((ROOT / "META.json").read_text())
+def test_pgxn_metadata(sql, tmp_path):
+    config = f"PG_CONFIG={directory('--bindir')}/pg_config"
+    subprocess.run(["make", "-f", ROOT / "Makefile", config, "dist"], cwd=tmp_path, check=True)
+    name = f"idgen-{sql.value(VERSION)}"
+    archive = zipfile.Path(tmp_path / f"{name}.zip", f"{name}/")
+    meta = json.loads((archive / "META.json").read_text())
     assert {"name", "abstract", "maintainer", "license", "meta-spec"} <= set(meta)
     provided = meta["provides"]["idgen"]
     assert meta["version"] == provided["version"] == sql.value(VERSION)
-    assert (ROOT / provided["file"]).is_file() and (ROOT / provided["docfile"]).is_file()
+    script = directory("--sharedir") / "extension" / f"idgen--{meta['version']}.sql"
+    assert (archive / provided["file"]).read_bytes() == script.read_bytes()
+    assert (archive / provided["docfile"]).read_text().startswith("# idgen")
 
 
 def test_released_scripts_are_unchanged():
@@ -104,6 +111,7 @@ def test_one_command_freezes_a_release(sql, tmp_path):
     assert "@added@ FUNCTION" not in (tmp_path / "idgen-portable.sql").read_text()
     meta = json.loads((tmp_path / "META.json").read_text())
     assert (meta["version"], meta["meta-spec"]["version"]) == ("99.0.0", "1.0.0")
+    assert meta["provides"]["idgen"]["file"] == "idgen--99.0.0.sql"
     assert (tmp_path / "debian/changelog").read_text().startswith("idgen (99.0.0-1) ")
 
     update = f"idgen--{version}--99.0.0.sql"
