@@ -220,8 +220,8 @@ use_checking_server() {
     make_args=(with_llvm=no)
 }
 
-# install_idgen SERVER [MAKE ARGUMENT...]: SERVER is as for scripts/test. Sets bindir.
-install_idgen() {
+# use_server SERVER: as for scripts/test. Sets bindir.
+use_server() {
     case $1 in
     system) use_system_server ;;
     1[4-8]) use_conda_server "$1" ;;
@@ -229,9 +229,25 @@ install_idgen() {
     19) use_unpacked_server "$1" ;;
     *) die "unknown server \"$1\": give a version from 14 to 19, 18-assert or system" ;;
     esac
-    shift
+}
+
+# install_idgen SERVER [MAKE ARGUMENT...]
+install_idgen() {
+    use_server "$1"
     say "Building for $("$bindir/postgres" --version)"
-    idgen_make "$@" install
+    idgen_make "${@:2}" install
+}
+
+# install_idgen_quickly SERVER: unoptimized and as one file, for a server that has little to do.
+install_idgen_quickly() {
+    use_server "$1"
+    say "Building quickly for $("$bindir/postgres" --version)"
+    build=$build-quick
+    mkdir -p "$build"
+    unify "$root/src" >"$work/all.cpp"
+    cmp -s "$work/all.cpp" "$build/all.cpp" || cp "$work/all.cpp" "$build"
+    make_args+=(CXXFLAGS="-O0 -w -fno-strict-aliasing -fwrapv" with_llvm=no OBJS=all.o)
+    idgen_make install
 }
 
 # Builds each release from its own commit, for the current installation, into a directory of
