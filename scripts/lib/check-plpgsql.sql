@@ -37,4 +37,6 @@ CROSS JOIN lint.plpgsql_check_function_tb(
     other_warnings => true, extra_warnings => true) c
 -- A pragma can give NEW its fields, which the stand-in table lacks.
 WHERE NOT (r.relation = 'lint.any_table'::regclass AND c.message ^@ 'returned record type')
+  -- It says this of every column that RETURN QUERY EXECUTE fills.
+  AND c.message !~ '^OUT variable .* is maybe unmodified'
 ORDER BY 1;
