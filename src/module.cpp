@@ -17,7 +17,7 @@ void _PG_init() {
     if (process_shared_preload_libraries_in_progress)
         reserve_shared_memory();
     define_node_setting();
-    watch_for_read_only_leader();
+    watch_transactions();
     watch_generators();
     watch_conditions();
 }

@@ -102,6 +102,7 @@ Claim Generator::take(FunctionCallInfo caller, UnixMs now, uint64_t count) {
             read_at_ = now;
         } else if (ledger_->advance(version_, position, claim.end)) {
             throttle.leave_queue();
+            await_noted_leases();
             open_window(claim, now, holder);
             return claim;
         }
@@ -119,10 +120,11 @@ bool Generator::needs_renewal(UnixMs time, UnixMs now) const {
 void Generator::open_window(const Claim &claim, UnixMs now, uint64_t transaction) {
     const Grid &grid = scheme_.grid;
     const UnixMs end = grid.timeline.start_of(claim.last_tick + 1);
+    const bool must_check_each = stale_ || lease_ == no_lease || may_have_to_replicate();
     window_ = {.since = now,
                .span = static_cast<uint64_t>(std::min(end - now, lease_ms)),
                .first = claim.last_tick * grid.per_tick,
-               .room = stale_ || lease_ == no_lease ? 0 : grid.per_tick,
+               .room = must_check_each ? 0 : grid.per_tick,
                .tick = claim.last_tick,
                .transaction = transaction};
 }
@@ -249,6 +251,10 @@ void Generator::renew(UnixMs time) {
         written = ledger.written();
         return extended || replicated;
     });
+    // The handle has the new lease, so no error may come before this.
+    replicated_ = replicated;
+    if (replicated)
+        note_lease_to_replicate(lsn);
     if (far_ahead)
         warn_far_ahead(sequence, *far_ahead);
     // The lease outlives the transaction, so the lock need not last until its end.
@@ -260,9 +266,6 @@ void Generator::renew(UnixMs time) {
     } else if (extended) {
         XLogSetAsyncXactLSN(lsn);
     }
-    if (replicated)
-        await_standby_at_commit(lsn);
-    replicated_ = replicated;
 }
 
 void Generator::refuse(Claim::Outcome outcome) const {

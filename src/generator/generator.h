@@ -92,7 +92,7 @@ class Generator {
     UnixMs lease_ = 0;     // known to be durable
     UnixMs renew_after_ = 0;
     UnixMs read_at_ = 0;      // the clock when the page was last read
-    bool replicated_ = false; // whether that was with a wait for the standby
+    bool replicated_ = false; // whether the lease was then noted for the standbys
     bool stale_ = true;
     uint64_t layout_checked_ = 0; // the defaults_version when that was last done
     int32_t given_node_ = -1;

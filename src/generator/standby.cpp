@@ -7,6 +7,7 @@ extern "C" {
 #include "access/xact.h"
 #include "replication/syncrep.h"
 #include "replication/walsender.h"
+#include "replication/walsender_private.h"
 }
 
 namespace idgen {
@@ -15,17 +16,31 @@ namespace {
 // In a worker that loads the library late, this stays false, which errs towards waiting.
 bool leader_is_read_only = false;
 
-void note_read_only_leader(XactEvent event, void *) {
-    if (event == XACT_EVENT_COMMIT && InitializingParallelWorker)
+// The end of the last lease that was noted, until the standbys are seen to have it. The end of a
+// transaction is no proof of that: it may roll back, commit with synchronous_commit = local, or
+// have its wait cancelled. The next one that draws an id must then wait in its place.
+XLogRecPtr unconfirmed_lease = InvalidXLogRecPtr;
+
+void check_for_confirmation() {
+    if (unconfirmed_lease == InvalidXLogRecPtr || !has_synchronous_standby())
+        return;
+    LWLockAcquire(SyncRepLock, LW_SHARED);
+    if (WalSndCtl->lsn[SYNC_REP_WAIT_FLUSH] >= unconfirmed_lease)
+        unconfirmed_lease = InvalidXLogRecPtr;
+    LWLockRelease(SyncRepLock);
+}
+
+// The server reports a commit or a PREPARE TRANSACTION after its wait for the standbys.
+void on_transaction_end(XactEvent event, void *) {
+    if (!compat::workers_keep_read_only && event == XACT_EVENT_COMMIT && InitializingParallelWorker)
         leader_is_read_only = XactReadOnly;
+    if (event == XACT_EVENT_COMMIT || event == XACT_EVENT_PREPARE)
+        check_for_confirmation();
 }
 
 } // namespace
 
-void watch_for_read_only_leader() {
-    if (!compat::workers_keep_read_only)
-        RegisterXactCallback(note_read_only_leader, nullptr);
-}
+void watch_transactions() { RegisterXactCallback(on_transaction_end, nullptr); }
 
 bool has_synchronous_standby() {
     return max_wal_senders > 0 && SyncRepStandbyNames && SyncRepStandbyNames[0] != '\0';
@@ -35,6 +50,10 @@ bool has_synchronous_standby() {
 bool must_replicate() {
     const bool forgot = IsParallelWorker() && !compat::workers_keep_read_only;
     return !(forgot ? leader_is_read_only : XactReadOnly) && has_synchronous_standby();
+}
+
+bool may_have_to_replicate() {
+    return XactReadOnly && IsSubTransaction() && has_synchronous_standby();
 }
 
 // The server's wait is made for a commit, so it answers a cancel with a warning and returns. We
@@ -58,12 +77,23 @@ void await_standby(XLogRecPtr lsn) {
                  errmsg("canceling statement before a generator's lease reached the standby")));
 }
 
-// A commit waits only if it has a transaction id, and none can be assigned in parallel mode.
-void await_standby_at_commit(XLogRecPtr lsn) {
-    if (!IsInParallelMode())
+void note_lease_to_replicate(XLogRecPtr lsn) {
+    unconfirmed_lease = std::max(unconfirmed_lease, lsn);
+}
+
+// A commit waits only if it has a transaction id and has written WAL. So the lease's WAL is counted
+// as this transaction's, as a parallel leader counts its workers' (WaitForParallelWorkersToFinish).
+// No transaction id can be assigned in parallel mode, and the wait is then made at once.
+void await_noted_leases() {
+    if (unconfirmed_lease == InvalidXLogRecPtr || !must_replicate())
+        return;
+    if (IsInParallelMode() && !TransactionIdIsValid(GetTopTransactionIdIfAny())) {
+        await_standby(unconfirmed_lease);
+        check_for_confirmation();
+    } else {
         GetTopTransactionId();
-    else if (!TransactionIdIsValid(GetTopTransactionIdIfAny()))
-        await_standby(lsn);
+        XactLastRecEnd = std::max(XactLastRecEnd, unconfirmed_lease);
+    }
 }
 
 } // namespace idgen

@@ -10,13 +10,20 @@ bool has_synchronous_standby();
 // Whether a lease that this transaction uses has to reach them.
 bool must_replicate();
 
+// Whether that is false only until a read-only subtransaction ends.
+bool may_have_to_replicate();
+
 // Once, when the library is loaded.
-void watch_for_read_only_leader();
+void watch_transactions();
 
 // Flushes the WAL up to `lsn`, and waits for the standbys as a commit would.
 void await_standby(XLogRecPtr lsn);
 
-// Makes the commit wait for them, as nextval() does when it writes WAL.
-void await_standby_at_commit(XLogRecPtr lsn);
+// Notes that this process will issue ids under a lease whose WAL ends at `lsn`.
+void note_lease_to_replicate(XLogRecPtr lsn);
+
+// Call it before ids are returned. Unless the standbys are known to have every lease so noted, it
+// makes the commit wait for them, as nextval() does when it writes WAL.
+void await_noted_leases();
 
 } // namespace idgen
