@@ -116,6 +116,34 @@ def test_long_tick_is_not_waited_for_after_a_restart(faked):
         app.execute("INSERT INTO t DEFAULT VALUES")
 
 
+@pytest.mark.parametrize("before", ["nothing", "restart", "advance"])
+@pytest.mark.parametrize(
+    "refused",
+    [
+        "snowflake_generate('discord_seq', 'twitter, epoch 2030-01-01')",
+        "snowflake_reserve(1, 'discord_seq', 'twitter, epoch 2025-01-02')",
+        # Its ids have just turned negative, and its next tick starts in 59 seconds.
+        """snowflake_generate('discord_seq',
+            'time 2 bits, node 31 bits, counter 31 bits, epoch 1735689479000 ms, tick 60 s', 0)""",
+    ],
+)
+def test_refused_call_leaves_the_throttle_on(faked, before, refused):
+    faked.clock.freeze(T)
+    draw = "snowflake_generate('discord_seq', 'time 41 bits, epoch 2020-01-01, tick 500 ms', 0)"
+    if before == "restart":
+        faked.psql(f"SELECT {draw}")
+        faked.restart()
+    elif before == "advance":
+        faked.psql("SELECT idgen_advance('discord_seq', now())")
+    session, watcher = faked.connect(), faked.connect()
+    assert session.error(f"SELECT {refused}").sqlstate in ("22008", "2200H")
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        drawn = pool.submit(session.execute, f"SELECT {draw} FROM generate_series(1, 100)")
+        wait_until(lambda: drawn.done() or watcher.wait_event_of(session) == "sleep")
+        assert not drawn.done()
+        session.cancel()
+
+
 def foreign_calls(sequence):
     return [
         f"SELECT snowflake_generate('{sequence}', '{layout}', 0) FROM generate_series(1, 3)"

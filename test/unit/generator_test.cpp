@@ -100,6 +100,7 @@ TEST(Ledger, OnlyItsFirstFloorAndAMoveAreFree) {
     ledger.observe(minute + 1);
     ledger.open(minutes);
     EXPECT_EQ(ledger.allowed_until(), minute + 60000);
+    ASSERT_TRUE(ledger.advance(ledger.version(), ledger.position(), ledger.position() + 1));
 
     ledger.observe(minute + 3600000);
     ledger.open(tsid_layout);
@@ -108,6 +109,21 @@ TEST(Ledger, OnlyItsFirstFloorAndAMoveAreFree) {
     ASSERT_TRUE(ledger.raise_floor(minute + 7200000));
     ledger.open(tsid_layout);
     EXPECT_EQ(ledger.allowed_until(), minute + 7200000);
+}
+
+TEST(Ledger, LayoutThatIssuedNothingLeavesNoTrace) {
+    Layout future = small_layout(4, 1);
+    future.epoch = now + 3600000;
+    const Layout ended = Layout::of({{Field::time, 4}}, start_of_2020, 1);
+    const Layout seconds = small_layout(4, 1000);
+    const UnixMs second = seconds.timeline().start_of(seconds.timeline().tick_at(now));
+    for (const Layout &unused : {future, ended, small_layout(4, 60000)}) {
+        Ledger ledger;
+        ledger.observe(second + 1);
+        ledger.open(unused);
+        ledger.open(seconds);
+        EXPECT_EQ(ledger.allowed_until(), second + 1000);
+    }
 }
 
 TEST(Ledger, PlanFromBeforeAResetDoesNotUndoIt) {

@@ -92,7 +92,6 @@ class Ledger {
         position_.store(tick * layout.size(Field::counter));
         if (starts_afresh_ && tick < timeline.ticks)
             allowed_until_.store(timeline.start_of(tick));
-        starts_afresh_ = false;
         open_ = true;
     }
 
@@ -167,7 +166,9 @@ class Ledger {
     // tick. The version changes first, so that the position which is read here is final.
     void close() {
         version_.fetch_add(1);
-        floor_ = horizon();
+        const UnixMs reached = horizon();
+        starts_afresh_ &= reached == floor_;
+        floor_ = reached;
         open_ = false;
     }
 
@@ -186,7 +187,11 @@ class Ledger {
     UnixMs durable_ = 0;
     Layout layout_ = no_layout;
     bool open_ = false;
-    bool starts_afresh_ = false; // after a restart or a move, the first tick needs no sleep
+
+    // After a restart or a move, the first tick needs no sleep. This stays true until a layout has
+    // issued an id. So if a call is refused, the next layout replaces the time that it was allowed,
+    // which may be an epoch years ahead.
+    bool starts_afresh_ = false;
 };
 
 } // namespace idgen
