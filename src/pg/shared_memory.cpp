@@ -16,7 +16,7 @@ constexpr const char *anchor_name = "idgen slots 1";
 constexpr size_t anchor_size = 128;
 
 // Raise it with any change to what is in shared memory.
-constexpr uint32 shared_layout = 2;
+constexpr uint32 shared_layout = 3;
 
 struct Anchor {
     uint32 layout;

@@ -8,18 +8,22 @@
 namespace idgen {
 
 struct Hold {
+    // Each is InvalidOid if holds that differ in it were merged, and then stands for all.
     Oid database;
-    Oid sequence; // InvalidOid for several holds merged into one, which then is on every generator
+    Oid sequence;
     Mark mark;
     UnixMs since;
 
     bool is_on(Oid in, Oid id) const {
-        return !OidIsValid(sequence) || (sequence == id && database == in);
+        return (!OidIsValid(database) || database == in) &&
+               (!OidIsValid(sequence) || sequence == id);
     }
 
     // Merging saves room. It can only lower a bound, which is always safe.
     void merge(const Hold &other) {
-        if (!other.is_on(database, sequence) || !OidIsValid(other.sequence))
+        if (other.database != database)
+            database = InvalidOid;
+        if (other.sequence != sequence)
             sequence = InvalidOid;
         mark = std::min(mark, other.mark);
         since = std::min(since, other.since);

@@ -71,13 +71,26 @@ SharedHolds &attached_holds() {
     return *shared_holds;
 }
 
+// The server's entry for a prepared transaction keeps its id and database until it is reused.
+bool was_prepared_in_another_database(TransactionId xid) {
+    bool here = false;
+    bool elsewhere = false;
+    LWLockAcquire(TwoPhaseStateLock, LW_SHARED);
+    for (const PGPROC &entry : std::span(PreparedXactProcs, max_prepared_xacts))
+        if (entry.xid == xid)
+            (entry.databaseId == MyDatabaseId ? here : elsewhere) = true;
+    LWLockRelease(TwoPhaseStateLock);
+    return elsewhere && !here;
+}
+
 // A transaction that was prepared before the server started has lost its holds, and may have drawn
 // any id. We cannot tell it from other prepared ones that are older than our shared memory, so each
-// of those holds every generator at its lowest.
+// of those holds every generator of its database at its lowest.
 void add_forgotten(const Visibility &visibility, EarliestHold &earliest) {
     if (max_prepared_xacts > 0)
         for (const TransactionId xid : visibility.running())
-            if (visibility.precedes(xid, shared_holds->first_xid) && BackendXidGetPid(xid) == 0)
+            if (visibility.precedes(xid, shared_holds->first_xid) && BackendXidGetPid(xid) == 0 &&
+                !was_prepared_in_another_database(xid))
                 earliest.add(lowest_mark, Holder{0, xid, {}});
 }
 

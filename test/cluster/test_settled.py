@@ -259,6 +259,32 @@ def test_several_generators_in_a_transaction(db, connect, count):
     assert db.value(below, ids) == count
 
 
+@pytest.mark.parametrize("state", ["open", "prepared", "restarted", "committed"])
+def test_many_generators_hold_back_only_their_own_database(new_cluster, state):
+    cluster = new_cluster(TWO_PHASE)
+    cluster.psql(TABLE + "".join(f";CREATE SEQUENCE g{i}" for i in range(40)))
+    cluster.psql("CREATE DATABASE other TEMPLATE postgres", "-d", "template1")
+    writer = cluster.connect()
+    draw = """SELECT count(snowflake_generate(oid)), pg_current_xact_id() FROM pg_class
+        WHERE relname ~ '^g[0-9]'"""
+    writer.execute(f"BEGIN; {draw}; {INSERT}")
+    if state in ("prepared", "restarted"):
+        writer.execute("PREPARE TRANSACTION 'p'")
+    if state == "restarted":
+        cluster.restart()
+    own, other = cluster.connect(), cluster.connect("other")
+    own.execute(INSERT)
+    row = other.value(INSERT)
+    for poller in (own, other):
+        poller.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
+    if state == "committed":
+        writer.execute("COMMIT")
+        for _ in range(3):
+            writer.execute(draw)
+    assert own.column(POLL) == []
+    assert other.column(POLL) == [row] and other.rows(HOLDER) == [(None, None, None)]
+
+
 @pytest.mark.parametrize("end", ["COMMIT", "PREPARE TRANSACTION 'p'"])
 def test_parallel_workers_hold_for_a_leader_without_the_library(new_cluster, end):
     cluster = new_cluster(TWO_PHASE)
