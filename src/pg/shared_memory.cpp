@@ -65,7 +65,9 @@ void attach_area() {
     if (!anchor)
         anchor = find_anchor();
     if (anchor->area == DSM_HANDLE_INVALID) {
-        anchor->tranche = compat::new_tranche("idgen");
+        // An earlier attempt may have failed. From 19 on, the server has only so many tranches.
+        if (anchor->tranche == 0)
+            anchor->tranche = compat::new_tranche("idgen");
         area = dsa_create(anchor->tranche);
         dsa_pin(area);
         anchor->area = dsa_get_handle(area);

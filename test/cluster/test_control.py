@@ -226,6 +226,17 @@ def test_after_all_spare_shared_memory_is_taken(new_cluster, preloaded):
     Witness().draw(session)
 
 
+def test_after_dynamic_shared_memory_has_failed_many_times(new_cluster):
+    """From 19 on, a server has room for only 256 tranches of locks from extensions."""
+    cluster = new_cluster({"dynamic_shared_memory_type": "mmap"})
+    session, segments = cluster.connect(), cluster.data / "pg_dynshmem"
+    segments.chmod(0o500)
+    errors = [session.error("SELECT tsid_generate()").message_primary for _ in range(300)]
+    segments.chmod(0o700)
+    assert [error for error in errors if "shared memory segment" not in error] == []
+    Witness().draw(session)
+
+
 @pytest.mark.parametrize("minimum, has_lease", [(2**48 + 1, False), (2 * 10**12, True)])
 def test_minimum_that_a_lease_would_be_below(server, db, new_database, minimum, has_lease):
     """Citus gives the first to a worker's copy of a sequence."""
