@@ -40,7 +40,7 @@ Datum nothing(FunctionCallInfo fcinfo) { PG_RETURN_NULL(); }
 
 // Only ASCII was trimmed, and doubtful text was read.
 template <KeyFormat F> Datum old_try(FunctionCallInfo fcinfo) {
-    typename F::Value key;
+    typename F::Value key{};
     const Fault fault = F::parse(trim(text_argument(fcinfo, 0)), key);
     return fault && fault.kind != Fault::doubtful ? nothing(fcinfo) : KeyDatum<F>::make(key);
 }
