@@ -22,7 +22,7 @@ REGRESS_OPTS = --load-extension=idgen --encoding=UTF8 --no-locale
 # A PostgreSQL error jumps over C++ frames. The headers of the server use C that C++20 deprecates,
 # or drops ("register", in 14 and 15).
 DIALECT = -std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wno-register -Wno-deprecated
-PG_CPPFLAGS = -I$(top)src
+PG_CPPFLAGS = -I$(top)src -DIDGEN_VERSION='"$(EXTVERSION)"'
 # -fno-plt saves a jump in each call into the server. The compiler of macOS warns of it.
 PG_CXXFLAGS = $(DIALECT) -fvisibility=hidden $(if $(filter linux,$(PORTNAME)),-fno-plt) -MMD -MP
 EXTRA_CLEAN = $(OBJS:.o=.d) idgen-*.zip postgresql-*-idgen_*.deb idgen_portable
@@ -45,6 +45,9 @@ override BITCODE_CXXFLAGS += $(DIALECT)
 $(OBJS:.o=.bc): %.bc: %.o %.cpp
 	$(COMPILE.cxx.bc) -o $@ $(filter %.cpp,$^)
 -include $(OBJS:.o=.d)
+
+# The library carries the version.
+src/module.o: $(top)idgen.control
 
 $(OBJS): | object-directories
 .PHONY: objects object-directories

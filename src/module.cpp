@@ -6,7 +6,7 @@
 #include "planner/conditions.h"
 
 extern "C" {
-PG_MODULE_MAGIC;
+PG_MODULE_MAGIC_EXT(.name = "idgen", .version = IDGEN_VERSION);
 
 PGDLLEXPORT void _PG_init(); // NOLINT(readability-*)
 }

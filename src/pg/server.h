@@ -76,6 +76,11 @@ static_assert(FLOAT8PASSBYVAL, "idgen needs a 64-bit server");
 #define errsave(context, ...) ((void)(context), ({ ereport(ERROR, __VA_ARGS__); }))
 #endif
 
+#if PG_VERSION_NUM < 180000
+// Before 18 a library has no name or version.
+#define PG_MODULE_MAGIC_EXT(...) PG_MODULE_MAGIC
+#endif
+
 #ifndef GUC_ALLOW_IN_PARALLEL // came with the minor releases of August 2024
 #define GUC_ALLOW_IN_PARALLEL 0
 #endif

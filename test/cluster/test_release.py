@@ -31,6 +31,13 @@ def test_pgxn_metadata(sql, tmp_path):
     assert (archive / provided["docfile"]).read_text().startswith("# idgen")
 
 
+def test_library_gives_its_name_and_version(db):
+    if db.info.server_version < 180000:
+        pytest.skip("a library has no name or version before 18")
+    loaded = "SELECT version FROM pg_get_loaded_modules() WHERE module_name = 'idgen'"
+    assert db.column(loaded) == [db.value(VERSION)]
+
+
 def test_released_scripts_are_unchanged():
     """If this fails, see "Releasing" in docs/development.md."""
     lines = (RELEASES / "SHA256SUMS").read_text().splitlines()
