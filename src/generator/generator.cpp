@@ -214,7 +214,7 @@ void Generator::attach_on_standby() {
                         errdetail("A standby cannot record the ids it issues, and would repeat "
                                   "those of the primary.")));
     ledger_ = &lock_generator(sequence_).ledger;
-    ledger_->open(scheme_.layout);
+    ledger_->open_for(scheme_.layout);
     version_ = ledger_->version();
     unlock_generator();
     lease_ = renew_after_ = no_lease;
@@ -238,7 +238,7 @@ void Generator::renew(UnixMs time) {
     std::optional<UnixMs> far_ahead;
     const XLogRecPtr lsn = update_lease(sequence, [&](SharedGenerator &generator) {
         Ledger &ledger = generator.ledger;
-        ledger.open(scheme_.layout);
+        ledger.open_for(scheme_.layout);
         extended = ledger.extend_for(time);
         if (const UnixMs reached = std::max(time, ledger.horizon());
             warning_is_due(generator, reached, scheme_.layout.tick_ms))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import struct
 import subprocess
@@ -36,6 +37,17 @@ def test_library_gives_its_name_and_version(db):
         pytest.skip("a library has no name or version before 18")
     loaded = "SELECT version FROM pg_get_loaded_modules() WHERE module_name = 'idgen'"
     assert db.column(loaded) == [db.value(VERSION)]
+
+
+def test_no_function_is_named_as_a_macro_of_the_server_on_windows():
+    """Such a macro, as for open(), also replaces a method or a lambda of that name."""
+    headers = directory("--includedir-server")
+    text = "".join((headers / name).read_text() for name in ("port.h", "port/win32_port.h"))
+    macros = set(re.findall(r"^#\s*define\s+([a-z]\w*)\(", text, re.M))
+    assert {"open", "accept"} <= macros
+    for path in (*ROOT.glob("src/**/*.h"), *ROOT.glob("src/**/*.cpp")):
+        code = re.sub(r'//.*|"(\\.|[^"\\\n])*"', "", path.read_text())
+        assert macros.intersection(re.findall(r"(\w+)\(", code)) == set(), path
 
 
 def test_released_scripts_are_unchanged():

@@ -77,7 +77,7 @@ TEST(Ledger, OrderSurvivesAnyMishap) {
             clock += static_cast<int64_t>(random() % 20000) - 5000;
 
         ledger->observe(stored);
-        ledger->open(layout);
+        ledger->open_for(layout);
         const Grid grid = Grid::of(layout, UINT64_MAX);
         const Claim claim = plan_claim(grid, ledger->position(), clock, 1, random());
         const UnixMs time = grid.timeline.start_of(claim.last_tick);
@@ -98,16 +98,16 @@ TEST(Ledger, OnlyItsFirstFloorAndAMoveAreFree) {
     const UnixMs minute = minutes.timeline().start_of(minutes.timeline().tick_at(now));
     Ledger ledger;
     ledger.observe(minute + 1);
-    ledger.open(minutes);
+    ledger.open_for(minutes);
     EXPECT_EQ(ledger.allowed_until(), minute + 60000);
     ASSERT_TRUE(ledger.advance(ledger.version(), ledger.position(), ledger.position() + 1));
 
     ledger.observe(minute + 3600000);
-    ledger.open(tsid_layout);
+    ledger.open_for(tsid_layout);
     EXPECT_EQ(ledger.allowed_until(), minute + 60000);
 
     ASSERT_TRUE(ledger.raise_floor(minute + 7200000));
-    ledger.open(tsid_layout);
+    ledger.open_for(tsid_layout);
     EXPECT_EQ(ledger.allowed_until(), minute + 7200000);
 }
 
@@ -120,8 +120,8 @@ TEST(Ledger, LayoutThatIssuedNothingLeavesNoTrace) {
     for (const Layout &unused : {future, ended, small_layout(4, 60000)}) {
         Ledger ledger;
         ledger.observe(second + 1);
-        ledger.open(unused);
-        ledger.open(seconds);
+        ledger.open_for(unused);
+        ledger.open_for(seconds);
         EXPECT_EQ(ledger.allowed_until(), second + 1000);
     }
 }
@@ -132,7 +132,7 @@ TEST(Ledger, PlanFromBeforeAResetDoesNotUndoIt) {
     ASSERT_TRUE(ledger.raise_floor(far));
     const UnixMs seen = ledger.allowed_until();
     ASSERT_TRUE(ledger.lower_floor(now));
-    ledger.open(tsid_layout);
+    ledger.open_for(tsid_layout);
     ledger.allow(seen, far + 1);
     EXPECT_FALSE(ledger.extend_for(far + 1));
     EXPECT_EQ(ledger.allowed_until(), now);
@@ -141,7 +141,7 @@ TEST(Ledger, PlanFromBeforeAResetDoesNotUndoIt) {
 
 TEST(Ledger, StaleVersionIssuesNothing) {
     Ledger ledger;
-    ledger.open(tsid_layout);
+    ledger.open_for(tsid_layout);
     const uint64_t version = ledger.version();
     ASSERT_TRUE(ledger.raise_floor(now));
     EXPECT_FALSE(ledger.advance(version, ledger.position(), ledger.position() + 1));
@@ -149,7 +149,7 @@ TEST(Ledger, StaleVersionIssuesNothing) {
 
 TEST(Ledger, ThreadsNeverShareAPosition) {
     Ledger ledger;
-    ledger.open(tsid_layout);
+    ledger.open_for(tsid_layout);
     const auto take = [&ledger] {
         for (int taken = 0; taken < 500000;) {
             const uint64_t position = ledger.position();

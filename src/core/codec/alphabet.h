@@ -35,7 +35,7 @@ template <unsigned Base> struct Alphabet {
                        LetterCase letter_case = LetterCase::significant,
                        std::string_view aliases = {})
         : rule(description) {
-        const auto accept = [&](char c, uint8_t value) {
+        const auto read_as = [&](char c, uint8_t value) {
             values[static_cast<uint8_t>(c)] = value;
             if (letter_case == LetterCase::ignored) {
                 values[static_cast<uint8_t>(to_lower(c))] = value;
@@ -45,10 +45,10 @@ template <unsigned Base> struct Alphabet {
         values.fill(invalid);
         for (unsigned i = 0; i < Base; i++) {
             digits[i] = symbols[i];
-            accept(symbols[i], static_cast<uint8_t>(i));
+            read_as(symbols[i], static_cast<uint8_t>(i));
         }
         for (size_t i = 0; i < aliases.size(); i += 2)
-            accept(aliases[i], value_of(aliases[i + 1]));
+            read_as(aliases[i], value_of(aliases[i + 1]));
         for (size_t i = 0; i < pairs.size(); i++)
             pairs[i] = {symbols[i / Base], symbols[i % Base]};
     }

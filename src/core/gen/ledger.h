@@ -82,7 +82,7 @@ class Ledger {
 
     // Makes positions those of `layout`. A change of layout gives up the rest of the tick, so
     // that two layouts never spell the same time.
-    void open(const Layout &layout) {
+    void open_for(const Layout &layout) {
         if (open_ && layout_ == layout)
             return;
         close();
