@@ -10,8 +10,8 @@ DECLARE
     home pg_catalog.name := pg_catalog.current_schema();
     on_path pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_status()');
     path pg_catalog.text := pg_catalog.current_setting('search_path');
-    settings pg_catalog.text[] :=
-        '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
+    settings pg_catalog.text[] := ARRAY['lock_timeout', 'quote_all_identifiers',
+                                        'standard_conforming_strings', 'check_function_bodies'];
     saved pg_catalog.text[];
     marker pg_catalog.regprocedure;
     installed integer := 0;
@@ -39,6 +39,7 @@ BEGIN
                 EXCEPTION WHEN invalid_transaction_termination THEN
                     never := SQLERRM;
                 END;
+                PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
@@ -798,6 +799,7 @@ BEGIN
     ELSIF NOT pg_has_role(relation.relowner, 'USAGE') THEN
         RAISE insufficient_privilege USING MESSAGE = format('must be owner of sequence @percent@s', lease);
     END IF;
+    lease := relation.oid;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_advance(generator regclass, past timestamptz) RETURNS timestamptz
@@ -1648,7 +1650,7 @@ BEGIN
             DETAIL = 'A secret has 32 to 64 bytes. That of public_id() is the one row of idgen_private.secret.';
     END IF;
     RETURN @schema@.idgen_sql_refuse('22023', 'invalid prefix', prefix,
-        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.');
+        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.')::text::bytea;
 END $$;
 
 -- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.
@@ -3472,7 +3474,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '50ab70027d79e2b60ac0b75504c01224ebf8e2428113a69f566eed3f4029ad6f' THEN
+       <> '11afad95486790795b45a50efadc953427daecdab1a7d81d29b184a485b42321' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -6,8 +6,8 @@ DECLARE
     home pg_catalog.name := pg_catalog.current_schema();
     on_path pg_catalog.oid := pg_catalog.to_regprocedure('idgen_sql_status()');
     path pg_catalog.text := pg_catalog.current_setting('search_path');
-    settings pg_catalog.text[] :=
-        '{lock_timeout, quote_all_identifiers, standard_conforming_strings, check_function_bodies}';
+    settings pg_catalog.text[] := ARRAY['lock_timeout', 'quote_all_identifiers',
+                                        'standard_conforming_strings', 'check_function_bodies'];
     saved pg_catalog.text[];
     marker pg_catalog.regprocedure;
     installed integer := 0;
@@ -35,6 +35,7 @@ BEGIN
                 EXCEPTION WHEN invalid_transaction_termination THEN
                     never := SQLERRM;
                 END;
+                PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;

@@ -20,6 +20,7 @@ BEGIN
     ELSIF NOT pg_has_role(relation.relowner, 'USAGE') THEN
         RAISE insufficient_privilege USING MESSAGE = format('must be owner of sequence %s', lease);
     END IF;
+    lease := relation.oid;
 END $$;
 
 CREATE FUNCTION @schema@.idgen_sql_advance(generator regclass, past timestamptz) RETURNS timestamptz

@@ -8,7 +8,7 @@ BEGIN
             DETAIL = 'A secret has 32 to 64 bytes. That of public_id() is the one row of idgen_private.secret.';
     END IF;
     RETURN @schema@.idgen_sql_refuse('22023', 'invalid prefix', prefix,
-        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.');
+        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.')::text::bytea;
 END $$;
 
 -- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.

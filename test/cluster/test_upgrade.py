@@ -129,7 +129,7 @@ def released_files(version):
     """A `with` block in which the release's own build is installed."""
     build = pathlib.Path(os.environ.get("IDGEN_RELEASED", "/nonexistent"), version)
     if not build.is_dir():
-        pytest.skip(f"this checkout has no history to build {version} from")
+        pytest.skip(f"{version} is not in this history, or does not build for this server")
     return lambda: installed_from(build)
 
 

@@ -1,9 +1,9 @@
 -- What depends on the server's version. pg_upgrade copies the catalog and runs no script.
 
-CREATE PROCEDURE idgen_after_upgrade()
+{{CREATE}} PROCEDURE idgen_after_upgrade()
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    version integer := current_setting('server_version_num');
+    version integer := current_setting('server_version_num')::integer;
     key record;
 BEGIN
     FOR key IN

@@ -10,7 +10,8 @@ DECLARE
     -- Our schema is looked up, as it may have been renamed.
     ours regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
     options record;
-    source record;
+    relation regclass;
+    column_name name;
     used numeric;
     highest numeric;
     restart numeric;
@@ -45,7 +46,7 @@ BEGIN
 
     -- Rows that were loaded or replicated did not move the sequence. Only its owner's tables count,
     -- since any role can name it in a default.
-    FOR source IN EXECUTE format($columns$
+    FOR relation, column_name IN EXECUTE format($columns$
         SELECT c.oid::regclass AS relation, a.attname
         FROM pg_depend d
         LEFT JOIN pg_attrdef e ON d.classid = 'pg_attrdef'::regclass AND e.oid = d.objid
@@ -63,7 +64,7 @@ BEGIN
         $columns$, ours)
         USING sequence, options.relowner
     LOOP
-        EXECUTE format('SELECT ceil(max(%I)::numeric) FROM %s', source.attname, source.relation)
+        EXECUTE format('SELECT ceil(max(%I)::numeric) FROM %s', column_name, relation)
             INTO highest;
         used := greatest(used, highest);
     END LOOP;

@@ -24,7 +24,7 @@ SET search_path = pg_catalog, pg_temp SET TimeZone = UTC AS $$
 DECLARE
     months numeric := 12 * extract(year FROM period) + extract(month FROM period);
     seconds numeric := extract(epoch FROM period);
-    first timestamptz := '2000-01-01';
+    first timestamptz := timestamptz '2000-01-01';
 BEGIN
     IF NOT isfinite(period) OR seconds < 1 OR seconds % 1 <> 0
        OR months <> 0 AND period <> date_trunc('month', period) THEN

@@ -9,6 +9,7 @@
                 EXCEPTION WHEN invalid_transaction_termination THEN
                     never := SQLERRM;
                 END;
+                PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;

@@ -11,6 +11,7 @@ SELECT idgen_generators();
 SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 
 @include updates/library_name.sql
+@include install/after_upgrade.sql
 @include install/version.sql
 @include install/interleave.sql
 @include install/partitions.sql
