@@ -66,11 +66,13 @@ function expand(file, scope,    line, status, words, i) {
         } else if (words[1] == "@set") {
             note_names(line, 2, file)
             scope = line " " scope
-        } else if (words[1] == "@repeat") {
+        } else if (words[1] == "@repeat" && words[2] ~ /^[0-9]+$/) {
             getline line < file
             for (i = 0; i < words[2]; i++)
                 print substitute(line, " I=" i " " scope)
-        } else
+        } else if (line ~ /^@[a-z]+( |$)/)
+            fail(file ": cannot follow " line)
+        else
             print line
     }
     if (status < 0)
