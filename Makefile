@@ -57,7 +57,7 @@ object-directories:
 
 idgen--$(EXTVERSION).sql: outline = idgen.sql
 idgen--$(RELEASED)--$(EXTVERSION).sql: outline = updates/$@
-$(DATA_built): $(wildcard $(addprefix $(top)src/sql/,*.* */*.sql */*/*.sql))
+$(DATA_built): $(wildcard $(addprefix $(top)src/,sql/*.* */*.sql */*/*.sql */*/*/*.sql))
 	awk -v directory=$(top)src/sql -f $(top)src/sql/assemble.awk $(top)src/sql/$(outline) > $@
 
 # The portable edition as an extension of plain SQL, for pg_tle and dbdev.

@@ -42,7 +42,9 @@ BEGIN
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
             IF may_commit THEN
                 COMMIT;
@@ -94,8 +96,7 @@ BEGIN
             RAISE invalid_transaction_state USING
                 MESSAGE = 'this script of idgen must run at READ COMMITTED',
                 DETAIL = 'It would not see what other transactions commit while it waits for them.',
-                HINT = 'Run it outside a transaction block, '
-                       'or after BEGIN ISOLATION LEVEL READ COMMITTED.';
+                HINT = 'Run it after BEGIN ISOLATION LEVEL READ COMMITTED.';
         END IF;
 
         -- Not even a superuser may go on, since it would run code that the owner can change.
@@ -104,6 +105,17 @@ BEGIN
             RAISE insufficient_privilege USING
                 MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+        END IF;
+
+        -- Where others may create functions, one of theirs could pass for ours.
+        SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
+        WHERE p.pronamespace = to_regnamespace(quote_ident(home))
+          AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
+          AND pg_get_userbyid(p.proowner) <> owner;
+        IF FOUND THEN
+            RAISE duplicate_function USING
+                MESSAGE = concat('function ', detail, ' belongs to another role than idgen does'),
+                HINT = 'Drop it, or rename it.';
         END IF;
 
         -- Writing its row keeps out a run that did not get its turn.
@@ -149,15 +161,6 @@ BEGIN
 -- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
 -- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
 
--- The update from the last release waits for all who have drawn an id, and keeps others out. A
--- generator that was under way would call functions that are about to go.
-DO $$
-BEGIN
-    IF @installed@ = 20000 THEN
-        ALTER SEQUENCE @schema@.idgen_tsid_pos OWNED BY NONE;
-    END IF;
-END $$;
-
 -- Above READ COMMITTED, a query misses what was committed since the transaction's first one, even
 -- after it has waited for a lock. The server's own DDL sees all of that.
 
@@ -172,33 +175,1296 @@ BEGIN
     END IF;
 END
 $$;
-COMMENT ON FUNCTION @schema@.idgen_sql_need_read_committed(text)
-    IS 'internal: an error at a higher level of isolation';
 
--- Raises an error if a relation has been altered since the snapshot that this query has. Its row is
--- then missing, or is marked as replaced by a transaction that has committed.
+-- Raises an error if a table or one of its indexes has been altered since the snapshot that this
+-- query has. A row is then missing, or is marked as replaced by a transaction that has committed.
 CREATE @added@ FUNCTION @schema@.idgen_sql_need_current(relation regclass) RETURNS void
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ours xid8;
-    replaced_by xid;
+    is_altered boolean;
 BEGIN
     IF current_setting('transaction_isolation') NOT IN ('repeatable read', 'serializable') THEN
         RETURN;
     END IF;
     ours := pg_current_xact_id();
-    SELECT nullif(c.xmax, '0') INTO replaced_by FROM pg_class c WHERE c.oid = relation;
-    IF NOT FOUND OR 'committed' = pg_xact_status(
-        greatest(ours::text::bigint + age(ours::xid) - age(replaced_by), 0)::text::xid8)
-    THEN
+    SELECT bool_or(rows.xmax <> '0' AND 'committed' IS NOT DISTINCT FROM pg_xact_status(
+               greatest(ours::text::bigint + age(ours::xid) - age(rows.xmax), 0)::text::xid8))
+    INTO is_altered
+    FROM (SELECT c.xmax FROM pg_class c WHERE c.oid = relation
+          UNION ALL SELECT i.xmax FROM pg_index i WHERE i.indrelid = relation) AS rows;
+    IF is_altered IS NOT FALSE THEN
         RAISE serialization_failure USING
             MESSAGE = format('@percent@s was altered after this transaction began', relation),
             HINT = 'Run the transaction again.';
     END IF;
 END
 $$;
-COMMENT ON FUNCTION @schema@.idgen_sql_need_current(regclass)
-    IS 'internal: an error if the snapshot has an old definition of a relation';
+
+-- Objects that must be dropped for a change, and then made again.
+
+-- As pg_depend names an object. `part` is a column's number, or 0.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_address AS (catalog oid, id oid, part integer);
+END IF; END $$;
+
+-- What a kind of object says about one of them. Any field may be NULL, as may any statement.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_recipe AS (
+    owner oid,
+    -- The table or view that it belongs to.
+    relation oid,
+    -- The schema that it is created in, if that takes a right.
+    schema oid,
+    -- Why it cannot be made again.
+    refusal text,
+    -- Objects are made by rising turn, where NULL is 0, and then after all that they depend on.
+    -- They are dropped in the opposite order.
+    turn integer,
+    drop text[],
+    make text[],
+    -- What follows when all objects are there.
+    finish text[],
+    -- Whether it comes through ALTER TABLE ... TYPE on its column by itself, but for `finish`.
+    survives_alter boolean,
+    -- Whether it stores parsed SQL, which has the types of that time in it.
+    is_parsed boolean,
+
+    -- The rest is for a table that is replaced by a copy, where `make` would keep clients waiting.
+    -- `build` makes it on the copy beforehand, and `adopt` then takes the place of `make`.
+    build text[],
+    adopt text[],
+    -- Or `make_unchecked` takes that place, and `check_later` follows when clients go on again.
+    make_unchecked text[],
+    check_later text[]
+);
+END IF; END $$;
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_object AS (
+    address @schema@.idgen_sql_address,
+    -- As pg_identify_object() gives them.
+    kind text,
+    name text,
+    -- Greater than that of all that it depends on.
+    depth integer,
+    -- Whether it uses nothing that goes, but for the columns of its own table.
+    is_direct boolean,
+    recipe @schema@.idgen_sql_recipe
+);
+END IF; END $$;
+
+-- A statement, the object that it is for, and that object's owner.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_step AS (statement text, object text, owner oid);
+END IF; END $$;
+
+-- Statements that give a new object what the old one had. Each is NULL where there is nothing to
+-- give.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_role_name(role oid) RETURNS text STABLE
+RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
+
+-- `target` is as GRANT names it. With a column's name, only that column's rights are meant.
+CREATE @added@ FUNCTION @schema@.idgen_sql_grants(target text, acl aclitem[], column_name text)
+RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN ARRAY(
+        SELECT format('GRANT @percent@s ON @percent@s TO @percent@s@percent@s',
+                      string_agg(concat(a.privilege_type, ' (' || quote_ident(column_name) || ')'),
+                                 ', '),
+                      target, @schema@.idgen_sql_role_name(a.grantee),
+                      CASE WHEN a.is_grantable THEN ' WITH GRANT OPTION' END)
+        FROM aclexplode(acl) WITH ORDINALITY a
+        GROUP BY a.grantee, a.is_grantable ORDER BY min(a.ordinality));
+END $$;
+
+-- Takes away whatever default privileges give a new object. `type` is as in pg_default_acl.
+CREATE @added@ FUNCTION @schema@.idgen_sql_revoke_defaults(target text, type text) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN format('REVOKE ALL ON @percent@s FROM @percent@s', target, (
+        SELECT string_agg(@schema@.idgen_sql_role_name(roles.role), ', ' ORDER BY roles.role)
+        FROM (SELECT a.grantee FROM pg_default_acl d, aclexplode(d.defaclacl) a
+              WHERE d.defaclobjtype::text = type
+              UNION VALUES (0::oid)) AS roles (role)));
+END $$;
+
+-- An owner and its rights. `kind` is the word after ALTER, and `type` is as in pg_default_acl.
+CREATE @added@ FUNCTION @schema@.idgen_sql_rights(
+    kind text, name text, type text, owner oid, acl aclitem[])
+RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    target text := CASE type WHEN 'f' THEN 'ROUTINE ' WHEN 'S' THEN 'SEQUENCE ' ELSE '' END || name;
+    -- An identity's sequence follows its table.
+    statements text[] := ARRAY[CASE WHEN type <> 'S' THEN
+        format('ALTER @percent@s @percent@s OWNER TO @percent@s', kind, name, owner::regrole) END];
+BEGIN
+    IF acl IS NULL AND NOT EXISTS (SELECT FROM pg_default_acl d WHERE d.defaclobjtype::text = type)
+    THEN
+        RETURN statements;
+    END IF;
+    RETURN statements
+        || format('@percent@s, @percent@s', @schema@.idgen_sql_revoke_defaults(target, type), owner::regrole)
+        || @schema@.idgen_sql_grants(
+            target, coalesce(acl, acldefault(lower(type)::"char", owner)),
+                                       NULL::text);
+END $$;
+
+-- Only its grantor could give such a right again.
+CREATE @added@ FUNCTION @schema@.idgen_sql_foreign_grant(owner oid, acl aclitem[]) RETURNS text
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT format('has a right that @percent@s granted, and not its owner', a.grantor::regrole)
+            FROM unnest(acl) item, aclexplode(ARRAY[item]) a WHERE a.grantor <> owner LIMIT 1);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_relation_refusal(relation oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT @schema@.idgen_sql_foreign_grant(c.relowner, c.relacl || ARRAY(
+                       SELECT unnest(a.attacl) FROM pg_attribute a
+                       WHERE a.attrelid = c.oid AND NOT a.attisdropped))
+            FROM pg_class c WHERE c.oid = relation);
+END $$;
+
+-- `kind` is the word after COMMENT ON.
+CREATE @added@ FUNCTION @schema@.idgen_sql_comment(kind text, catalog regclass, id oid, part integer)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', kind,
+                          (pg_identify_object(catalog, id, part)).identity, d.description)
+            FROM pg_description d WHERE (d.objoid, d.classoid, d.objsubid) = (id, catalog, part));
+END $$;
+
+-- All that the columns of a relation have, but for their types, defaults and constraints.
+CREATE @added@ FUNCTION @schema@.idgen_sql_column_attributes(relation oid) RETURNS text[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    a record;
+    alter_column text;
+    statements text[];
+BEGIN
+    FOR a IN
+        SELECT c.attname, c.attnum, c.attstattarget, c.attoptions, c.attacl FROM pg_attribute c
+        WHERE c.attrelid = relation AND c.attnum > 0 AND NOT c.attisdropped ORDER BY c.attnum
+    LOOP
+        alter_column := format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET ', relation::regclass, a.attname);
+        statements := statements || ARRAY[
+            alter_column || 'STATISTICS ' || nullif(a.attstattarget, -1),
+            @schema@.idgen_sql_comment(
+                'COLUMN', 'pg_class'::regclass, relation, a.attnum::integer)];
+        IF a.attoptions IS NOT NULL THEN
+            -- pg_attver is the server's own count of a column's versions, which nobody may set.
+            statements := statements || (
+                SELECT alter_column || '(' || string_agg(option, ', ') || ')'
+                FROM unnest(a.attoptions) option WHERE NOT option ^@ 'pg_attver=');
+        END IF;
+        IF a.attacl IS NOT NULL THEN
+            statements := statements
+                || @schema@.idgen_sql_grants(relation::regclass::text, a.attacl, a.attname::text);
+        END IF;
+    END LOOP;
+    RETURN statements;
+END $$;
+
+-- How the columns of `relation` are stored, for the relation that is called `name`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_column_storage(relation oid, name text) RETURNS text[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN ARRAY(
+        SELECT format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET @percent@s', name, a.attname, setting)
+        FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid, unnest(ARRAY[
+            'STORAGE ' || CASE nullif(a.attstorage, t.typstorage) WHEN 'p' THEN 'PLAIN'
+                WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN' WHEN 'x' THEN 'EXTENDED' END,
+            'COMPRESSION ' || CASE a.attcompression WHEN 'p' THEN 'pglz' WHEN 'l' THEN 'lz4' END
+        ]) setting
+        WHERE a.attrelid = relation AND a.attnum > 0 AND setting IS NOT NULL ORDER BY a.attnum);
+END $$;
+
+-- The clause WITH (...) of a relation, with the options of its TOAST table.
+CREATE @added@ FUNCTION @schema@.idgen_sql_options(relation oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT ' WITH (' || string_agg(format('@percent@s@percent@I = @percent@L', CASE WHEN c.oid <> relation
+                                                                THEN 'toast.' END,
+                                                  o.option_name, o.option_value),
+                                           ', ' ORDER BY c.oid <> relation, o.ordinality) || ')'
+            FROM pg_class main JOIN pg_class c ON c.oid IN (main.oid, main.reltoastrelid),
+                 pg_options_to_table(c.reloptions) WITH ORDINALITY o
+            WHERE main.oid = relation);
+END $$;
+
+-- The clauses USING, WITH and TABLESPACE of a table or a view.
+CREATE @added@ FUNCTION @schema@.idgen_sql_storage_clauses(relation oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT concat(
+        ' USING ' || quote_ident(m.amname), @schema@.idgen_sql_options(relation),
+                          ' TABLESPACE ' || quote_ident(s.spcname))
+            FROM pg_class c
+            LEFT JOIN pg_am m ON m.oid = c.relam
+            LEFT JOIN pg_tablespace s ON s.oid = c.reltablespace
+            WHERE c.oid = relation);
+END $$;
+
+-- When a trigger or a rule fires. `state` is as in pg_trigger.
+CREATE @added@ FUNCTION @schema@.idgen_sql_firing(relation oid, what text, state text) RETURNS text STABLE
+RETURN format('ALTER TABLE ONLY @percent@s ', relation::regclass)
+    || CASE state WHEN 'D' THEN 'DISABLE ' WHEN 'A' THEN 'ENABLE ALWAYS '
+                  WHEN 'R' THEN 'ENABLE REPLICA ' END || what;
+
+-- The quoted names of some columns of a table, in that order.
+CREATE @added@ FUNCTION @schema@.idgen_sql_column_names(relation oid, numbers smallint[]) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT string_agg(quote_ident(a.attname), ', ' ORDER BY listed.place)
+            FROM unnest(numbers) WITH ORDINALITY AS listed (number, place)
+            JOIN pg_attribute a ON (a.attrelid, a.attnum) = (relation, listed.number));
+END $$;
+
+-- The name, with its schema, of something that stands in for a relation during a migration.
+CREATE @added@ FUNCTION @schema@.idgen_sql_stand_in(purpose text, relation oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT format('@percent@s.idgen_@percent@s_@percent@s', c.relnamespace::regnamespace, purpose, c.oid)
+            FROM pg_class c WHERE c.oid = relation);
+END $$;
+
+-- A recipe that has only what follows from the table or view that an object belongs to.
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_on(relation oid) RETURNS @schema@.idgen_sql_recipe
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.relation := relation;
+    recipe.owner := (SELECT c.relowner FROM pg_class c WHERE c.oid = relation);
+    RETURN recipe;
+END $$;
+
+-- Finding all that depends on something. It goes by pg_depend alone, as DROP ... CASCADE does.
+
+-- The object that something is an internal part of: a view for its query, a constraint for its
+-- index.
+CREATE @added@ FUNCTION @schema@.idgen_sql_whole(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_address LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    outer_one @schema@.idgen_sql_address;
+BEGIN
+    LOOP
+        -- A column counts as a part of its table only to mark it as in the partition key.
+        SELECT d.refclassid, d.refobjid, d.refobjsubid INTO outer_one FROM pg_depend d
+        WHERE (d.classid, d.objid, d.objsubid) = (address.catalog, address.id, address.part)
+          AND d.deptype = 'i' AND d.objsubid = 0;
+        EXIT WHEN NOT FOUND;
+        address := outer_one;
+    END LOOP;
+    IF address.part <> 0 AND EXISTS (
+        SELECT FROM pg_class c WHERE c.oid = address.id AND c.relkind IN ('v', 'm'))
+    THEN
+        address.part := 0;
+    END IF;
+    RETURN address;
+END $$;
+
+-- What depends on an object or on its parts. One that does not `use` it merely belongs to it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_direct_dependents(origin @schema@.idgen_sql_address)
+RETURNS TABLE (address @schema@.idgen_sql_address, uses boolean)
+LANGUAGE plpgsql STABLE ROWS 3 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    -- A sequence that a column owns only changes hands, so all that uses it can stay.
+    IF origin.catalog = 'pg_class'::regclass AND EXISTS (
+        SELECT FROM pg_sequence s WHERE s.seqrelid = origin.id)
+    THEN
+        RETURN;
+    END IF;
+    RETURN QUERY
+        WITH RECURSIVE reached (catalog, id, part, how) AS (
+            SELECT origin.catalog, origin.id, origin.part, 'i'::"char"
+            UNION
+            SELECT d.classid, d.objid, d.objsubid, d.deptype
+            FROM reached r, LATERAL (
+                SELECT * FROM pg_depend e
+                WHERE (e.refclassid, e.refobjid) = (r.catalog, r.id)
+                  AND r.part IN (0, e.refobjsubid) OFFSET 0) d
+            WHERE r.how = 'i'
+        )
+        SELECT found.whole, bool_or(found.how = 'n')
+        FROM (SELECT @schema@.idgen_sql_whole(
+            ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address),
+                     r.how
+              FROM reached r WHERE r.how <> 'i' OFFSET 0) AS found (whole, how)
+        WHERE found.whole <> origin
+        GROUP BY found.whole;
+END $$;
+
+-- Asks the object's kind for its recipe. A kind is a function that is named for it, in kinds/.
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for(address @schema@.idgen_sql_address, kind text)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    function regproc;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    -- Another role may be able to create functions in our schema.
+    SELECT p.oid INTO function FROM pg_proc p, pg_type ours
+    WHERE ours.oid = pg_typeof(address)
+      AND p.proname = ('idgen_sql_recipe_of_' || replace(kind, ' ', '_'))::name
+      AND (p.pronamespace, p.proowner) = (ours.typnamespace, ours.typowner);
+    IF NOT FOUND THEN
+        recipe.refusal := 'cannot be made again';
+        RETURN recipe;
+    END IF;
+    EXECUTE format('SELECT * FROM @percent@s($1)', function) INTO recipe USING address;
+    recipe.refusal := coalesce(recipe.refusal, @schema@.idgen_sql_common_refusal(address));
+    RETURN recipe;
+END $$;
+
+-- What no kind of object can be given again.
+CREATE @added@ FUNCTION @schema@.idgen_sql_common_refusal(address @schema@.idgen_sql_address)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF EXISTS (SELECT FROM pg_depend d
+               WHERE (d.classid, d.objid) = (address.catalog, address.id)
+                 AND d.deptype IN ('e', 'x')) THEN
+        RETURN 'belongs to an extension';
+    ELSIF EXISTS (SELECT FROM pg_seclabel l
+                  WHERE (l.objoid, l.classoid) = (address.id, address.catalog)) THEN
+        RETURN 'has a security label';
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- All that depends on the `roots`, directly or not, with its recipe. The objects in `also` count as
+-- doing so too.
+CREATE @added@ FUNCTION @schema@.idgen_sql_dependents(roots @schema@.idgen_sql_address[],
+                                                also @schema@.idgen_sql_address[])
+RETURNS SETOF @schema@.idgen_sql_object LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    deepest CONSTANT integer := 2000;
+    object @schema@.idgen_sql_object;
+    recipe @schema@.idgen_sql_recipe;
+    each record;
+BEGIN
+    FOR each IN
+        WITH RECURSIVE given AS MATERIALIZED (
+            SELECT root.catalog, root.id, root.part FROM unnest(roots) root
+        ), reached (catalog, id, part, depth, is_direct) AS (
+            SELECT g.catalog, g.id, g.part, 0, true FROM given g
+            UNION
+            SELECT other.catalog, other.id, other.part, 1, false FROM unnest(also) other
+            UNION
+            SELECT (d.address).*, r.depth + 1, r.depth = 0 OR NOT d.uses
+            FROM reached r, @schema@.idgen_sql_direct_dependents(
+                ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address) d
+            WHERE r.depth < deepest
+              AND ((d.address).catalog, (d.address).id, (d.address).part) NOT IN (TABLE given)
+              AND ((d.address).catalog, (d.address).id, 0) NOT IN (TABLE given)
+        )
+        SELECT r.catalog, r.id, r.part, max(r.depth) AS depth, bool_and(r.is_direct) AS is_direct
+        FROM reached r WHERE r.depth > 0 GROUP BY r.catalog, r.id, r.part ORDER BY depth, r.id
+    LOOP
+        object.address := ROW(each.catalog, each.id, each.part)::@schema@.idgen_sql_address;
+        object.depth := each.depth;
+        object.is_direct := each.is_direct;
+        SELECT o.type, o.identity INTO object.kind, object.name
+        FROM pg_identify_object(each.catalog, each.id, each.part) o;
+        recipe := @schema@.idgen_sql_recipe_for(object.address, object.kind);
+        IF each.depth >= deepest - 100 THEN
+            recipe.refusal := 'depends on itself';
+        END IF;
+        object.recipe := recipe;
+        RETURN NEXT object;
+    END LOOP;
+END $$;
+
+-- The order of the statements that drop objects and make them again.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_drop_steps(objects @schema@.idgen_sql_object[])
+RETURNS @schema@.idgen_sql_step[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT ROW(
+            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::@schema@.idgen_sql_step
+        FROM unnest(objects) o, unnest((o.recipe).drop) WITH ORDINALITY AS s (statement, place)
+        WHERE s.statement IS NOT NULL
+        ORDER BY coalesce((o.recipe).turn, 0) DESC, o.depth DESC, o.address DESC, s.place)
+$$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_make_steps(objects @schema@.idgen_sql_object[])
+RETURNS @schema@.idgen_sql_step[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT ROW(
+            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::@schema@.idgen_sql_step
+        FROM unnest(objects) o,
+             unnest((o.recipe).make || (o.recipe).finish) WITH ORDINALITY AS s (statement, place)
+        WHERE s.statement IS NOT NULL
+        ORDER BY s.place > coalesce(cardinality((o.recipe).make), 0),
+                 coalesce((o.recipe).turn, 0), o.depth, o.address, s.place)
+$$;
+
+-- Why the caller cannot make an object again, or NULL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_obstacle(recipe @schema@.idgen_sql_recipe) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF recipe.refusal IS NOT NULL THEN
+        RETURN recipe.refusal;
+    ELSIF NOT pg_has_role(recipe.owner, 'USAGE') THEN
+        RETURN format('belongs to role @percent@s', recipe.owner::regrole);
+    ELSIF NOT has_schema_privilege(recipe.schema, 'CREATE') THEN
+        RETURN format('is in schema @percent@s, where this role may not create it again',
+                      recipe.schema::regnamespace);
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- Taking exclusive locks while clients work.
+--
+-- Clients queue behind a request for such a lock, and may themselves hold the next one that is
+-- needed. So each attempt is short, and gives back all that it got unless it gets everything.
+
+-- Locks the relations until the transaction ends. If it fails, it sets `busy` to the one that it
+-- did not get, with which the next attempt should begin.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_lock(relations oid[], attempt integer, INOUT busy oid)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
+DECLARE
+    deadline timestamptz := clock_timestamp() + interval '10 ms' * 2 ^ (attempt @percent@ 5);
+    first_one CONSTANT oid := busy;
+    statement text;
+BEGIN
+    -- Clients lock a view before its tables. LOCK would take those too, with its owner's rights.
+    FOR busy, statement IN
+        SELECT c.oid, format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY @percent@s'
+                                  ELSE 'ALTER TABLE @percent@s OWNER TO @percent@s' END,
+                             c.oid::regclass, c.relowner::regrole)
+        FROM pg_class c WHERE c.oid = ANY (relations)
+        ORDER BY c.oid = first_one DESC, c.relkind = 'v' DESC, c.relispartition, random()
+    LOOP
+        PERFORM set_config('lock_timeout', greatest(
+            1, extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer::text, true);
+        EXECUTE statement;
+    END LOOP;
+    busy := NULL;
+EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    RETURN;
+END $$;
+
+-- Keeps out autovacuum and most DDL, but no client. Autovacuum gives way only to a longer wait than
+-- an attempt has.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_reserve(relations oid[]) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation regclass;
+BEGIN
+    FOR relation IN
+        SELECT c.oid FROM pg_class c WHERE c.oid = ANY (relations) AND c.relkind IN ('r', 'p')
+        ORDER BY c.oid
+    LOOP
+        EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', relation);
+    END LOOP;
+END $$;
+
+-- Tries for about a minute.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_patiently(relations oid[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    busy oid;
+BEGIN
+    CALL @schema@.idgen_sql_reserve(relations);
+    FOR attempt IN 0 .. 500 LOOP
+        CALL @schema@.idgen_sql_try_to_lock(relations, attempt, busy);
+        IF busy IS NULL THEN
+            RETURN;
+        END IF;
+        PERFORM pg_sleep(0.05);
+    END LOOP;
+    RAISE object_in_use USING
+        MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
+        HINT = 'Try again when no long transaction uses it.';
+END $$;
+
+-- Columns of tables. Only a generated one can let go of what it depends on.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_table_column(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_attribute := (SELECT a FROM pg_attribute a
+                         WHERE (a.attrelid, a.attnum) = (address.id, address.part));
+    alter_column text := format('ALTER TABLE @percent@s ALTER @percent@I', address.id::regclass, old.attname);
+    version integer := current_setting('server_version_num')::integer;
+    -- From PostgreSQL 18 that is a constraint, which is dropped as any other is.
+    has_not_null boolean := old.attnotnull AND version < 180000;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(address.id);
+    IF old.attgenerated = '' THEN
+        recipe.refusal := format('stores the type @percent@s', old.atttypid::regtype);
+    ELSIF version < 170000 THEN
+        recipe.refusal := 'is generated, and its expression cannot be set before PostgreSQL 17';
+    ELSIF old.attinhcount = 0 THEN
+        recipe.drop := ARRAY[CASE WHEN has_not_null THEN alter_column || ' DROP NOT NULL' END,
+                             alter_column || ' SET EXPRESSION AS (NULL)'];
+        recipe.make := ARRAY[
+            (SELECT alter_column || ' SET EXPRESSION AS (' || pg_get_expr(d.adbin, d.adrelid) || ')'
+             FROM pg_attrdef d WHERE (d.adrelid, d.adnum) = (old.attrelid, old.attnum)),
+            CASE WHEN has_not_null THEN alter_column || ' SET NOT NULL' END];
+    END IF;
+    RETURN recipe;
+END $$;
+
+-- The constraints of tables.
+--
+-- In a tree of tables they are made from the leaves up. A parent's constraint then takes in those
+-- of its children, which so keep their names and are not checked twice.
+
+-- How far below the top of its tree a table is.
+CREATE @added@ FUNCTION @schema@.idgen_sql_level(relation oid) RETURNS integer
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN coalesce((SELECT max(@schema@.idgen_sql_level(i.inhparent)) + 1 FROM pg_inherits i
+                     WHERE i.inhrelid = relation), 0);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_table_constraint(
+    address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_constraint := (SELECT k FROM pg_constraint k WHERE k.oid = address.id);
+    relation pg_class := (SELECT c FROM pg_class c WHERE c.oid = old.conrelid);
+    column_one pg_attribute := (SELECT a FROM pg_attribute a
+                                WHERE (a.attrelid, a.attnum) = (old.conrelid, old.conkey[1]));
+    alter_table text := format('ALTER TABLE @percent@s ', old.conrelid::regclass);
+    add text := format('ADD CONSTRAINT @percent@I @percent@s', old.conname, pg_get_constraintdef(old.oid));
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    IF old.contype IN ('p', 'u', 'x') THEN
+        RETURN @schema@.idgen_sql_recipe_of_index(
+            ROW('pg_class'::regclass, old.conindid, 0)::@schema@.idgen_sql_address);
+    END IF;
+
+    recipe := @schema@.idgen_sql_recipe_on(old.conrelid);
+    recipe.is_parsed := old.contype = 'c';
+    -- NOT NULL, a constraint from PostgreSQL 18, must be there before a primary key. But a
+    -- generated column must have its values first.
+    recipe.turn := CASE WHEN old.contype = 'n' AND column_one.attgenerated = '' THEN -1000
+                        ELSE 1000 END - @schema@.idgen_sql_level(old.conrelid);
+    recipe.survives_alter := CASE old.contype
+        WHEN 'c' THEN true
+        WHEN 'n' THEN column_one.attidentity <> ''
+            OR NOT @schema@.idgen_sql_is_in_tree(old.conrelid)
+    END;
+    recipe.finish := ARRAY[
+        @schema@.idgen_sql_comment('CONSTRAINT', 'pg_constraint'::regclass, old.oid, 0)];
+    IF old.conislocal THEN
+        recipe.drop := ARRAY[alter_table || format('DROP CONSTRAINT @percent@I', old.conname)];
+    END IF;
+    IF old.conislocal OR relation.relispartition THEN
+        recipe.make := ARRAY[alter_table || add];
+    END IF;
+
+    IF NOT old.convalidated THEN
+        recipe.make_unchecked := recipe.make;
+    ELSIF relation.relkind = 'p' AND old.contype = 'f' THEN
+        -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
+        -- meanwhile.
+        recipe.make_unchecked := '{}'::text[];
+        recipe.check_later := recipe.make || recipe.finish;
+    ELSE
+        recipe.make_unchecked := ARRAY[alter_table || add || ' NOT VALID'];
+        recipe.check_later := ARRAY[alter_table || format('VALIDATE CONSTRAINT @percent@I', old.conname)];
+    END IF;
+
+    -- A copy is created with its NOT NULL. The column 0 is the whole row, under its table's name.
+    IF old.convalidated AND old.contype <> 'f' AND 0 <> ALL (coalesce(old.conkey, '{}')) THEN
+        recipe.build := ARRAY[CASE old.contype WHEN 'c' THEN
+            format('ALTER TABLE @percent@s @percent@s', @schema@.idgen_sql_stand_in('copy', old.conrelid),
+                add) END];
+    END IF;
+    RETURN recipe;
+END $$;
+
+-- The defaults of columns.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_default_value(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_attrdef := (SELECT d FROM pg_attrdef d WHERE d.oid = address.id);
+    alter_column text := format('ALTER TABLE ONLY @percent@s ALTER @percent@s', old.adrelid::regclass,
+                                @schema@.idgen_sql_column_names(old.adrelid, ARRAY[old.adnum]));
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.adrelid);
+    -- Before PostgreSQL 15, the expression of a generated column is listed as its default.
+    IF EXISTS (SELECT FROM pg_attribute a
+               WHERE (a.attrelid, a.attnum) = (old.adrelid, old.adnum) AND a.attgenerated <> '')
+    THEN
+        RETURN recipe;
+    END IF;
+    recipe.survives_alter := true;
+    recipe.is_parsed := true;
+    recipe.drop := ARRAY[alter_column || ' DROP DEFAULT'];
+    recipe.make := ARRAY[alter_column || ' SET DEFAULT ' || pg_get_expr(old.adbin, old.adrelid)];
+    RETURN recipe;
+END $$;
+
+-- The constraints of domains.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_domain_constraint(
+    address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_constraint := (SELECT k FROM pg_constraint k WHERE k.oid = address.id);
+    alter_domain text := format('ALTER DOMAIN @percent@s', old.contypid::regtype);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.owner := (SELECT t.typowner FROM pg_type t WHERE t.oid = old.contypid);
+    recipe.is_parsed := true;
+    recipe.drop := ARRAY[format('@percent@s DROP CONSTRAINT @percent@I', alter_domain, old.conname)];
+    recipe.make := ARRAY[
+        format('@percent@s ADD CONSTRAINT @percent@I @percent@s', alter_domain, old.conname, pg_get_constraintdef(old.oid)),
+        format('COMMENT ON CONSTRAINT @percent@I ON DOMAIN @percent@s IS ', old.conname, old.contypid::regtype)
+            || quote_literal(obj_description(old.oid, 'pg_constraint'))];
+    RETURN recipe;
+END $$;
+
+-- Indexes, also those that constraints have. That of a partition is made by itself, and then
+-- attached, so that it keeps its name.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_in_tree(relation oid) RETURNS boolean
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM pg_inherits i WHERE i.inhrelid = relation)
+        OR EXISTS (SELECT FROM pg_inherits i WHERE i.inhparent = relation);
+END $$;
+
+-- Makes an index, or the constraint `key` that has it, under some name and on some table. What the
+-- server prints is only cut, at places that are known by their lengths.
+CREATE @added@ FUNCTION @schema@.idgen_sql_create_index(id oid, key oid, name text, relation text)
+RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old record;
+    head text;
+    tail text;
+    statement text;
+BEGIN
+    SELECT c.relname, i.indrelid, s.spcname, k.contype,
+           CASE WHEN i.indisunique THEN 'CREATE UNIQUE INDEX' ELSE 'CREATE INDEX' END AS command,
+           CASE c.relkind WHEN 'I' THEN 'ON ONLY' ELSE 'ON' END AS on_table,
+           concat(CASE WHEN k.condeferrable THEN ' DEFERRABLE' END,
+                  CASE WHEN k.condeferred THEN ' INITIALLY DEFERRED' END) AS timing
+    INTO old
+    FROM pg_index i JOIN pg_class c ON c.oid = i.indexrelid
+    LEFT JOIN pg_tablespace s ON s.oid = c.reltablespace
+    LEFT JOIN pg_constraint k ON k.oid = key
+    WHERE i.indexrelid = id;
+
+    IF key IS NULL THEN
+        head := format('@percent@s @percent@I @percent@s @percent@s', old.command, old.relname, old.on_table,
+                       old.indrelid::regclass);
+        statement := format('@percent@s @percent@s @percent@s @percent@s@percent@s', old.command, name, old.on_table, relation,
+                            substr(pg_get_indexdef(id), length(head) + 1));
+    ELSE
+        -- Only an exclusion constraint is printed with the options of its index.
+        head := pg_get_constraintdef(key);
+        tail := concat(
+            CASE WHEN old.contype <> 'x' THEN @schema@.idgen_sql_options(id) END, old.timing);
+        statement := format('ALTER TABLE ONLY @percent@s ADD CONSTRAINT @percent@s @percent@s@percent@s', relation, name,
+                            left(head, length(head) - length(old.timing)), tail);
+    END IF;
+    IF old.spcname IS NOT NULL THEN
+        statement := format('SET LOCAL default_tablespace = @percent@I; @percent@s; '
+                            'SET LOCAL default_tablespace = @percent@L', old.spcname, statement, '');
+    END IF;
+    RETURN ARRAY[statement];
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_index(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_index := (SELECT i FROM pg_index i WHERE i.indexrelid = address.id);
+    index pg_class := (SELECT c FROM pg_class c WHERE c.oid = address.id);
+    parent oid := (SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = address.id);
+    key pg_constraint := (SELECT k FROM pg_constraint k
+                          WHERE (k.conrelid, k.conindid) = (old.indrelid, address.id)
+                            AND k.contype IN ('p', 'u', 'x'));
+    relation text := old.indrelid::regclass::text;
+    alter_table text := 'ALTER TABLE ONLY ' || relation;
+    built text := @schema@.idgen_sql_stand_in('index', address.id);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.indrelid);
+    recipe.schema := index.relnamespace;
+    recipe.refusal := CASE WHEN NOT old.indisvalid THEN 'is not valid' END;
+    recipe.is_parsed := coalesce(old.indexprs, old.indpred) IS NOT NULL;
+    -- In a tree of tables, the server would not keep the names.
+    recipe.survives_alter := NOT @schema@.idgen_sql_is_in_tree(old.indrelid);
+
+    IF parent IS NULL THEN
+        recipe.drop := ARRAY[CASE
+            WHEN key.oid IS NULL THEN format('DROP INDEX @percent@s', index.oid::regclass)
+            ELSE format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', relation, key.conname) END];
+    END IF;
+    recipe.make := @schema@.idgen_sql_create_index(
+        index.oid, key.oid, quote_ident(index.relname), relation);
+    recipe.build := @schema@.idgen_sql_create_index(
+        index.oid, key.oid, 'idgen_index_' || index.oid,
+        @schema@.idgen_sql_stand_in('copy', old.indrelid));
+    recipe.adopt := ARRAY[format('ALTER INDEX @percent@s RENAME TO @percent@I', built, index.relname)];
+    IF parent IS NOT NULL THEN
+        recipe.make := recipe.make
+            || format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', parent::regclass, index.oid::regclass);
+        recipe.build := recipe.build || format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s',
+                                               @schema@.idgen_sql_stand_in('index', parent),
+                                                   built);
+    END IF;
+
+    recipe.finish := ARRAY[
+        CASE WHEN old.indisclustered
+             THEN format('@percent@s CLUSTER ON @percent@I', alter_table, index.relname) END,
+        CASE WHEN old.indisreplident
+             THEN format('@percent@s REPLICA IDENTITY USING INDEX @percent@I', alter_table, index.relname) END,
+        @schema@.idgen_sql_comment('INDEX', 'pg_class'::regclass, index.oid, 0),
+        @schema@.idgen_sql_comment('CONSTRAINT', 'pg_constraint'::regclass, key.oid, 0)
+    ] || ARRAY(
+        SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s',
+                      index.oid::regclass, a.attnum, a.attstattarget)
+        FROM pg_attribute a WHERE a.attrelid = index.oid AND a.attstattarget >= 0);
+    RETURN recipe;
+END $$;
+
+-- Policies of row security.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_policy(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_policy := (SELECT p FROM pg_policy p WHERE p.oid = address.id);
+    name text := format('@percent@I ON @percent@s', old.polname, old.polrelid::regclass);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.polrelid);
+    recipe.is_parsed := true;
+    recipe.drop := ARRAY['DROP POLICY ' || name];
+    recipe.make := ARRAY[
+        concat('CREATE POLICY ', name,
+               CASE WHEN NOT old.polpermissive THEN ' AS RESTRICTIVE' END,
+               ' FOR ' || CASE old.polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT'
+                                          WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
+               ' TO ', (SELECT string_agg(@schema@.idgen_sql_role_name(role), ', ')
+                        FROM unnest(old.polroles) role),
+               ' USING (' || pg_get_expr(old.polqual, old.polrelid) || ')',
+               ' WITH CHECK (' || pg_get_expr(old.polwithcheck, old.polrelid) || ')'),
+        @schema@.idgen_sql_comment('POLICY', 'pg_policy'::regclass, old.oid, 0)];
+    RETURN recipe;
+END $$;
+
+-- A table's place in a publication.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_publication_relation(
+    address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_publication_rel := (SELECT r FROM pg_publication_rel r WHERE r.oid = address.id);
+    publication pg_publication := (SELECT p FROM pg_publication p WHERE p.oid = old.prpubid);
+    columns smallint[];
+    filter text;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.owner := publication.pubowner;
+    recipe.relation := old.prrelid;
+    IF current_setting('server_version_num')::integer >= 150000 THEN
+        EXECUTE 'SELECT ARRAY(SELECT unnest(($1).prattrs)), pg_get_expr(($1).prqual, ($1).prrelid)'
+        INTO columns, filter USING old;
+    END IF;
+    -- From PostgreSQL 19, a row may say that the table is left out.
+    IF (to_jsonb(old)->>'prexcept')::boolean THEN
+        recipe.refusal := 'is an exception, which cannot be made again';
+    END IF;
+    recipe.drop := ARRAY[format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s',
+                                publication.pubname, old.prrelid::regclass)];
+    recipe.make := ARRAY[concat(
+        format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s',
+               publication.pubname, old.prrelid::regclass),
+        ' (' || @schema@.idgen_sql_column_names(old.prrelid, columns) || ')',
+        ' WHERE (' || filter || ')')];
+    RETURN recipe;
+END $$;
+
+-- Functions and procedures.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_function(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_proc := (SELECT p FROM pg_proc p WHERE p.oid = address.id);
+    name text := address.id::regprocedure::text;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.owner := old.proowner;
+    recipe.schema := old.pronamespace;
+    recipe.refusal := @schema@.idgen_sql_foreign_grant(old.proowner, old.proacl);
+    recipe.is_parsed := old.prosqlbody IS NOT NULL;
+    recipe.drop := ARRAY['DROP ROUTINE ' || name];
+    recipe.make := rtrim(pg_get_functiondef(old.oid), chr(10))
+        || @schema@.idgen_sql_rights('ROUTINE', name, 'f', old.proowner, old.proacl)
+        || @schema@.idgen_sql_comment('ROUTINE', 'pg_proc'::regclass, old.oid, 0);
+    RETURN recipe;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_procedure(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe STABLE RETURN @schema@.idgen_sql_recipe_of_function(address);
+
+-- Rules, other than the one that is a view's query.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_rule(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_rewrite := (SELECT r FROM pg_rewrite r WHERE r.oid = address.id);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.ev_class);
+    recipe.is_parsed := true;
+    recipe.drop := ARRAY[format('DROP RULE @percent@I ON @percent@s', old.rulename, old.ev_class::regclass)];
+    recipe.make := ARRAY[
+        rtrim(pg_get_ruledef(old.oid), ';'),
+        @schema@.idgen_sql_firing(
+            old.ev_class, format('RULE @percent@I', old.rulename), old.ev_enabled::text),
+        @schema@.idgen_sql_comment('RULE', 'pg_rewrite'::regclass, old.oid, 0)];
+    RETURN recipe;
+END $$;
+
+-- Sequences that a column owns. They are only set free meanwhile, and so keep all that they have.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_sequence(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    name regclass := address.id;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.owner := (SELECT c.relowner FROM pg_class c WHERE c.oid = address.id);
+    recipe.survives_alter := true;
+    recipe.drop := ARRAY[format('ALTER SEQUENCE @percent@s OWNED BY NONE', name)];
+    recipe.make := ARRAY(
+        SELECT format('ALTER SEQUENCE @percent@s OWNED BY @percent@s', name,
+                      (pg_identify_object(d.refclassid, d.refobjid, d.refobjsubid)).identity)
+        FROM pg_depend d
+        WHERE (d.classid, d.objid, d.deptype) = (address.catalog, address.id, 'a'));
+    RETURN recipe;
+END $$;
+
+-- Extended statistics. The next ANALYZE fills them.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_statistics_object(
+    address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_statistic_ext := (SELECT s FROM pg_statistic_ext s WHERE s.oid = address.id);
+    name text := format('@percent@s.@percent@I', old.stxnamespace::regnamespace, old.stxname);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe.owner := old.stxowner;
+    recipe.relation := old.stxrelid;
+    recipe.schema := old.stxnamespace;
+    recipe.is_parsed := old.stxexprs IS NOT NULL;
+    recipe.drop := ARRAY['DROP STATISTICS ' || name];
+    recipe.make := ARRAY[
+        pg_get_statisticsobjdef(old.oid),
+        format('ALTER STATISTICS @percent@s OWNER TO @percent@s', name, old.stxowner::regrole),
+        format('ALTER STATISTICS @percent@s SET STATISTICS ', name) || nullif(old.stxstattarget, -1),
+        @schema@.idgen_sql_comment('STATISTICS', 'pg_statistic_ext'::regclass, old.oid, 0)];
+    RETURN recipe;
+END $$;
+
+-- Triggers. That of a partition comes and goes with its parent's.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_trigger(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_trigger := (SELECT t FROM pg_trigger t WHERE t.oid = address.id);
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.tgrelid);
+    recipe.is_parsed := old.tgqual IS NOT NULL;
+    IF old.tgparentid = 0 THEN
+        recipe.drop := ARRAY[format('DROP TRIGGER @percent@I ON @percent@s', old.tgname, old.tgrelid::regclass)];
+        recipe.make := ARRAY[pg_get_triggerdef(old.oid)];
+    END IF;
+    recipe.finish := ARRAY[
+        @schema@.idgen_sql_firing(
+            old.tgrelid, format('TRIGGER @percent@I', old.tgname), old.tgenabled::text),
+        @schema@.idgen_sql_comment('TRIGGER', 'pg_trigger'::regclass, old.oid, 0)];
+    RETURN recipe;
+END $$;
+
+-- Views and materialized views.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_view(address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = address.id);
+    kind text := CASE old.relkind WHEN 'm' THEN 'MATERIALIZED VIEW' ELSE 'VIEW' END;
+    name text := address.id::regclass::text;
+    recipe @schema@.idgen_sql_recipe;
+BEGIN
+    recipe := @schema@.idgen_sql_recipe_on(old.oid);
+    recipe.schema := old.relnamespace;
+    recipe.refusal := CASE WHEN old.relpersistence = 't' THEN 'is temporary'
+                           ELSE @schema@.idgen_sql_relation_refusal(old.oid) END;
+    recipe.is_parsed := true;
+    recipe.drop := ARRAY[format('DROP @percent@s @percent@s', kind, name)];
+    recipe.make := concat('CREATE ', kind, ' ', name, @schema@.idgen_sql_storage_clauses(old.oid),
+                          ' AS', chr(10), rtrim(pg_get_viewdef(old.oid), ';'),
+                          CASE old.relkind WHEN 'm' THEN ' WITH NO DATA' END)
+        || @schema@.idgen_sql_rights(kind, name, 'r', old.relowner, old.relacl)
+        || @schema@.idgen_sql_column_storage(old.oid, name)
+        || @schema@.idgen_sql_column_attributes(old.oid)
+        || @schema@.idgen_sql_comment(kind, 'pg_class'::regclass, old.oid, 0);
+    -- A refresh runs with the owner's rights, as the last one did.
+    IF old.relkind = 'm' AND old.relispopulated THEN
+        recipe.finish := ARRAY['REFRESH MATERIALIZED VIEW ' || name];
+    END IF;
+    RETURN recipe;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_materialized_view(
+    address @schema@.idgen_sql_address)
+RETURNS @schema@.idgen_sql_recipe STABLE RETURN @schema@.idgen_sql_recipe_of_view(address);
+
+-- The update from 2.0.0. Its functions are dropped again at the end, also where they had no work.
+
+
+-- The functions whose value has changed, with those of users that may call them.
+CREATE FUNCTION @schema@.idgen_sql_update_changed_functions() RETURNS oid[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    telltale text := 'tsid|(tsid|typeid|snowflake)_(timestamp|node|counter|datacenter|worker)|_try|(v7|ulid)_(min|max)';
+    changed oid[] := ARRAY(
+        SELECT p.oid FROM pg_proc p
+        WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace
+          AND p.proname ~ '^((tsid|typeid|snowflake)_(timestamp|node|counter|datacenter|worker)|tsid_(out|to_text|from_bigint)|.+_try|ulid_(min|max))$');
+    callers oid[];
+BEGIN
+    LOOP
+        callers := ARRAY(
+            SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+            WHERE p.oid >= 16384 AND p.oid <> ALL (changed) AND l.lanname NOT IN ('c', 'internal')
+              AND NOT p.proname ^@ 'idgen_sql_'
+              AND concat(p.prosrc, pg_get_function_sqlbody(p.oid), pg_get_function_arguments(p.oid))
+                  ~* telltale);
+        EXIT WHEN callers = '{}';
+        changed := changed || callers;
+        telltale := (SELECT string_agg(regexp_replace(p.proname, '\W', '.', 'g'), '|')
+                     FROM pg_proc p WHERE p.oid = ANY (callers));
+    END LOOP;
+    RETURN changed;
+END $$;
+
+-- Each domain, and the type tsid, with every type that holds it.
+CREATE FUNCTION @schema@.idgen_sql_update_holders() RETURNS TABLE (part oid, whole oid)
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    WITH RECURSIVE parts (part, whole) AS MATERIALIZED (
+        SELECT unnest(ARRAY[t.typbasetype, t.typelem]), t.oid FROM pg_type t
+        UNION SELECT a.atttypid, c.reltype FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid
+        UNION SELECT r.rngsubtype, unnest(ARRAY[r.rngtypid, r.rngmultitypid]) FROM pg_range r
+    ), holders (part, whole) AS (
+        SELECT t.oid, t.oid FROM pg_type t
+        WHERE t.typtype = 'd' OR t.oid = to_regtype('@schema@.tsid')
+        UNION
+        SELECT h.part, p.whole FROM holders h JOIN parts p ON p.part = h.whole WHERE p.whole <> 0
+    )
+    TABLE holders
+$$;
+
+-- All that is computed from the rows of tables. `misfit` is true of a row that no longer fits the
+-- object. An index has the first turn, because the others may use it. Sessions keep the
+-- object's expression with the relations that it is `cached_in`.
+CREATE FUNCTION @schema@.idgen_sql_update_computed_objects()
+RETURNS TABLE (turn integer, relation oid, object text, tree text, misfit text, repair text,
+               cached_in oid[])
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT 1, i.indrelid, format('index @percent@s', i.indexrelid::regclass), concat(i.indexprs, i.indpred),
+           NULL, format('REINDEX INDEX @percent@s', i.indexrelid::regclass), ARRAY[i.indexrelid]
+    FROM pg_index i WHERE i.indisvalid AND coalesce(i.indexprs, i.indpred) IS NOT NULL
+    UNION ALL
+    SELECT 2, leaf.relid, format('the partition key of @percent@s', p.partrelid::regclass),
+           p.partexprs::text,
+           format('(@percent@s) IS FALSE', pg_get_partition_constraintdef(leaf.relid)), NULL,
+           ARRAY(SELECT pg_partition_ancestors(leaf.relid)::oid)
+    FROM pg_partitioned_table p, pg_partition_tree(p.partrelid) leaf
+    WHERE p.partexprs IS NOT NULL AND leaf.isleaf
+    UNION ALL
+    -- No trigger fires for the repair, so a foreign key would not be kept.
+    SELECT 3, d.adrelid, format('the generated column @percent@I', a.attname), d.adbin::text,
+           CASE WHEN EXISTS (SELECT FROM pg_constraint k WHERE k.contype = 'f'
+                             AND (k.conrelid = d.adrelid AND d.adnum = ANY (k.conkey)
+                                  OR k.confrelid = d.adrelid AND d.adnum = ANY (k.confkey)))
+                THEN differs
+                WHEN a.attnotnull THEN format('(@percent@s) IS NULL', expression) END,
+           CASE a.attgenerated WHEN 's' THEN format('UPDATE ONLY @percent@s SET @percent@I = DEFAULT WHERE @percent@s',
+                                                    d.adrelid::regclass, a.attname, differs) END,
+           NULL
+    FROM pg_attrdef d JOIN pg_attribute a ON (a.attrelid, a.attnum) = (d.adrelid, d.adnum),
+         pg_get_expr(d.adbin, d.adrelid) expression,
+         format('@percent@I::text IS DISTINCT FROM (@percent@s)::@percent@s::text',
+                a.attname, expression, format_type(a.atttypid, a.atttypmod)) differs
+    WHERE a.attgenerated <> ''
+    UNION ALL
+    -- It may name a virtual column.
+    SELECT 4, k.conrelid, format('constraint @percent@I', k.conname),
+           concat(k.conbin, (SELECT string_agg(d.adbin::text, ' ') FROM pg_attrdef d
+                             WHERE d.adrelid = k.conrelid AND d.adnum = ANY (k.conkey))),
+           format('(@percent@s) IS FALSE', pg_get_expr(k.conbin, k.conrelid)), NULL, NULL
+    FROM pg_constraint k WHERE k.contype = 'c' AND k.convalidated AND k.conrelid <> 0
+    UNION ALL
+    -- Reading a value's text checks every domain within it.
+    SELECT 4, a.attrelid, format('constraint @percent@I of domain @percent@s', k.conname, k.contypid::regtype),
+           k.conbin::text, format('@percent@I::text::@percent@s::text IS NULL AND @percent@1$I::text IS NOT NULL',
+                                  a.attname, a.atttypid::regtype), NULL, NULL
+    FROM pg_constraint k JOIN @schema@.idgen_sql_update_holders() h ON h.part = k.contypid
+    JOIN pg_attribute a ON a.atttypid = h.whole
+    WHERE k.contype = 'c' AND k.convalidated
+$$;
+
+-- Those that may have been computed from a function that has changed.
+CREATE FUNCTION @schema@.idgen_sql_update_stale_objects()
+RETURNS TABLE (relation oid, owner oid, object text, misfit text, repair text, cached_in oid[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    calls_changed text :=
+        format(':(op)@question@funcid (@percent@s) ',
+            array_to_string(@schema@.idgen_sql_update_changed_functions(), '|'));
+    -- A function of the user's, or a cast through text, may use the text of a tsid.
+    has_tsid text := (
+        SELECT 'type (' || string_agg(h.whole::text, '|') || ') '
+            FROM @schema@.idgen_sql_update_holders() h
+        WHERE h.part = to_regtype('@schema@.tsid'));
+    is_opaque text := (
+        SELECT concat('[{]COERCEVIAIO|:(op)@question@funcid (', string_agg(p.oid::text, '|'), ') ')
+        FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+        WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal'));
+BEGIN
+    RETURN QUERY
+        SELECT o.relation, c.relowner, o.object, o.misfit, o.repair, o.cached_in
+        FROM @schema@.idgen_sql_update_computed_objects() o JOIN pg_class c ON c.oid = o.relation
+        WHERE (c.relkind = 'r' OR c.relkind = 'm' AND c.relispopulated)
+          AND NOT pg_is_other_temp_schema(c.relnamespace)
+          AND (o.tree ~ calls_changed OR o.tree ~ has_tsid AND (o.turn = 4 OR o.tree ~ is_opaque))
+        ORDER BY c.oid, o.turn, o.repair;
+END $$;
+
+
+-- All that was stored with the old functions.
+CREATE FUNCTION @schema@.idgen_sql_update_dependents() RETURNS @schema@.idgen_sql_object[]
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(SELECT o FROM @schema@.idgen_sql_dependents(ARRAY(
+        SELECT ROW(p.tableoid, p.oid, 0)::@schema@.idgen_sql_address FROM pg_proc p
+        WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace
+          AND p.proname ~ '^idgen_sql_old_(tsid_min|tsid_max|idgen_uuid_v7_min|idgen_uuid_v7_max)$'),
+              '{}'::@schema@.idgen_sql_address[]) o)
+$$;
+
+CREATE PROCEDURE @schema@.idgen_sql_update_refuse(code text, problem text, cause text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE USING ERRCODE = code, MESSAGE = 'cannot update idgen: ' || problem,
+        DETAIL = concat('Nothing was changed.', ' The cause: ' || cause || '.'),
+        HINT = 'Drop that object, or detach the partition. Then update, and define it again. '
+               'See "Stored expressions" in CHANGELOG.md.';
+END $$;
+
+-- Clients lock a table before they draw an id for it, so this comes before any lock on a generator.
+CREATE PROCEDURE @schema@.idgen_sql_update_lock() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    object @schema@.idgen_sql_object;
+    stale record;
+    obstacle text;
+    relations oid[];
+BEGIN
+    FOREACH object IN ARRAY @schema@.idgen_sql_update_dependents() LOOP
+        obstacle := @schema@.idgen_sql_obstacle(object.recipe);
+        IF obstacle IS NOT NULL THEN
+            CALL @schema@.idgen_sql_update_refuse('0A000', format(
+                '@percent@s @percent@s uses the bound of a time, and @percent@s', object.kind, object.name, obstacle),
+                NULL::text);
+        END IF;
+        relations := relations || (object.recipe).relation;
+    END LOOP;
+    FOR stale IN SELECT * FROM @schema@.idgen_sql_update_stale_objects() LOOP
+        IF NOT pg_has_role(stale.owner, 'USAGE') THEN
+            RAISE insufficient_privilege USING
+                MESSAGE = format('must be owner of @percent@s to update idgen', stale.relation::regclass),
+                DETAIL = format('It has @percent@s, whose value may change.', stale.object),
+                HINT = 'Grant its owner''s role to this one, for the update.';
+        END IF;
+        relations := relations || stale.relation
+                     || ARRAY(SELECT pg_partition_ancestors(stale.relation)::oid);
+    END LOOP;
+    CALL @schema@.idgen_sql_lock_patiently(relations);
+END $$;
+
+-- Makes all that again, with the new functions and so with their operators.
+CREATE PROCEDURE @schema@.idgen_sql_update_rebind() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET default_tablespace = '' SET check_function_bodies = off AS $$
+DECLARE
+    objects @schema@.idgen_sql_object[] := @schema@.idgen_sql_update_dependents();
+    step @schema@.idgen_sql_step;
+    rows bigint;
+BEGIN
+    FOREACH step IN ARRAY @schema@.idgen_sql_drop_steps(objects)
+        || @schema@.idgen_sql_make_steps(objects)
+    LOOP
+        BEGIN
+            CALL @schema@.idgen_sql_update_run(step.owner, regexp_replace(
+                step.statement, 'idgen_sql_old_(tsid_min|tsid_max|idgen_uuid_v7_min|idgen_uuid_v7_max)', '\1', 'g'), rows);
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation
+                       OR syntax_error_or_access_rule_violation OR feature_not_supported THEN
+            CALL @schema@.idgen_sql_update_refuse(
+                SQLSTATE, format('@percent@s cannot be made again', step.object), SQLERRM);
+        END;
+    END LOOP;
+END $$;
+
+-- Runs an UPDATE that computes a generated column again, and fires no trigger.
+CREATE PROCEDURE @schema@.idgen_sql_update_recompute(relation oid, owner oid, statement text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    alter_table text := format('ALTER TABLE ONLY @percent@s ', relation::regclass);
+    -- Without such a trigger, a column is computed again only if one that it reads is set.
+    before text := format('CREATE TRIGGER idgen_update BEFORE UPDATE ON @percent@s FOR EACH ROW '
+                          'WHEN (false) EXECUTE FUNCTION suppress_redundant_updates_trigger()',
+                          relation::regclass);
+    after text := format('DROP TRIGGER idgen_update ON @percent@s', relation::regclass);
+    trigger record;
+    rows bigint;
+BEGIN
+    FOR trigger IN
+        SELECT format('TRIGGER @percent@I', t.tgname) AS name, t.tgenabled::text AS state FROM pg_trigger t
+        WHERE t.tgrelid = relation AND (t.tgconstrindid = 0 OR NOT t.tgisinternal)
+    LOOP
+        before := concat(before, ';', alter_table, 'DISABLE ', trigger.name);
+        after := concat(after, ';', coalesce(
+            @schema@.idgen_sql_firing(relation, trigger.name, trigger.state),
+            alter_table || 'ENABLE ' || trigger.name));
+    END LOOP;
+    CALL @schema@.idgen_sql_update_run(owner, concat_ws(';', before, statement, after), rows);
+END $$;
+
+-- Sessions keep the expressions of indexes, partition keys and domains with the functions' old
+-- bodies inlined, until those objects change. So this alters each, to no other effect.
+CREATE PROCEDURE @schema@.idgen_sql_update_forget() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation regclass;
+    name name;
+BEGIN
+    FOR relation, name IN
+        SELECT DISTINCT c.oid, c.relname FROM @schema@.idgen_sql_update_stale_objects() stale
+        JOIN pg_class c ON c.oid = ANY (stale.cached_in)
+    LOOP
+        -- Other forms of ALTER keep the relation open, and with it this session's copy.
+        EXECUTE format('ALTER TABLE @percent@s RENAME TO idgen_update', relation);
+        EXECUTE format('ALTER TABLE @percent@s RENAME TO @percent@I', relation, name);
+    END LOOP;
+    -- Any constraint will do for the domains.
+    CREATE DOMAIN @schema@.idgen_sql_update AS boolean CHECK (VALUE);
+    DROP DOMAIN @schema@.idgen_sql_update;
+END $$;
+
+-- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
+-- the whole update fails. Stored text is read as in a restore.
+CREATE PROCEDURE @schema@.idgen_sql_update_mend() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET constraint_exclusion = off SET check_function_bodies = off SET row_security = off AS $$
+DECLARE
+    stale record;
+    rows bigint;
+BEGIN
+    FOR stale IN SELECT * FROM @schema@.idgen_sql_update_stale_objects() LOOP
+        BEGIN
+            IF stale.misfit IS NOT NULL THEN
+                CALL @schema@.idgen_sql_update_run(stale.owner, format(
+                    'SELECT FROM ONLY @percent@s WHERE @percent@s LIMIT 1', stale.relation::regclass, stale.misfit),
+                    rows);
+                IF rows > 0 THEN
+                    RAISE check_violation USING MESSAGE = 'there are rows where ' || stale.misfit;
+                END IF;
+            END IF;
+            IF stale.repair ^@ 'UPDATE' THEN
+                CALL @schema@.idgen_sql_update_recompute(
+                    stale.relation, stale.owner, stale.repair);
+            ELSIF stale.repair IS NOT NULL THEN
+                CALL @schema@.idgen_sql_update_run(stale.owner, stale.repair, rows);
+            END IF;
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation
+                       OR object_not_in_prerequisite_state THEN
+            CALL @schema@.idgen_sql_update_refuse(SQLSTATE, format(
+                '@percent@s would violate @percent@s', stale.relation::regclass, stale.object), SQLERRM);
+        END;
+    END LOOP;
+END $$;
+
+
+-- Runs a statement with the rights of its object's owner, and counts its rows. It finds our
+-- operators, and users' functions may rely on finding ours.
+CREATE PROCEDURE @schema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE format('CREATE FUNCTION pg_temp.idgen_run(statement text, OUT n bigint) '
+                   'LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, @percent@s, pg_temp '
+                   'AS @percent@L', rtrim('@schema@.', '.'),
+                   'BEGIN EXECUTE statement; GET DIAGNOSTICS n = ROW_COUNT; END');
+    EXECUTE format('ALTER FUNCTION pg_temp.idgen_run OWNER TO @percent@s', owner::regrole);
+    EXECUTE 'SELECT pg_temp.idgen_run($1)' INTO rows USING statement;
+    EXECUTE 'DROP FUNCTION pg_temp.idgen_run';
+END $$;
+
+DO $$
+DECLARE
+    ours CONSTANT text := '@schema@.';
+    function regprocedure;
+    was_closed boolean;
+    name text;
+BEGIN
+    IF @installed@ <> 20000 THEN
+        RETURN;
+    END IF;
+
+    -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
+    -- Those are in other schemas. PUBLIC comes first among the rights of a function, unless its
+    -- right was once revoked.
+    IF to_regprocedure('@schema@.idgen_sql_functions()') IS NOT NULL THEN
+        FOR function, was_closed IN
+            SELECT p.oid, p.proacl[1]::text NOT LIKE '=@percent@' AND pg_has_role(p.proowner, 'USAGE')
+            FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
+              AND p.pronamespace <> rtrim(ours, '.')::regnamespace
+        LOOP
+            IF was_closed THEN
+                EXECUTE format('REVOKE EXECUTE ON ROUTINE @percent@s FROM PUBLIC', function);
+            END IF;
+            RAISE WARNING 'idgen 2.0.0 took @percent@ for its own, and granted it to PUBLIC', function
+                USING HINT = CASE WHEN was_closed THEN 'That is now revoked. ' ELSE '' END
+                             || 'Check who may call it.';
+        END LOOP;
+        DROP FUNCTION @schema@.idgen_sql_functions();
+    ELSE
+        RAISE WARNING 'idgen 2.0.0 may have granted some of your functions to PUBLIC' USING
+            DETAIL = 'Its list of functions was dropped, as it is with any function on it.',
+            HINT = 'Check who may call yours.';
+    END IF;
+
+    -- The old planner uses a bound.
+    DROP FUNCTION @schema@.idgen_migration_plan, @schema@.idgen_sql_plan_for_keys,
+        @schema@.idgen_sql_plan_for_columns, @schema@.idgen_sql_plan_bad_values;
+    FOREACH name IN ARRAY '{tsid_min, tsid_max, idgen_uuid_v7_min, idgen_uuid_v7_max}'::text[] LOOP
+        EXECUTE format('ALTER FUNCTION @percent@s@percent@s(timestamptz) RENAME TO idgen_sql_old_@percent@2$s', ours, name);
+    END LOOP;
+    CALL @schema@.idgen_sql_update_lock();
+END $$;
+
+-- An update waits for all who have drawn an id, and keeps others out. A generator that was under
+-- way would call functions that are about to go.
+DO $$
+BEGIN
+    IF @installed@ = 20000 THEN
+        ALTER SEQUENCE @schema@.idgen_tsid_pos OWNED BY NONE;
+    END IF;
+END $$;
 
 -- Eight bytes or digits at a time, with no loop. The planner inlines these into PL/pgSQL, once for
 -- each session, and drops the terms past `count`. Places count from 0.
@@ -270,16 +1536,12 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DE
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms @percent@ 1000 * 1000 + microseconds) * interval '1 us');
 
--- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
--- negative, and so below every key. Only a restore takes that.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
+-- The milliseconds from `epoch` to a time, which must be fewer than `span`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
-    IF elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
-        span := least(span, turn);
-    END IF;
     IF elapsed < 0 OR elapsed >= span THEN
         RAISE datetime_field_overflow USING
             MESSAGE = format('time "@percent@s" is out of range for @percent@s', at, what),
@@ -291,7 +1553,19 @@ END $$;
 
 -- A time as the first half of a ULID or UUID.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what, 1::bigint << 48) << 16;
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
+
+-- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A time
+-- that none has gives the least or the greatest of all.
+CREATE @added@ FUNCTION @schema@.idgen_sql_uuid_bound(at timestamptz, high integer, low bigint) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT COST 10 SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    ms numeric := floor(extract(epoch FROM at) * 1000);
+BEGIN
+    RETURN CASE WHEN ms < 0 THEN repeat('0', 32)::uuid
+                WHEN ms >= 281474976710656 THEN repeat('f', 32)::uuid
+                ELSE @schema@.idgen_sql_uuid(ms::bigint << 16 | high, low) END;
+END $$;
 
 -- Alphabets. A second run of digits is another way to write the same values.
 
@@ -348,18 +1622,20 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_refuse('22003', 'value out of 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
 RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
 
--- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
+-- The same for any white space, and for invisible characters such as a byte-order mark. No id is as
+-- long as the limit. The patterns are for UTF-8 in hexadecimal.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
+    blanks CONSTANT text := '(0[9a-d]|20|c285|c2a0|e19a80|e2808.|e280a[89a-f]|e2819f|e38080|c2ad|cd8f|d89c|e1859f|e185a0|e19eb[45]|e1a08[b-f]|e281a.|e385a4|efb88.|efbbbf|efbea0|efbfb[0-8]|f09bb2a[0-3]|f09d85b[3-9a]|f3a0....)+';
     trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
 BEGIN
     IF octet_length(trimmed) > 1000 OR trimmed ~ '^[ -~]*$' THEN
         RETURN trimmed;
     END IF;
     RETURN convert_from(decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
-        '^(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+|(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+$', '', 'g'), 'hex'), encoding);
+        '^' || blanks || '|' || blanks || '$', '', 'g'), 'hex'), encoding);
 END $$;
 
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
@@ -430,6 +1706,21 @@ END $$;
 CREATE @kept@ FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
 
+-- Returns the UUID that was read from `input` in base 58. If that was not padded, only its version
+-- tells it from one that lost a character.
+CREATE @added@ FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, input text, raises boolean)
+RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]'
+       OR raises AND NOT current_setting('check_function_bodies')::boolean THEN
+        RETURN id;
+    END IF;
+    PERFORM @schema@.idgen_sql_refuse(
+        '22P02', 'invalid input syntax for type base58', CASE WHEN raises THEN input END,
+        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.');
+    RETURN NULL;
+END $$;
+
 -- A UUID as one number, for the bases that are no power of two.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric(bytes bytea) RETURNS numeric
@@ -482,6 +1773,40 @@ BEGIN ATOMIC VALUES
     ('@schema@.idgen_wide_seq'::regclass, '@schema@.idgen_wide_pos'::regclass, 0::bigint, 16);
 END;
 
+-- Putting back the session's lastval(), which drawing an id replaces.
+--
+-- lastval() is the session's own copy of the value of the sequence that last had nextval(), and
+-- setval() changes that copy. The sequence here is for nothing else. It is set once more, in a way
+-- that leaves the copy alone, so that other roles do not see the value.
+
+DO $$
+BEGIN
+    IF @installed@ < 30000 THEN
+        CREATE SEQUENCE @schema@.idgen_lastval MINVALUE -9223372036854775808 CYCLE;
+    END IF;
+    IF current_setting('server_version_num')::integer >= 150000 AND EXISTS (
+        SELECT FROM pg_class c
+        WHERE c.oid = '@schema@.idgen_lastval'::regclass AND c.relpersistence = 'p')
+    THEN
+        EXECUTE format('ALTER SEQUENCE @percent@s SET UNLOGGED', '@schema@.idgen_lastval');
+    END IF;
+END $$;
+
+-- NULL if the caller could not get it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_lastval() RETURNS bigint LANGUAGE plpgsql COST 1 AS $$
+BEGIN
+    RETURN pg_catalog.lastval();
+EXCEPTION WHEN object_not_in_prerequisite_state OR insufficient_privilege THEN
+    RETURN NULL;
+END $$;
+
+-- Always true.
+CREATE @added@ FUNCTION @schema@.idgen_sql_set_lastval(last bigint) RETURNS boolean
+RETURN last IS NULL OR current_setting('transaction_read_only') = 'on'
+    OR setval('@schema@.idgen_lastval',
+              0 & setval('@schema@.idgen_lastval', 0 & nextval('@schema@.idgen_lastval') | last),
+              false) = 0;
+
 -- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force. Each value
 -- has the node where an id has it, under a tag for what the value is true of. A copy has other tags.
 
@@ -493,11 +1818,13 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
 RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
 
 -- A hash of this cluster and database. It reads a file, which is why there is a cache.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_identity() RETURNS bigint
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT hashint8extended(c.system_identifier, d.oid::bigint) # @schema@.idgen_sql_branch()
+CREATE @added@ FUNCTION @schema@.idgen_sql_database_hash() RETURNS bigint LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT hashint8extended(c.system_identifier, d.oid::bigint)
     FROM pg_control_system() c, pg_database d WHERE d.datname = current_database()
 $$;
+
+CREATE @kept@ FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
+RETURN @schema@.idgen_sql_database_hash() # @schema@.idgen_sql_branch();
 
 -- A physical copy has the same identity, as a standby must, but starts at another time.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
@@ -758,20 +2085,23 @@ END;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
 RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generators())
-       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock']::regclass[];
+       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock',
+                '@schema@.idgen_lastval']::regclass[];
 
 -- A restore under default privileges can grant these rights, and running this file revokes them.
-CREATE @added@ FUNCTION @schema@.idgen_sql_movable_by() RETURNS text[] LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_movable_by(relations regclass[]) RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT DISTINCT coalesce(nullif(a.grantee, 0)::regrole::text, 'PUBLIC')
         FROM pg_class c, aclexplode(c.relacl) a
-        WHERE c.oid = ANY (@schema@.idgen_sql_relations()) AND a.grantee <> c.relowner
+        WHERE c.oid = ANY (relations) AND a.grantee <> c.relowner
           AND (a.privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')
                OR a.privilege_type = 'USAGE' AND c.relname ~ 'pos$'))
 $$;
 
 CREATE @kept@ VIEW @schema@.idgen_status AS
-SELECT *, @schema@.idgen_sql_movable_by() AS movable_by FROM @schema@.idgen_sql_status();
+SELECT *, @schema@.idgen_sql_movable_by(@schema@.idgen_sql_relations()) AS movable_by
+FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 
 CREATE @kept@ FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '3.0.0';
@@ -807,8 +2137,7 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator),
-        1::bigint << 62);
+        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator));
 BEGIN
     ms := g.epoch + (CASE g.lease
         WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)
@@ -842,22 +2171,31 @@ COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
 -- Bringing a generator back to the clock.
 
 
--- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. The
--- table stays locked against writers.
+-- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. If
+-- the column's default may generate, the table stays locked against writers.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     name text;
     is_number boolean;
+    may_generate boolean;
     is_taken boolean;
 BEGIN
-    SELECT quote_ident(attname), low IS NOT NULL AND (typcategory = 'N' OR typbyval) INTO name, is_number
-    FROM pg_attribute JOIN pg_type t ON t.oid = atttypid WHERE (attrelid, attnum) = (relation, column_number);
+    SELECT quote_ident(a.attname), low IS NOT NULL AND (t.typcategory = 'N' OR t.typbyval),
+           t.typdefaultbin IS NOT NULL OR EXISTS (
+               SELECT FROM pg_attrdef d
+               JOIN pg_depend ON (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_proc'::regclass)
+               WHERE (d.adrelid, d.adnum) = (relation, column_number))
+    INTO name, is_number, may_generate
+    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+    WHERE (a.attrelid, a.attnum) = (relation, column_number);
     IF NOT FOUND THEN
         RETURN;
     END IF;
 
-    EXECUTE format('LOCK TABLE @percent@s IN SHARE MODE', relation);
+    IF may_generate THEN
+        EXECUTE format('LOCK TABLE @percent@s IN SHARE MODE', relation);
+    END IF;
     EXECUTE format('SELECT EXISTS (SELECT FROM @percent@s WHERE @percent@s @percent@s)', relation, name,
                    CASE WHEN is_number THEN 'BETWEEN $1 AND $2' ELSE 'IS NOT NULL' END)
     INTO is_taken USING low, high;
@@ -868,12 +2206,41 @@ BEGIN
             DETAIL = CASE WHEN is_number THEN format('They are from @percent@s to @percent@s.', low, high)
                           ELSE 'Its ids do not show their time.' END,
             HINT = 'Waiting for the clock is safe. Or give those rows other keys first'
-                   || CASE WHEN is_number THEN '.' ELSE ', and drop the default until after the reset.' END;
+                   || CASE WHEN NOT is_number THEN ', and drop the default until after the reset.'
+                           WHEN may_generate THEN '.'
+                           ELSE '. If they are no ids, drop their index until after the reset.' END;
     END IF;
 END
 $$;
 COMMENT ON FUNCTION @schema@.idgen_sql_refuse_repeats(regclass, smallint, bigint, bigint)
     IS 'internal: an error if a column has ids that a reset would repeat';
+
+-- The columns of 64 bits that may hold generated ids, whatever put them there: those whose default
+-- calls a function, and the indexed ones that the caller can read.
+CREATE @added@ FUNCTION @schema@.idgen_sql_likely_keys()
+RETURNS TABLE (relation regclass, column_number smallint)
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT c.oid, a.attnum
+    FROM pg_class c
+    JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0
+    JOIN pg_type t ON t.oid = a.atttypid
+    JOIN pg_proc output ON output.oid = t.typoutput AND output.proname IN ('int8out', 'tsid_out')
+    WHERE c.relkind = 'r' AND c.oid >= 16384 AND NOT pg_is_other_temp_schema(c.relnamespace)
+      AND ((c.oid, a.attnum) IN (
+               SELECT d.adrelid, d.adnum FROM pg_attrdef d
+               JOIN pg_depend call ON (call.classid, call.objid) = (d.tableoid, d.oid)
+               WHERE call.refclassid = 'pg_proc'::regclass)
+           OR (c.oid, a.attnum) IN (SELECT i.indrelid, unnest(i.indkey) FROM pg_index i)
+              AND has_schema_privilege(c.relnamespace, 'USAGE')
+              AND has_column_privilege(c.oid, a.attnum, 'SELECT')
+              AND NOT row_security_active(c.oid))
+    ORDER BY c.oid, a.attnum
+$$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_refuse_any_repeats(low bigint, high bigint) RETURNS bigint
+RETURN (SELECT count(@schema@.idgen_sql_refuse_repeats(k.relation, k.column_number, low, high))
+        FROM @schema@.idgen_sql_likely_keys() k);
+
 
 -- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
@@ -906,6 +2273,9 @@ BEGIN
             relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
             least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
         FROM @schema@.idgen_sql_columns_of(('@schema@.' || g.name || '_generate()')::regprocedure);
+        PERFORM @schema@.idgen_sql_refuse_any_repeats(
+            clock + 2500 - g.epoch << 22,
+            least(clock + g.lead + 1000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303);
     END IF;
     RETURN generator;
 END $$;
@@ -933,7 +2303,8 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "@percent@" can now repeat its ids from "@percent@" to "@percent@"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No column whose default calls it has such an id. Remove any that you keep elsewhere.';
+            'No indexed column that this role can read has such an id. '
+            'Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));
@@ -999,42 +2370,66 @@ END $$;
 -- tsid
 
 -- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
+-- And an id that was rounded, as by JavaScript or a spreadsheet, must name no row.
+CREATE @added@ FUNCTION @schema@.idgen_sql_may_be_new(id bigint) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN id & x'0042108421084210'::bigint <> 0 AND id @percent@ 100 <> 0 AND id & 127 <> 0;
+
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    id bigint;
 BEGIN
-    LOOP
-        id := @schema@.idgen_sql_tsid_tick(NULL::bigint);
-        EXIT WHEN id & x'0042108421084210'::bigint <> 0;
-    END LOOP;
-    RETURN id;
+    RETURN @schema@.idgen_sql_tsid_tick(NULL::bigint);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN true AND
         nextval('@schema@.idgen_tsid_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1577836800000) << 10
-        AND currval('@schema@.idgen_tsid_pos') & x'0042108421084210'::bigint <> 0
-    THEN currval('@schema@.idgen_tsid_pos') | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
+    THEN currval('@schema@.idgen_tsid_pos')
+         | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
 END, @schema@.idgen_sql_tsid_generate());
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id bigint;
 BEGIN
-    RETURN @schema@.idgen_sql_tsid_generate_fast();
+    LOOP
+        id := @schema@.idgen_sql_tsid_generate_fast();
+        EXIT WHEN @schema@.idgen_sql_may_be_new(id);
+    END LOOP;
+    RETURN id;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN @schema@.idgen_sql_tsid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.tsid_generate() IS 'a new tsid, greater than all before it on this node';
 
+CREATE @added@ FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text IMMUTABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
+    @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+
+-- A counted id is written in decimal. So is one whose 13 characters would be digits with no leading
+-- zero: a character is a letter if its value has the bit 16, or has 8 with 4 or 2.
+CREATE @added@ FUNCTION @schema@.idgen_sql_text_of_tsid(id bigint) RETURNS text IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN id BETWEEN 0 AND 999999999999
+         OR id >> 60 <> 0 AND id & x'0842108421084210'::bigint = 0
+            AND (id >> 3) & ((id >> 2) | (id >> 1)) & x'1084210842108421'::bigint = 0
+    THEN mod(id + 18446744073709551616, 18446744073709551616)::text
+    ELSE @schema@.idgen_sql_base_32_of(id)
+END;
+
 CREATE @kept@ FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 BEGIN
-    RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
-        @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+    RETURN @schema@.idgen_sql_text_of_tsid(id);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_write_tsid(id bigint, pad boolean) RETURNS text
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+BEGIN
+    RETURN CASE WHEN pad THEN @schema@.idgen_sql_base_32_of(id)
+                ELSE @schema@.idgen_sql_write_tsid(id) END;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
@@ -1044,91 +2439,165 @@ IMMUTABLE PARALLEL SAFE RETURN CASE
          | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
 END;
 
--- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
-RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
+-- Whether it is a decimal number with no leading zero.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_number(digits bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (digits >= '1' OR digits = '0') AND ltrim(digits, '0123456789') = '';
+
+-- Any text, the slow way. If it is no id, that is an error if it `raises`, and else NULL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_parse_tsid(input text, raises boolean) RETURNS bigint
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
+    shown text := CASE WHEN raises THEN whole END;
+    digits text COLLATE "C";
+BEGIN
+    IF length(whole) > 20 OR NOT @schema@.idgen_sql_is_number(convert_to(whole, 'SQL_ASCII')) THEN
+        digits := @schema@.idgen_sql_mend(whole, 'tsid', 13, 'crockford', '', raises);
+    ELSIF length(whole) <> 13 THEN
+        IF length(whole) = 20 AND whole > '18446744073709551615' THEN
+            RETURN @schema@.idgen_sql_overflow('tsid', shown);
+        END IF;
+        RETURN @schema@.idgen_sql_signed(whole::numeric);
+    ELSIF raises AND NOT current_setting('check_function_bodies')::boolean THEN
+        -- pg_dump's scripts turn that setting off, and earlier releases read this as base 32.
+        digits := whole;
+    ELSE
+        RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
+                                         'Thirteen digits could be a decimal number, or base 32.');
+    END IF;
+    RETURN @schema@.idgen_sql_tsid_of(convert_to(digits, 'SQL_ASCII'),
+                                      @schema@.idgen_sql_worth('crockford'), shown);
+END $$;
+
+-- Whether it is a decimal number that fits, and cannot be base 32.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_plain_number(digits bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN length(digits) <> 13 AND length(digits) < 20 AND @schema@.idgen_sql_is_number(digits);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_plain_tsid(digits bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_is_clean(digits, 13, 'crockford')
+       AND NOT @schema@.idgen_sql_is_number(digits);
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
 BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 13, 'crockford') THEN
-        RETURN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input);
-    ELSIF @schema@.idgen_sql_counted(input) IS NOT NULL THEN
-        RETURN @schema@.idgen_sql_counted(input);
-    END IF;
-    RETURN @schema@.idgen_sql_read_tsid(@schema@.idgen_sql_mend(input, 'tsid', 13, 'crockford'));
+    RETURN CASE
+        WHEN @schema@.idgen_sql_is_plain_tsid(digits)
+        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input)
+        WHEN @schema@.idgen_sql_is_plain_number(digits)
+        THEN @schema@.idgen_sql_signed(input::numeric)
+        ELSE @schema@.idgen_sql_parse_tsid(input, true)
+    END;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.tsid_from_bigint(id bigint) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_write_tsid(id);
 COMMENT ON FUNCTION @schema@.tsid_from_bigint(bigint) IS 'writes a bigint as the text of a tsid';
 
+CREATE @added@ FUNCTION @schema@.tsid_from_bigint(id bigint, pad boolean) RETURNS text
+IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_write_tsid(id, pad);
+COMMENT ON FUNCTION @schema@.tsid_from_bigint(bigint, boolean)
+    IS 'the same, or with pad always the 13 characters that the libraries write';
+
 CREATE @kept@ FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
--- The id is used once, or this would not be inlined. With its sign flipped, the counted ids are the least.
-CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
-IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms' * (2199023255552
-    + (nullif(greatest(id # (1::bigint << 63), 999999999999 # (1::bigint << 63)), 999999999999 # (1::bigint << 63)) >> 22)));
+-- The id, or NULL if it was counted. It is used only once, or this would not be inlined.
+CREATE @added@ FUNCTION @schema@.idgen_sql_if_timed(id bigint) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN nullif(greatest(id, 999999999999), 999999999999);
+
+-- The same for the bits of a tsid, which is unsigned. With the sign flipped, the counted ids are the
+-- least.
+CREATE @added@ FUNCTION @schema@.idgen_sql_if_timed(id text) RETURNS bigint IMMUTABLE PARALLEL SAFE
+RETURN nullif(greatest(@schema@.tsid_to_bigint(id) # (1::bigint << 63), 999999999999 # (1::bigint << 63)),
+              999999999999 # (1::bigint << 63)) # (1::bigint << 63);
+
+CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz IMMUTABLE PARALLEL SAFE
+RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms'
+                              * @schema@.idgen_sql_bits(@schema@.idgen_sql_if_timed(id), 22, 42));
 COMMENT ON FUNCTION @schema@.tsid_timestamp(bigint) IS 'the time in the id';
 
 CREATE @kept@ FUNCTION @schema@.tsid_node(id bigint) RETURNS integer
-IMMUTABLE PARALLEL SAFE RETURN ((id >> 12) & 1023)::integer;
+IMMUTABLE PARALLEL SAFE RETURN ((@schema@.idgen_sql_if_timed(id) >> 12) & 1023)::integer;
 COMMENT ON FUNCTION @schema@.tsid_node(bigint) IS 'the 10-bit node in the id';
 
 CREATE @kept@ FUNCTION @schema@.tsid_counter(id bigint) RETURNS integer
-IMMUTABLE PARALLEL SAFE RETURN (id & 4095)::integer;
+IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_if_timed(id) & 4095)::integer;
 COMMENT ON FUNCTION @schema@.tsid_counter(bigint) IS 'the 12-bit counter in the id';
 
-CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id text) RETURNS timestamptz
-IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_timestamp(@schema@.tsid_to_bigint(id));
-COMMENT ON FUNCTION @schema@.tsid_timestamp(text) IS 'the timestamp in the text of a tsid';
-CREATE @kept@ FUNCTION @schema@.tsid_node(id text) RETURNS integer
-IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_node(@schema@.tsid_to_bigint(id));
-COMMENT ON FUNCTION @schema@.tsid_node(text) IS 'the node in the text of a tsid';
-CREATE @kept@ FUNCTION @schema@.tsid_counter(id text) RETURNS integer
-IMMUTABLE PARALLEL SAFE RETURN @schema@.tsid_counter(@schema@.tsid_to_bigint(id));
-COMMENT ON FUNCTION @schema@.tsid_counter(text) IS 'the counter in the text of a tsid';
+CREATE @kept@ FUNCTION @schema@.tsid_timestamp(id text) RETURNS timestamptz IMMUTABLE PARALLEL SAFE
+RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms'
+                              * @schema@.idgen_sql_bits(@schema@.idgen_sql_if_timed(id), 22, 42));
+COMMENT ON FUNCTION @schema@.tsid_timestamp(text) IS 'the time in the id';
 
-CREATE @kept@ FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
-IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_elapsed(at, 1577836800000, 1::bigint << 42, 'tsid', 1::bigint << 41) << 22;
+CREATE @kept@ FUNCTION @schema@.tsid_node(id text) RETURNS integer
+IMMUTABLE PARALLEL SAFE RETURN ((@schema@.idgen_sql_if_timed(id) >> 12) & 1023)::integer;
+COMMENT ON FUNCTION @schema@.tsid_node(text) IS 'the 10-bit node in the id';
+
+CREATE @kept@ FUNCTION @schema@.tsid_counter(id text) RETURNS integer
+IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_if_timed(id) & 4095)::integer;
+COMMENT ON FUNCTION @schema@.tsid_counter(text) IS 'the 12-bit counter in the id';
+
+
+-- The first id of a time's millisecond, plus `rest`. A time that no id has gives a number at that end
+-- of the ids.
+CREATE @added@ FUNCTION @schema@.idgen_sql_clamped_tsid(at timestamptz, rest integer) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN at < '2020-01-01Z' THEN 0
+    WHEN at >= '2089-09-06 15:47:35.552Z' THEN 9223372036854775807
+    ELSE floor(extract(epoch FROM at - '2020-01-01Z') * 1000)::bigint << 22 | rest
+END;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_tsid_bound(at timestamptz, rest integer) RETURNS bigint
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT COST 10 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_clamped_tsid(at, rest);
+END $$;
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE DOMAIN @schema@.tsid_bound AS bigint;
+END IF; END $$;
+COMMENT ON DOMAIN @schema@.tsid_bound
+    IS 'where the ids of a time begin or end: a key with no time compares with it as NULL';
+
+CREATE @kept@ FUNCTION @schema@.tsid_min(at timestamptz) RETURNS @schema@.tsid_bound
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_tsid_bound(at, 0);
 COMMENT ON FUNCTION @schema@.tsid_min(timestamptz) IS 'the least id in the tick of a time';
 
-CREATE @kept@ FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint
-IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.tsid_min(at) | 4194303;
+CREATE @kept@ FUNCTION @schema@.tsid_max(at timestamptz) RETURNS @schema@.tsid_bound
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_tsid_bound(at, 4194303);
 COMMENT ON FUNCTION @schema@.tsid_max(timestamptz) IS 'the greatest id in the tick of a time';
 
 -- Snowflake ids, in the layouts that have a name.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    id bigint;
 BEGIN
-    LOOP
-        id := @schema@.idgen_sql_snowflake_tick(NULL::bigint);
-        EXIT WHEN id & -1 <> 0;
-    END LOOP;
-    RETURN id;
+    RETURN @schema@.idgen_sql_snowflake_tick(NULL::bigint);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_snowflake_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 1288834974657) << 10
-        AND true
-    THEN currval('@schema@.idgen_snowflake_pos') | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
+    THEN currval('@schema@.idgen_snowflake_pos')
+         | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
 END, @schema@.idgen_sql_snowflake_generate());
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id bigint;
 BEGIN
-    RETURN @schema@.idgen_sql_snowflake_generate_fast();
+    LOOP
+        id := @schema@.idgen_sql_snowflake_generate_fast();
+        EXIT WHEN true;
+    END LOOP;
+    RETURN id;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN @schema@.idgen_sql_snowflake_generate_as_owner();
@@ -1150,23 +2619,27 @@ DECLARE
         WHEN 'js53' THEN ARRAY[2^41, 2^12, 2^5, 2^7, 2^7, 1, 1577836800000, 1, 0]
         WHEN 'seconds2000' THEN ARRAY[2^36, 2^28, 2^8, 2^20, 2^20, 1, 946684800000, 1000, 0]
         WHEN 'decimal' THEN ARRAY[1844674407370, 1e7, 10, 1e6, 1e6, 1, 1577836800000, 1, -(2^63)]
+        WHEN 'clickhouse' THEN ARRAY[2^41, 2^22, 2^10, 2^12, 2^12, 1, 0, 1, 0]
     END::bigint[];
 BEGIN
     IF preset IS NULL THEN
         PERFORM @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type idgen_layout', layout,
             'The portable edition has only the presets: twitter, discord, instagram, sonyflake, '
-            'mastodon, pgedge, tsid, js53, seconds2000 and decimal.');
+            'mastodon, pgedge, tsid, js53, seconds2000, decimal and clickhouse.');
     END IF;
     RETURN preset;
 END $$;
 
--- The field whose number of values is at `place` in the preset, or NULL if it has only one.
+-- The field whose number of values is at `place` in the preset, or NULL if it has only one. A counted
+-- id has no fields.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    number numeric := id - preset[9] + CASE WHEN id < preset[9] THEN 18446744073709551616 ELSE 0 END;
+    number numeric := id - preset[9];
 BEGIN
-    IF number >= preset[1] * preset[2] THEN
+    IF id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN
+        RETURN NULL;
+    ELSIF number >= preset[1] * preset[2] THEN
         RAISE numeric_value_out_of_range USING
             MESSAGE = format('id @percent@s is out of range for its layout', id),
             DETAIL = format('Its first id is @percent@s and its last is @percent@s.',
@@ -1180,18 +2653,20 @@ LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg
 DECLARE
     ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
 BEGIN
-    RETURN CASE WHEN id NOT BETWEEN 0 AND 999999999999 THEN @schema@.idgen_sql_time(ms) END;
+    RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
--- The first id of a time's tick, or with `is_last` its last.
+-- The first id of a time's tick, or with `is_last` its last. A time that no id has gives a number at
+-- or beyond that end of the ids.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeric[], is_last integer)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    tick numeric := div(@schema@.idgen_sql_elapsed(
-        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout',
-        (div(9223372036854775808 - preset[9], preset[2]) * preset[8])::bigint), preset[8]);
+    tick numeric := floor((floor(extract(epoch FROM at) * 1000) - preset[7]) / preset[8]);
+    id numeric := preset[9] + (tick + is_last) * preset[2] - is_last;
 BEGIN
-    RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
+    RETURN CASE WHEN tick < 0 THEN greatest(preset[9] - is_last, -9223372036854775808)
+                WHEN tick >= preset[1] THEN 9223372036854775807
+                ELSE least(id, 9223372036854775807) END;
 END $$;
 
 -- The default of a bound's layout. pg_dump's scripts turn this setting off.
@@ -1258,24 +2733,45 @@ END;
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS pg_catalog.uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id pg_catalog.uuid;
 BEGIN
-    RETURN @schema@.idgen_sql_idgen_uuid_v7_fast();
+    LOOP
+        id := @schema@.idgen_sql_idgen_uuid_v7_fast();
+        EXIT WHEN true;
+    END LOOP;
+    RETURN id;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid RETURN @schema@.idgen_sql_idgen_uuid_v7_as_owner();
+-- A table with such a column may have a serial key too, which a driver reads with lastval().
+CREATE @added@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner(last bigint) RETURNS uuid
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id pg_catalog.uuid := @schema@.idgen_sql_idgen_uuid_v7_fast();
+BEGIN
+    RETURN CASE WHEN @schema@.idgen_sql_set_lastval(last) THEN id END;
+END $$;
+
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7() RETURNS uuid
+RETURN @schema@.idgen_sql_idgen_uuid_v7_as_owner(@schema@.idgen_sql_lastval());
 COMMENT ON FUNCTION @schema@.idgen_uuid_v7() IS 'a version 7 UUID, greater than all before it';
 
-CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS uuid
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
-    @schema@.idgen_sql_head(at, 'UUID version 7') | 28672, 1::bigint << 63);
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_min(timestamptz) IS 'the least one in a millisecond';
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE DOMAIN @schema@.idgen_uuid_v7_bound AS uuid;
+END IF; END $$;
+COMMENT ON DOMAIN @schema@.idgen_uuid_v7_bound
+    IS 'where the ids of a time begin or end: a key with no time compares with it as NULL';
 
-CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS uuid
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
-    @schema@.idgen_sql_head(at, 'UUID version 7') | 32767, ~(1::bigint << 62));
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_max(timestamptz) IS 'the greatest one in a millisecond';
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS @schema@.idgen_uuid_v7_bound
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid_bound(at, 28672, 1::bigint << 63);
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_min(timestamptz) IS 'the least id in the tick of a time';
+
+CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS @schema@.idgen_uuid_v7_bound
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid_bound(at, 32767, ~(1::bigint << 62));
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_max(timestamptz)
+    IS 'the greatest id in the tick of a time';
 
 -- Versions 1 and 6 count steps of 100 ns from 1582-10-15.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_time(id uuid) RETURNS timestamptz
@@ -1329,13 +2825,29 @@ END;
 
 -- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
 -- PL/pgSQL plans the fast path once for a session, not for each statement.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS uuid
+CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS pg_catalog.uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id pg_catalog.uuid;
 BEGIN
-    RETURN @schema@.idgen_sql_ulid_generate_fast();
+    LOOP
+        id := @schema@.idgen_sql_ulid_generate_fast();
+        EXIT WHEN true;
+    END LOOP;
+    RETURN id;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.ulid_generate() RETURNS uuid RETURN @schema@.idgen_sql_ulid_generate_as_owner();
+-- A table with such a column may have a serial key too, which a driver reads with lastval().
+CREATE @added@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner(last bigint) RETURNS uuid
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id pg_catalog.uuid := @schema@.idgen_sql_ulid_generate_fast();
+BEGIN
+    RETURN CASE WHEN @schema@.idgen_sql_set_lastval(last) THEN id END;
+END $$;
+
+CREATE @kept@ FUNCTION @schema@.ulid_generate() RETURNS uuid
+RETURN @schema@.idgen_sql_ulid_generate_as_owner(@schema@.idgen_sql_lastval());
 COMMENT ON FUNCTION @schema@.ulid_generate() IS 'a new ulid, greater than all before it';
 
 -- A UUID in base 32: one byte, and three runs of five.
@@ -1403,12 +2915,128 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.ulid_timestamp(@schema@.ulid_to_uuid(id)
 COMMENT ON FUNCTION @schema@.ulid_timestamp(text) IS 'the timestamp in the text of a ulid';
 
 CREATE @kept@ FUNCTION @schema@.ulid_min(at timestamptz) RETURNS uuid
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid'), 0::bigint);
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid_bound(at, 0, 0::bigint);
 COMMENT ON FUNCTION @schema@.ulid_min(timestamptz) IS 'the least id in the tick of a time';
 
 CREATE @kept@ FUNCTION @schema@.ulid_max(at timestamptz) RETURNS uuid
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid') | 65535, -1::bigint);
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid_bound(at, 65535, -1::bigint);
 COMMENT ON FUNCTION @schema@.ulid_max(timestamptz) IS 'the greatest id in the tick of a time';
+
+-- Comparing keys with the bounds of a time
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_lt(id bigint, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id < bound::bigint AND id >= 1000000000000) OR (id < 1000000000000 AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_gt(bound @schema@.tsid_bound, id bigint)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_lt(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_le(id bigint, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id <= bound::bigint AND id >= 1000000000000) OR (id < 1000000000000 AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ge(bound @schema@.tsid_bound, id bigint)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_le(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_gt(id bigint, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id > int8larger(bound::bigint, 1000000000000 - 1)) OR (id < 1000000000000 AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_lt(bound @schema@.tsid_bound, id bigint)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_gt(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ge(id bigint, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id >= int8larger(bound::bigint, 1000000000000)) OR (id < 1000000000000 AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_le(bound @schema@.tsid_bound, id bigint)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_ge(id, bound);
+
+
+-- The planner takes IS NOT NULL to hold for nearly every row, as this test does.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_v7(id uuid) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN nullif(get_byte(uuid_send(id), 6) >> 4 = 7 AND get_byte(uuid_send(id), 8) >> 6 = 2, false)
+       IS NOT NULL;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_lt(id uuid, bound @schema@.idgen_uuid_v7_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id < bound::uuid AND @schema@.idgen_sql_is_v7(id)) OR (NOT @schema@.idgen_sql_is_v7(id) AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_gt(bound @schema@.idgen_uuid_v7_bound, id uuid)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_lt(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_le(id uuid, bound @schema@.idgen_uuid_v7_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id <= bound::uuid AND @schema@.idgen_sql_is_v7(id)) OR (NOT @schema@.idgen_sql_is_v7(id) AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ge(bound @schema@.idgen_uuid_v7_bound, id uuid)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_le(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_gt(id uuid, bound @schema@.idgen_uuid_v7_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id > bound::uuid AND @schema@.idgen_sql_is_v7(id)) OR (NOT @schema@.idgen_sql_is_v7(id) AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_lt(bound @schema@.idgen_uuid_v7_bound, id uuid)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_gt(id, bound);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ge(id uuid, bound @schema@.idgen_uuid_v7_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN (id >= bound::uuid AND @schema@.idgen_sql_is_v7(id)) OR (NOT @schema@.idgen_sql_is_v7(id) AND NULL);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_le(bound @schema@.idgen_uuid_v7_bound, id uuid)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_ge(id, bound);
+
+
+-- An operator is found along the search_path, even where the bound's function has its schema
+-- written out. Without ours the server's own would be taken, so they go into "public" too.
+CREATE @added@ FUNCTION @schema@.idgen_sql_operator_schemas() RETURNS SETOF regnamespace
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT n.oid FROM pg_namespace n
+    WHERE n.oid = rtrim('@schema@.', '.')::regnamespace
+       OR n.nspname = 'public' AND has_schema_privilege(n.oid, 'CREATE')
+$$;
+
+-- A key with no time compares with a bound as NULL, so that "delete what is older" spares the keys
+-- that a sequence gave. A bound is a domain so that it can have operators of its own for that.
+--
+-- Their functions are inlined. In a filter the planner then drops the half that can only be NULL,
+-- and what is left uses indexes and prunes partitions as any plain comparison does.
+
+-- No key that is still an integer has a time. One on the right is more likely a plain number.
+CREATE @added@ FUNCTION @schema@.idgen_sql_no_time(id integer, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN NULL::boolean;
+CREATE @added@ FUNCTION @schema@.idgen_sql_no_time(id smallint, bound @schema@.tsid_bound)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN NULL::boolean;
+
+DO $$
+DECLARE
+    ours CONSTANT text := '@schema@.';
+    wanted record;
+    signature text;
+BEGIN
+    FOR wanted IN
+        SELECT format('@percent@s.@percent@s', homes.home, orderings.symbol) AS name, sides.first, sides.second,
+               CASE WHEN keys.key IN ('integer', 'smallint') THEN 'no_time'
+                    ELSE orderings.verb END AS verb
+        FROM (SELECT @schema@.idgen_sql_operator_schemas()) AS homes (home),
+             (VALUES ('<', 'lt'), ('<=', 'le'), ('>', 'gt'), ('>=', 'ge'))
+                 AS orderings (symbol, verb),
+             (VALUES ('bigint', 'tsid_bound'), ('integer', 'tsid_bound'),
+                     ('smallint', 'tsid_bound'), ('uuid', 'idgen_uuid_v7_bound')
+                     ) AS keys (key, bound),
+             LATERAL (VALUES (keys.key, ours || keys.bound), (ours || keys.bound, keys.key))
+                 AS sides (first, second)
+        WHERE sides.second NOT IN ('integer', 'smallint')
+    LOOP
+        signature := format('@percent@s (@percent@s, @percent@s)', wanted.name, wanted.first, wanted.second);
+        CONTINUE WHEN to_regoperator(signature) IS NOT NULL;
+        EXECUTE format('CREATE OPERATOR @percent@s (LEFTARG = @percent@s, RIGHTARG = @percent@s, FUNCTION = @percent@s)',
+                       wanted.name, wanted.first, wanted.second,
+                       ours || 'idgen_sql_' || wanted.verb);
+        EXECUTE format('COMMENT ON OPERATOR @percent@s IS @percent@L', signature, 'NULL for a key with no time');
+    END LOOP;
+END
+$$;
 
 -- typeid
 
@@ -1461,13 +3089,15 @@ DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
+    mended pg_catalog.text;
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
         number := @schema@.idgen_sql_numeric_of_57(digits, worth);
         RETURN @schema@.idgen_sql_uuid_of(number, 'shortuuid', input);
     END IF;
-    input := @schema@.idgen_sql_mend(input, 'shortuuid', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_57(input, name));
+    mended := @schema@.idgen_sql_mend(input, 'shortuuid', 22, name);
+    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
+        @schema@.idgen_sql_read_57(mended, name), input, true));
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.shortuuid_generate() RETURNS uuid
@@ -1510,13 +3140,15 @@ DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
+    mended pg_catalog.text;
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
         number := @schema@.idgen_sql_numeric_of_58(digits, worth);
         RETURN @schema@.idgen_sql_uuid_of(number, 'base58', input);
     END IF;
-    input := @schema@.idgen_sql_mend(input, 'base58', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_58(input, name));
+    mended := @schema@.idgen_sql_mend(input, 'base58', 22, name);
+    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
+        @schema@.idgen_sql_read_58(mended, name), input, true));
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_name(alphabet text) RETURNS text
@@ -1614,18 +3246,17 @@ BEGIN
         OR translate(mended, digits, ascending) <= translate(largest, digits, ascending) COLLATE "C" THEN mended END;
 END $$;
 
--- As the type does, it tells an unpadded id by its version from one that lost a character.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     id uuid := @schema@.idgen_sql_read_58(
         @schema@.idgen_sql_readable(input, 'base58', 'flickr', 58, 'xBuEXKpA6iqZQK5Kf2TnkV'), 'flickr');
 BEGIN
-    RETURN CASE WHEN length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]' THEN id END;
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.tsid_try(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
-RETURN coalesce(@schema@.idgen_sql_read_tsid(@schema@.idgen_sql_readable(input, 'tsid', 'crockford', 32, 'FZZZZZZZZZZZZ')), @schema@.idgen_sql_counted(input));
+RETURN @schema@.idgen_sql_parse_tsid(input, false);
 COMMENT ON FUNCTION @schema@.tsid_try(text) IS 'reads text as a tsid, or returns NULL if it is none';
 
 CREATE @kept@ FUNCTION @schema@.ulid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
@@ -2511,13 +4142,15 @@ END;
 CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
     SELECT '55000', format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
     FROM (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job)) moved,
-    format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin, tab) sorted, LATERAL (VALUES
+    format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin,
+        tab) sorted, LATERAL (VALUES
         ((job->>'target') = 'tsid' AND changes AND NOT renumbers
              AND (is_key OR (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also'))),
          format('(@percent@s LIMIT 1) < 0', sorted),
          'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
         (generator ~ 'tsid_generate' AND generator IS DISTINCT FROM old_default,
-         format('(@percent@s DESC LIMIT 1) > @percent@s', sorted, @schema@.tsid_min(now() + interval '1 day')::bigint),
+         format('(@percent@s DESC LIMIT 1) > @percent@s', sorted,
+             @schema@.tsid_min(now() + interval '1 day')::bigint),
          'has keys above those that tsid_generate() gives now',
          'They may be Snowflake ids, or random. Keep their generator.'),
         ((job->>'target') = 'ulid' AND is_key AND changes AND NOT renumbers,
@@ -2527,7 +4160,8 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TAB
          'has random UUIDs, which would read as random times',
          'Take base58 or shortuuid, or give the rows new keys with time_from.'),
         (renumbers AND is_key AND rel = origins[1],
-         format('EXISTS (SELECT FROM @percent@s WHERE isfinite(@percent@I) IS NOT TRUE)', tab, coalesce((job->>'time_from'), '')),
+         format('EXISTS (SELECT FROM @percent@s WHERE isfinite(@percent@I) IS NOT TRUE)', tab,
+             coalesce((job->>'time_from'), '')),
          format('has rows with no time in "@percent@s"', (job->>'time_from')), 'Give them one.')
     ) AS problems (applies, test, problem, hint)
     WHERE CASE WHEN applies THEN @schema@.idgen_sql_plan_query(rel::regclass, 'SELECT ' || test)::boolean END;
@@ -3187,9 +4821,56 @@ END;
 COMMENT ON FUNCTION @schema@.idgen_migration_plan(regclass[], text, boolean, text[], text[], name)
     IS 'the statements that move the keys of some tables, and all that refers to them';
 
+-- The end of the update from 2.0.0.
+
+DO $$
+DECLARE
+    package name := (
+        SELECT e.extname FROM pg_depend d JOIN pg_extension e ON e.oid = d.refobjid
+        WHERE (d.classid, d.objid, d.deptype)
+              = ('pg_class'::regclass, '@schema@.idgen_lock'::regclass, 'e'));
+    object @schema@.idgen_sql_object;
+    objects @schema@.idgen_sql_object[];
+BEGIN
+    IF @installed@ <> 20000 THEN
+        RETURN;
+    END IF;
+    objects := @schema@.idgen_sql_update_dependents();
+    CALL @schema@.idgen_sql_update_forget();
+    CALL @schema@.idgen_sql_update_rebind();
+    CALL @schema@.idgen_sql_update_mend();
+    DROP FUNCTION @schema@.idgen_sql_old_tsid_min, @schema@.idgen_sql_old_tsid_max,
+        @schema@.idgen_sql_old_idgen_uuid_v7_min, @schema@.idgen_sql_old_idgen_uuid_v7_max;
+
+    -- What the update of a package creates becomes a member of it.
+    FOREACH object IN ARRAY objects LOOP
+        IF package IS NOT NULL
+           AND object.kind IN ('view', 'materialized view', 'function', 'procedure') THEN
+            EXECUTE format('ALTER EXTENSION @percent@I DROP @percent@s @percent@s', package, object.kind, object.name);
+        END IF;
+    END LOOP;
+END $$;
+
+DROP ROUTINE @schema@.idgen_sql_update_changed_functions(), @schema@.idgen_sql_update_holders(),
+    @schema@.idgen_sql_update_computed_objects(), @schema@.idgen_sql_update_stale_objects(),
+    @schema@.idgen_sql_update_dependents(), @schema@.idgen_sql_update_refuse(text, text, text),
+    @schema@.idgen_sql_update_lock(), @schema@.idgen_sql_update_rebind(),
+    @schema@.idgen_sql_update_recompute(oid, oid, text), @schema@.idgen_sql_update_mend(),
+    @schema@.idgen_sql_update_forget(), @schema@.idgen_sql_update_run(oid, text, bigint);
+
 -- The list of this edition's functions, by name. Its scripts grant, replace and drop no others.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_version() RETURNS integer IMMUTABLE PARALLEL SAFE RETURN 30000;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_types() RETURNS text[] IMMUTABLE PARALLEL SAFE
+RETURN array_remove(regexp_split_to_array('
+~idgen_sql_address
+~idgen_sql_recipe
+~idgen_sql_object
+~idgen_sql_step
+~tsid_bound
+~idgen_uuid_v7_bound
+', '[~[@colon@space:]]+'), '');
 
 DO $$
 DECLARE
@@ -3198,6 +4879,50 @@ DECLARE
         SELECT replace(rtrim(name, chr(13)), '~', prefix)::regprocedure FROM string_to_table('
 ~idgen_sql_need_read_committed(text)
 ~idgen_sql_need_current(regclass)
+~idgen_sql_role_name(oid)
+~idgen_sql_grants(text,aclitem[],text)
+~idgen_sql_revoke_defaults(text,text)
+~idgen_sql_rights(text,text,text,oid,aclitem[])
+~idgen_sql_foreign_grant(oid,aclitem[])
+~idgen_sql_relation_refusal(oid)
+~idgen_sql_comment(text,regclass,oid,integer)
+~idgen_sql_column_attributes(oid)
+~idgen_sql_column_storage(oid,text)
+~idgen_sql_options(oid)
+~idgen_sql_storage_clauses(oid)
+~idgen_sql_firing(oid,text,text)
+~idgen_sql_column_names(oid,smallint[])
+~idgen_sql_stand_in(text,oid)
+~idgen_sql_recipe_on(oid)
+~idgen_sql_whole(~idgen_sql_address)
+~idgen_sql_direct_dependents(~idgen_sql_address)
+~idgen_sql_recipe_for(~idgen_sql_address,text)
+~idgen_sql_common_refusal(~idgen_sql_address)
+~idgen_sql_dependents(~idgen_sql_address[],~idgen_sql_address[])
+~idgen_sql_drop_steps(~idgen_sql_object[])
+~idgen_sql_make_steps(~idgen_sql_object[])
+~idgen_sql_obstacle(~idgen_sql_recipe)
+~idgen_sql_try_to_lock(oid[],integer,oid)
+~idgen_sql_reserve(oid[])
+~idgen_sql_lock_patiently(oid[])
+~idgen_sql_recipe_of_table_column(~idgen_sql_address)
+~idgen_sql_level(oid)
+~idgen_sql_recipe_of_table_constraint(~idgen_sql_address)
+~idgen_sql_recipe_of_default_value(~idgen_sql_address)
+~idgen_sql_recipe_of_domain_constraint(~idgen_sql_address)
+~idgen_sql_is_in_tree(oid)
+~idgen_sql_create_index(oid,oid,text,text)
+~idgen_sql_recipe_of_index(~idgen_sql_address)
+~idgen_sql_recipe_of_policy(~idgen_sql_address)
+~idgen_sql_recipe_of_publication_relation(~idgen_sql_address)
+~idgen_sql_recipe_of_function(~idgen_sql_address)
+~idgen_sql_recipe_of_procedure(~idgen_sql_address)
+~idgen_sql_recipe_of_rule(~idgen_sql_address)
+~idgen_sql_recipe_of_sequence(~idgen_sql_address)
+~idgen_sql_recipe_of_statistics_object(~idgen_sql_address)
+~idgen_sql_recipe_of_trigger(~idgen_sql_address)
+~idgen_sql_recipe_of_view(~idgen_sql_address)
+~idgen_sql_recipe_of_materialized_view(~idgen_sql_address)
 ~idgen_sql_bits(bigint,integer,integer)
 ~idgen_sql_word(bytea,integer,integer)
 ~idgen_sql_number(bytea,integer,integer,integer,bytea)
@@ -3206,8 +4931,9 @@ DECLARE
 ~idgen_sql_uuid(bigint,bigint)
 ~idgen_sql_signed(numeric)
 ~idgen_sql_time(bigint,bigint)
-~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
+~idgen_sql_elapsed(timestamptz,bigint,bigint,text)
 ~idgen_sql_head(timestamptz,text)
+~idgen_sql_uuid_bound(timestamptz,integer,bigint)
 ~idgen_sql_alphabet(text)
 ~idgen_sql_invert(text,integer)
 ~idgen_sql_worth(text)
@@ -3219,12 +4945,16 @@ DECLARE
 ~idgen_sql_unwrap(text,text)
 ~idgen_sql_mend(text,text,integer,text,text,boolean)
 ~idgen_sql_as_uuid(text)
+~idgen_sql_unless_cut_short(uuid,text,boolean)
 ~idgen_sql_numeric(bytea)
 ~idgen_sql_uuid_of(numeric,text,text)
 ~idgen_sql_unpad(text,bytea)
 ~idgen_sql_generators()
+~idgen_sql_lastval()
+~idgen_sql_set_lastval(bigint)
 ~idgen_sql_tag(bigint)
 ~idgen_sql_branch()
+~idgen_sql_database_hash()
 ~idgen_sql_identity()
 ~idgen_sql_node()
 ~idgen_sql_cache_tag()
@@ -3235,7 +4965,7 @@ DECLARE
 ~idgen_sql_horizon(regclass,regclass,bigint,integer)
 ~idgen_sql_status()
 ~idgen_sql_relations()
-~idgen_sql_movable_by()
+~idgen_sql_movable_by(regclass[])
 ~idgen_version()
 ~idgen_sql_open(regclass)
 ~idgen_sql_advance(regclass,timestamptz)
@@ -3243,28 +4973,42 @@ DECLARE
 ~idgen_sql_set_node(integer)
 ~idgen_set_node(integer)
 ~idgen_sql_refuse_repeats(regclass,smallint,bigint,bigint)
+~idgen_sql_likely_keys()
+~idgen_sql_refuse_any_repeats(bigint,bigint)
 ~idgen_sql_columns_of(regprocedure)
 ~idgen_sql_before_reset(regclass)
 ~idgen_sql_reset(regclass)
 ~idgen_reset(regclass)
 ~idgen_sql_extension()
 ~idgen_sql_restart(bigint)
+~idgen_sql_may_be_new(bigint)
 ~idgen_sql_tsid_generate()
 ~idgen_sql_tsid_generate_fast()
 ~idgen_sql_tsid_generate_as_owner()
 ~tsid_generate()
+~idgen_sql_base_32_of(bigint)
+~idgen_sql_text_of_tsid(bigint)
 ~idgen_sql_write_tsid(bigint)
+~idgen_sql_write_tsid(bigint,boolean)
 ~idgen_sql_tsid_of(bytea,bytea,text)
-~idgen_sql_counted(text)
+~idgen_sql_is_number(bytea)
+~idgen_sql_parse_tsid(text,boolean)
+~idgen_sql_is_plain_number(bytea)
+~idgen_sql_is_plain_tsid(bytea)
 ~idgen_sql_read_tsid(text)
 ~tsid_from_bigint(bigint)
+~tsid_from_bigint(bigint,boolean)
 ~tsid_to_bigint(text)
+~idgen_sql_if_timed(bigint)
+~idgen_sql_if_timed(text)
 ~tsid_timestamp(bigint)
 ~tsid_node(bigint)
 ~tsid_counter(bigint)
 ~tsid_timestamp(text)
 ~tsid_node(text)
 ~tsid_counter(text)
+~idgen_sql_clamped_tsid(timestamptz,integer)
+~idgen_sql_tsid_bound(timestamptz,integer)
 ~tsid_min(timestamptz)
 ~tsid_max(timestamptz)
 ~idgen_sql_snowflake_generate()
@@ -3286,6 +5030,7 @@ DECLARE
 ~idgen_sql_idgen_uuid_v7()
 ~idgen_sql_idgen_uuid_v7_fast()
 ~idgen_sql_idgen_uuid_v7_as_owner()
+~idgen_sql_idgen_uuid_v7_as_owner(bigint)
 ~idgen_uuid_v7()
 ~idgen_uuid_v7_min(timestamptz)
 ~idgen_uuid_v7_max(timestamptz)
@@ -3295,6 +5040,7 @@ DECLARE
 ~idgen_sql_ulid_generate()
 ~idgen_sql_ulid_generate_fast()
 ~idgen_sql_ulid_generate_as_owner()
+~idgen_sql_ulid_generate_as_owner(bigint)
 ~ulid_generate()
 ~idgen_sql_write_32(uuid,text)
 ~idgen_sql_uuid_of_32(bytea,bytea,text,text)
@@ -3307,6 +5053,26 @@ DECLARE
 ~ulid_timestamp(text)
 ~ulid_min(timestamptz)
 ~ulid_max(timestamptz)
+~idgen_sql_lt(bigint,~tsid_bound)
+~idgen_sql_gt(~tsid_bound,bigint)
+~idgen_sql_le(bigint,~tsid_bound)
+~idgen_sql_ge(~tsid_bound,bigint)
+~idgen_sql_gt(bigint,~tsid_bound)
+~idgen_sql_lt(~tsid_bound,bigint)
+~idgen_sql_ge(bigint,~tsid_bound)
+~idgen_sql_le(~tsid_bound,bigint)
+~idgen_sql_is_v7(uuid)
+~idgen_sql_lt(uuid,~idgen_uuid_v7_bound)
+~idgen_sql_gt(~idgen_uuid_v7_bound,uuid)
+~idgen_sql_le(uuid,~idgen_uuid_v7_bound)
+~idgen_sql_ge(~idgen_uuid_v7_bound,uuid)
+~idgen_sql_gt(uuid,~idgen_uuid_v7_bound)
+~idgen_sql_lt(~idgen_uuid_v7_bound,uuid)
+~idgen_sql_ge(uuid,~idgen_uuid_v7_bound)
+~idgen_sql_le(~idgen_uuid_v7_bound,uuid)
+~idgen_sql_operator_schemas()
+~idgen_sql_no_time(integer,~tsid_bound)
+~idgen_sql_no_time(smallint,~tsid_bound)
 ~idgen_sql_typeid_head(text)
 ~typeid_from_uuid(text,uuid)
 ~typeid_to_uuid(text,text)
@@ -3407,32 +5173,16 @@ DECLARE
 ~idgen_sql_plan_check_size(regclass[],text,text[])
 ~idgen_migration_plan(regclass[],text,boolean,text[],text[],name)
 ~idgen_sql_version()
+~idgen_sql_types()
 ', chr(10)) name WHERE name ^@ '~');
     retired regprocedure[] := ARRAY(
         SELECT to_regprocedure(replace(rtrim(name, chr(13)), '~', prefix)) FROM string_to_table('
+~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
 ~idgen_sql_node_bits()
+~idgen_sql_counted(text)
 ', chr(10)) name WHERE name ^@ '~' AND @installed@ = 20000);
     function regprocedure;
-    was_closed boolean;
 BEGIN
-    -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
-    -- PUBLIC comes first among the rights of a function, unless its right was once revoked.
-    IF @installed@ = 20000 AND to_regprocedure('@schema@.idgen_sql_functions()') IS NOT NULL THEN
-        FOR function, was_closed IN
-            SELECT p.oid, p.proacl[1]::text NOT LIKE '=@percent@' AND pg_has_role(p.proowner, 'USAGE')
-            FROM pg_proc p
-            WHERE p.oid = ANY (@schema@.idgen_sql_functions()) AND NOT p.proname ^@ 'idgen_sql_'
-              AND array_position(members || retired, p.oid::regprocedure) IS NULL
-        LOOP
-            IF was_closed THEN
-                EXECUTE format('REVOKE EXECUTE ON ROUTINE @percent@s FROM PUBLIC', function);
-            END IF;
-            RAISE WARNING 'idgen 2.0.0 took @percent@ for its own, and granted it to PUBLIC', function
-                USING HINT = CASE WHEN was_closed THEN 'That is now revoked. ' ELSE '' END
-                             || 'Check who may call it.';
-        END LOOP;
-    END IF;
-
     -- As constants, they follow a renamed schema.
     EXECUTE format('CREATE @kept@ FUNCTION @percent@s RETURNS regprocedure[] STABLE RETURN ARRAY[@percent@s]',
                    '@schema@.idgen_sql_functions()',
@@ -3474,7 +5224,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '11afad95486790795b45a50efadc953427daecdab1a7d81d29b184a485b42321' THEN
+       <> 'b7412a55fe7c3dd6d3055e58d94cd48ffd59664f4fbf77cbb8f04e590d5c3087' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

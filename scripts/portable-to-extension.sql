@@ -40,7 +40,9 @@ BEGIN
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
             IF may_commit THEN
                 COMMIT;
@@ -92,8 +94,7 @@ BEGIN
             RAISE invalid_transaction_state USING
                 MESSAGE = 'this script of idgen must run at READ COMMITTED',
                 DETAIL = 'It would not see what other transactions commit while it waits for them.',
-                HINT = 'Run it outside a transaction block, '
-                       'or after BEGIN ISOLATION LEVEL READ COMMITTED.';
+                HINT = 'Run it after BEGIN ISOLATION LEVEL READ COMMITTED.';
         END IF;
 
         -- Not even a superuser may go on, since it would run code that the owner can change.
@@ -102,6 +103,17 @@ BEGIN
             RAISE insufficient_privilege USING
                 MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+        END IF;
+
+        -- Where others may create functions, one of theirs could pass for ours.
+        SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
+        WHERE p.pronamespace = to_regnamespace(quote_ident(home))
+          AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
+          AND pg_get_userbyid(p.proowner) <> owner;
+        IF FOUND THEN
+            RAISE duplicate_function USING
+                MESSAGE = concat('function ', detail, ' belongs to another role than idgen does'),
+                HINT = 'Drop it, or rename it.';
         END IF;
 
         -- Writing its row keeps out a run that did not get its turn.
@@ -198,7 +210,7 @@ BEGIN
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
-                              'tsid_min', 'tsid_max') -- a late tsid would become a negative bigint
+                              'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN
@@ -234,7 +246,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'a3d48972475c862351edf42d4334764aa2d7e0795b8c0bdc601ac0bf8a18c0d8' THEN
+       <> 'c672b5d188dc7927667a7201a5385fccfae2f946b0a58c7e6214b65d3ff1a934' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

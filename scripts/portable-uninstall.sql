@@ -38,7 +38,9 @@ BEGIN
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
             IF may_commit THEN
                 COMMIT;
@@ -90,8 +92,7 @@ BEGIN
             RAISE invalid_transaction_state USING
                 MESSAGE = 'this script of idgen must run at READ COMMITTED',
                 DETAIL = 'It would not see what other transactions commit while it waits for them.',
-                HINT = 'Run it outside a transaction block, '
-                       'or after BEGIN ISOLATION LEVEL READ COMMITTED.';
+                HINT = 'Run it after BEGIN ISOLATION LEVEL READ COMMITTED.';
         END IF;
 
         -- Not even a superuser may go on, since it would run code that the owner can change.
@@ -100,6 +101,17 @@ BEGIN
             RAISE insufficient_privilege USING
                 MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+        END IF;
+
+        -- Where others may create functions, one of theirs could pass for ours.
+        SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
+        WHERE p.pronamespace = to_regnamespace(quote_ident(home))
+          AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
+          AND pg_get_userbyid(p.proowner) <> owner;
+        IF FOUND THEN
+            RAISE duplicate_function USING
+                MESSAGE = concat('function ', detail, ' belongs to another role than idgen does'),
+                HINT = 'Drop it, or rename it.';
         END IF;
 
         -- Writing its row keeps out a run that did not get its turn.
@@ -144,11 +156,19 @@ DECLARE
                                 || '@schema@.idgen_sql_functions()'::regprocedure;
     sequences text := (SELECT string_agg(format('@percent@s, @percent@s', lease, place), ', ')
                        FROM @schema@.idgen_sql_generators());
+    types text := (SELECT string_agg('@schema@.' || name, ', ')
+                   FROM unnest(@schema@.idgen_sql_types()) name);
+    operators text := (
+        SELECT string_agg(o.oid::regoperator::text, ', ')
+        FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
+        WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
     DROP VIEW @schema@.idgen_status;
+    EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
+    EXECUTE 'DROP TYPE ' || types;
     EXECUTE 'DROP SEQUENCE ' || sequences;
-    DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache;
+    DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache, @schema@.idgen_lastval;
     DROP VIEW @schema@.idgen_lock;
 END $$;
 $script$;
@@ -156,7 +176,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'c94fe874b3402bfdf606bc51d61d96374a094efd70d3bb61be1205584fcd24fa' THEN
+       <> 'ca3b27d8c2806b50c73bc5c1ea396656be0434d1709332dc5210a81c0418f3e6' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -17,6 +17,8 @@ BEGIN
     FOREACH name IN ARRAY '{tsid, shortuuid, base58, ulid, objectid, pushid, ksuid, typeid, scoped_id, idgen_layout}'::text[] LOOP
         EXECUTE format('CREATE DOMAIN %s.%s AS pg_catalog.text COLLATE pg_catalog."C"', home, name);
     END LOOP;
+    EXECUTE format('CREATE DOMAIN %s.tsid_bound AS %1$s.tsid', home);
+    EXECUTE format('CREATE DOMAIN %s.idgen_uuid_v7_bound AS pg_catalog.uuid', home);
     FOREACH name IN ARRAY '{tsid, snowflake, wide, shortid}'::text[] LOOP
         EXECUTE format('CREATE SEQUENCE %s.idgen_%s_seq', home, name);
     END LOOP;
@@ -53,8 +55,8 @@ BEGIN
         ('typeid_timestamp', 'id text', 'timestamptz RETURN @.ulid_timestamp(right(id, 26))'),
         ('tsid_timestamp', 'id bigint', 'timestamptz RETURN CASE WHEN id >= 1e12 THEN '
             'to_timestamp((id >> 22) / 1000.0 + 1577836800) END'),
-        ('tsid_timestamp', 'id text', 'timestamptz RETURN CASE WHEN length(id) = 13 THEN '
-            'to_timestamp(div(@.idgen_number(id), 4194304) / 1000 + 1577836800) END')
+        ('tsid_timestamp', 'id text', 'timestamptz RETURN to_timestamp(div(CASE WHEN length(id) = 13 THEN '
+            '@.idgen_number(id) WHEN length(id) > 13 THEN id::numeric END, 4194304) / 1000 + 1577836800)')
     LOOP
         EXECUTE format('CREATE FUNCTION %s.%s(%s) RETURNS %s', home, name, arguments,
                        replace(replace(result, ' RETURN ', ' IMMUTABLE RETURN '), '@', home));

@@ -11,11 +11,11 @@ SELECT id, id::tsid FROM snowflake_make('2025-01-01 00:00:01', 0, 0, 'tsid, epoc
 SELECT snowflake_make('2020-01-01 00:00:00.002', 3, 4, 'decimal') + 9223372036854775808;
 SELECT to_hex(snowflake_make('2000-01-01 00:00:16', 255, 1, 'seconds2000'));
 
--- The ends of a layout. Ids past 2^63 are read as unsigned.
+-- The ends of a layout. In a preset, a negative id has no time.
 SELECT snowflake_timestamp(-1, 'instagram'), snowflake_timestamp(9007199254740991, 'js53');
 SELECT snowflake_make('2089-09-06 15:47:35.551', 31, 127, 'js53');
 SELECT error_of($$ snowflake_make('2089-09-06 15:47:35.552', 0, 0, 'js53') $$);
-SELECT error_of($$ snowflake_timestamp(-1) $$);
+SELECT error_of($$ snowflake_timestamp(9007199254740992, 'js53') $$);
 SELECT error_of($$ snowflake_make('2025-01-01', 10, 0, 'decimal') $$);
 SELECT error_of($$ snowflake_worker(1, 'instagram') $$);
 SELECT error_of($$ snowflake_min(now(), 'node 2 bits, time 41 bits, epoch 2020-01-01') $$);

@@ -3,9 +3,10 @@
 SET TimeZone = UTC;
 SET DateStyle = ISO;
 
--- The number is unsigned: ids keep ascending after 2089, when the bigint turns negative.
+-- The number is unsigned: ids keep ascending after 2089, when the bigint turns negative. One whose
+-- text would be 13 digits prints in decimal.
 SELECT id, id::bigint, tsid_timestamp(id)
-FROM unnest('{FZZZZZZZZZZZZ,8000000000000,7ZZZZZZZZZZZZ,0000000000000}'::tsid[]) id ORDER BY 1;
+FROM unnest('{FZZZZZZZZZZZZ,8000000000O00,7ZZZZZZZZZZZZ,0000000000000}'::tsid[]) id ORDER BY 1;
 SELECT (-1)::bigint::tsid, 32::tsid, tsid_send(1::tsid), to_json(9007199254740993::tsid);
 
 -- Case, spaces and the look-alikes of 0 and 1 make no difference.
@@ -13,7 +14,9 @@ SELECT '000000000000I'::tsid, '000000000000l'::tsid, 'OOOOOOOOOOOOo'::tsid, ' 0j
 SELECT error_of($$ '000000000000U'::tsid $$);
 SELECT error_of($$ '00000000000é'::tsid $$);
 SELECT error_of($$ 'G000000000000'::tsid $$);
-SELECT error_of($$ '661940409139200000'::tsid $$);
+SELECT '661940409139200000'::tsid, '18446744073709551615'::tsid;
+SELECT error_of($$ '18446744073709551616'::tsid $$);
+SELECT error_of($$ '1700000000000'::tsid $$);
 SELECT error_of($$ '2026-01-01'::tsid $$);
 SELECT tsid_try('nope') IS NULL, tsid_try(NULL) IS NULL;
 
@@ -22,8 +25,7 @@ SELECT tsid_min('2025-01-01'), tsid_max('2025-01-01 00:00:00.000999');
 SELECT tsid_timestamp(id), tsid_node(id), tsid_counter(id) FROM tsid_make('2025-01-01', 1023, 7) id;
 SELECT error_of($$ tsid_make('2025-01-01', 1024, 0) $$);
 SELECT error_of($$ tsid_make('2025-01-01', 0, -1) $$);
-SELECT error_of($$ tsid_min('2019-12-31 23:59:59.999999') $$);
-SELECT error_of($$ tsid_max('infinity') $$);
+SELECT tsid_max('2019-12-31 23:59:59.999999'), tsid_min('infinity');
 
 -- Integers compare as the key with the same bits.
 SELECT min(id), max(id), count(*) FILTER (WHERE id = 32), count(*) FILTER (WHERE id IN (1, 2))

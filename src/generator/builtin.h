@@ -26,9 +26,8 @@ struct Builtin {
     Oid sequence_in(Oid schema) const { return get_relname_relid(sequence_name, schema); }
 };
 
-// Unlike a bigint, a tsid is unsigned, and keeps ascending when its top bit is set.
-inline constexpr Builtin builtin_tsid{"idgen_tsid_seq",
-                                      {tsid_layout, Grid::of(tsid_layout, UINT64_MAX)}};
+// It ends in 2089, before its ids would turn negative in a bigint column.
+inline constexpr Builtin builtin_tsid{"idgen_tsid_seq", {tsid_layout, snowflake_grid(tsid_layout)}};
 
 inline constexpr Builtin builtin_snowflake{"idgen_snowflake_seq",
                                            {twitter_layout, snowflake_grid(twitter_layout)}};

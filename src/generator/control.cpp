@@ -23,8 +23,15 @@ struct Movable {
     const Builtin *builtin;
     std::optional<UnixMs> end;
     int64 tick_ms = 1;
+    std::optional<Layout> layout; // one whose ids begin with their time, if they have 64 bits
 
     const char *name() const { return RelationGetRelationName(sequence); }
+
+    void add(const Layout &used) {
+        add(snowflake_grid(used).timeline);
+        if (used.order[0] == Field::time)
+            layout = used;
+    }
 
     void add(const Timeline &timeline) {
         end = std::max(end.value_or(INT64_MIN), timeline.end());
@@ -56,11 +63,11 @@ void find_layouts(Movable &generator) {
     bool counts = view.stored > 1 && view.stored != sequence_options(id).seqstart;
     // The last call may have been a failed one.
     if (view.layout && snowflake_grid(*view.layout).timeline.contains(read_clock()))
-        generator.add(snowflake_grid(*view.layout).timeline);
+        generator.add(*view.layout);
     for (const SequenceCall &call : calls_in_defaults(id)) {
         (call.source == SequenceCall::Source::generator ? generates : counts) = true;
         if (call.layout)
-            generator.add(snowflake_grid(*call.layout).timeline);
+            generator.add(*call.layout);
     }
     if (counts && !generates)
         ereport(ERROR,
@@ -75,7 +82,9 @@ Movable open_generator(FunctionCallInfo caller, Oid id, const char *command) {
     Movable generator{open_sequence(id), builtin_of(caller, id)};
     check_may_move(generator);
     check_can_hold_lease(generator.sequence);
-    if (generator.builtin)
+    if (generator.builtin == &builtin_tsid || generator.builtin == &builtin_snowflake)
+        generator.add(generator.builtin->scheme.layout);
+    else if (generator.builtin)
         generator.add(generator.builtin->scheme.grid.timeline);
     else
         find_layouts(generator);
@@ -108,6 +117,14 @@ void refuse_repeats(FunctionCallInfo caller, const Movable &generator, UnixMs si
         OidFunctionCall3(check, ObjectIdGetDatum(RelationGetRelid(generator.sequence)),
                          TimestampTzGetDatum(to_timestamp(since)),
                          TimestampTzGetDatum(to_timestamp(until + while_waiting_for_locks)));
+
+    // A default may draw through a function of the user's, and a client may insert what it drew.
+    const Oid probe =
+        function_in(schema_of(caller), "idgen_sql_refuse_any_repeats", {INT8OID, INT8OID});
+    if (until > since && generator.layout && OidIsValid(probe)) {
+        const auto [low, high] = ids_between(*generator.layout, since, until);
+        OidFunctionCall2(probe, low, high);
+    }
 }
 
 } // namespace
@@ -147,8 +164,9 @@ IDGEN_FUNCTION(reset) {
             WARNING,
             (errmsg("generator \"%s\" can now repeat its ids from \"%s\" to \"%s\"", name,
                     time_text(to_timestamp(horizon)), time_text(to_timestamp(*reached))),
-             errhint("No column whose default calls it has such an id. Remove any that you keep "
-                     "elsewhere.")));
+             errhint(
+                 "No indexed column that this role can read has such an id. Remove any that you "
+                 "keep elsewhere.")));
         sleep_ms(lead);
     }
     PG_RETURN_TIMESTAMPTZ(to_timestamp(horizon));

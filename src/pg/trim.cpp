@@ -1,7 +1,5 @@
 #include "pg/trim.h"
 
-#include "core/unicode.h"
-
 extern "C" {
 #include "catalog/namespace.h"
 }
@@ -10,7 +8,7 @@ namespace idgen {
 namespace {
 
 // A character that is cut short, or that Unicode lacks, is not blank.
-bool is_blank_character(std::string_view character, int encoding) {
+bool is_blank_character(std::string_view character, int encoding, bool (*is_blank)(char32_t)) {
     std::array<unsigned char, MAX_MULTIBYTE_CHAR_LEN * MAX_CONVERSION_GROWTH + 1> source{};
     auto utf8 = source;
     std::copy(character.begin(), character.end(), source.begin());
@@ -21,13 +19,13 @@ bool is_blank_character(std::string_view character, int encoding) {
         pg_do_encoding_conversion_buf(conversion, encoding, PG_UTF8, source.data(), size,
                                       utf8.data(), utf8.size(), true);
     return pg_utf8_islegal(utf8.data(), pg_utf_mblen(utf8.data())) &&
-           unicode::is_blank(utf8_to_unicode(utf8.data()));
+           is_blank(utf8_to_unicode(utf8.data()));
 }
 
 } // namespace
 
 // SQL_ASCII gives its bytes no meaning, but clients mostly send UTF-8.
-std::string_view trim_blanks(std::string_view text) {
+std::string_view trim_blanks(std::string_view text, bool (*is_blank)(char32_t)) {
     const int encoding = GetDatabaseEncoding() == PG_SQL_ASCII ? PG_UTF8 : GetDatabaseEncoding();
     size_t first = text.size();
     size_t end = text.size();
@@ -35,7 +33,7 @@ std::string_view trim_blanks(std::string_view text) {
         CHECK_FOR_INTERRUPTS();
         next =
             std::min(at + static_cast<size_t>(pg_encoding_mblen(encoding, &text[at])), text.size());
-        if (!is_blank_character(slice(text, at, next), encoding)) {
+        if (!is_blank_character(slice(text, at, next), encoding, is_blank)) {
             first = std::min(first, at);
             end = next;
         }

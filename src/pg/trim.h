@@ -1,18 +1,21 @@
 // Ids as people paste them.
 #pragma once
 
+#include "core/unicode.h"
 #include "pg/datum.h"
 
 namespace idgen {
 
-std::string_view trim_blanks(std::string_view text);
+std::string_view trim_blanks(std::string_view text, bool (*is_blank)(char32_t));
 
-// Without any white space around it, nor a zero-width space or a byte-order mark. It cannot fail.
+// Without any white space around it, nor invisible characters such as a byte-order mark or those
+// that set the direction of text. It cannot fail.
 inline std::string_view trim_id(std::string_view text) {
     text = trim(text);
     if (text.empty() || !IS_HIGHBIT_SET(text.front() | text.back())) [[likely]]
         return text;
-    return trim_blanks(text);
+    return trim_blanks(text,
+                       [](char32_t c) { return unicode::is_blank(c) || unicode::is_invisible(c); });
 }
 
 // Calls read(text) with `text` trimmed, and returns its Fault. Only if that fails is it trimmed of

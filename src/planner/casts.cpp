@@ -7,49 +7,45 @@ extern "C" {
 }
 
 namespace idgen {
-namespace {
 
-// How a column occurs among the keys of its table's indexes and partitions.
-struct ColumnKeys {
-    bool plain = false;
-    bool cast = false;
-    bool partitions = false; // plain, in the partition key
-
-    void add(AttrNumber column, std::span<const AttrNumber> columns, const List *expressions) {
-        plain |= std::count(columns.begin(), columns.end(), column) > 0;
-        for (int i = 0; i < list_length(expressions); i++) {
-            const auto *var = as<Var>(unlabelled(operand(expressions, i)));
-            cast |= IsA(var, Var) && var->varattno == column;
-        }
-    }
-};
-
-// This reads definitions only, never what is in an index.
-ColumnKeys keys_of(PlannerInfo *root, Expr *column) {
+ColumnKeys keys_of(PlannerInfo *root, Expr *column, Oid function) {
     ColumnKeys keys;
     const auto *var = as<Var>(unlabelled(column));
     const RangeTblEntry *entry = IsA(var, Var) ? planner_rt_fetch(var->varno, root) : nullptr;
     if (!entry || entry->rtekind != RTE_RELATION)
         return keys;
 
+    const auto is_column = [var](Expr *expression) {
+        const auto *other = as<Var>(unlabelled(expression));
+        return IsA(other, Var) && other->varattno == var->varattno;
+    };
+    const auto add = [&](std::span<const AttrNumber> columns, const List *expressions) {
+        keys.plain |= std::count(columns.begin(), columns.end(), var->varattno) > 0;
+        for (int i = 0; i < list_length(expressions); i++) {
+            auto *call = as<FuncExpr>(operand(expressions, i));
+            keys.cast |= is_column(as<Expr>(call));
+            keys.call |= IsA(call, FuncExpr) && call->funcid == function &&
+                         is_column(operand(call->args, 0));
+        }
+    };
+
     Relation table = relation_open(entry->relid, NoLock);
     if (const PartitionKeyData *key = RelationGetPartitionKey(table)) {
-        keys.add(var->varattno, {key->partattrs, static_cast<size_t>(key->partnatts)},
-                 key->partexprs);
+        add({key->partattrs, static_cast<size_t>(key->partnatts)}, key->partexprs);
         keys.partitions = keys.plain;
     }
     const List *indexes = RelationGetIndexList(table);
     for (int i = 0; i < list_length(indexes); i++) {
         Relation index = index_open(list_nth_oid(indexes, i), entry->rellockmode);
-        keys.add(
-            var->varattno,
-            {index->rd_index->indkey.values, static_cast<size_t>(index->rd_index->indnkeyatts)},
+        add({index->rd_index->indkey.values, static_cast<size_t>(index->rd_index->indnkeyatts)},
             RelationGetIndexExpressions(index));
         index_close(index, NoLock);
     }
     relation_close(table, NoLock);
     return keys;
 }
+
+namespace {
 
 // An index on the cast is there to give its order, so a range must keep the cast to use it.
 // Equality does as well by a plain key, if there is one.

@@ -6,6 +6,17 @@
 
 namespace idgen {
 
+// How a column occurs among the keys of its table's indexes and partitions.
+struct ColumnKeys {
+    bool plain = false;
+    bool cast = false;
+    bool call = false;       // as the first argument of the function that was asked about
+    bool partitions = false; // plain, in the partition key
+};
+
+// This reads definitions only, never what is in an index.
+ColumnKeys keys_of(PlannerInfo *root, Expr *column, Oid function = InvalidOid);
+
 // Whether a comparison gives the same result for `type` and for its twin. All do, but the orderings
 // of tsid and bigint, since one is unsigned and the other not.
 inline bool bits_decide(Oid type, int strategy) {

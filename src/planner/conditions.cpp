@@ -7,6 +7,7 @@
 #include "planner/lists.h"
 #include "planner/rows.h"
 #include "planner/time.h"
+#include "planner/timestamps.h"
 
 namespace idgen {
 namespace {
@@ -48,11 +49,30 @@ Expr *rewrite_comparison(PlannerInfo *root, OpExpr *comparison) {
     return range == as<Expr>(comparison) ? range : rewrite_condition(root, range);
 }
 
+// The range may have a column with a cast, and the comparison itself among its conditions.
+// NOLINTNEXTLINE(misc-no-recursion)
+Expr *rewrite_filter_by_time(PlannerInfo *root, OpExpr *comparison) {
+    List *conditions = make_ands_implicit(as_range_by_timestamp(root, comparison));
+    List *done = NIL;
+    for (int i = 0; i < list_length(conditions); i++) {
+        Expr *each = operand(conditions, i);
+        if (IsA(each, OpExpr) && as<OpExpr>(each)->opno >= FirstNormalObjectId)
+            each = rewrite_comparison(root, as<OpExpr>(each));
+        done = list_concat(done, make_ands_implicit(each));
+    }
+    return make_ands_explicit(done);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion)
 Expr *rewrite_condition(PlannerInfo *root, Expr *condition) {
     if (IsA(condition, OpExpr)) {
-        if (as<OpExpr>(condition)->opno >= FirstNormalObjectId)
-            return rewrite_comparison(root, as<OpExpr>(condition));
+        auto *comparison = as<OpExpr>(condition);
+        if (comparison->opno >= FirstNormalObjectId)
+            return rewrite_comparison(root, comparison);
+        if (list_length(comparison->args) == 2 &&
+            (may_be_time_of_key(operand(comparison->args, 0)) ||
+             may_be_time_of_key(operand(comparison->args, 1))))
+            return rewrite_filter_by_time(root, comparison);
     } else if (IsA(condition, ScalarArrayOpExpr)) {
         auto *list = as<ScalarArrayOpExpr>(condition);
         if (list->opno < FirstNormalObjectId)

@@ -85,6 +85,9 @@ struct Comparison {
     Expr *value;
     int strategy;
 
+    Comparison(Oid called, Expr *left, Expr *right, int ordering)
+        : function(called), column(left), value(right), strategy(ordering) {}
+
     Comparison(Oid called, const List *operands, int column_at)
         : function(called), column(operand(operands, column_at)),
           value(operand(operands, 1 - column_at)),

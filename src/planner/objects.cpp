@@ -24,6 +24,10 @@ Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arg
     return function;
 }
 
+Oid sibling_type(Oid known, const char *name) {
+    return get_func_rettype(sibling_function(known, psprintf("%s_in", name), {CSTRINGOID}));
+}
+
 Oid btree_operator(Oid type, int strategy) {
     return get_opfamily_member(lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf, type,
                                type, static_cast<int16>(strategy));

@@ -12,6 +12,9 @@ const char *type_name(Oid type);
 // with exactly these arguments, so no role can have put one of its own there.
 Oid sibling_function(Oid known, const char *name, std::initializer_list<Oid> arguments);
 
+// Likewise, one of the extension's types.
+Oid sibling_type(Oid known, const char *name);
+
 // A type's own operator.
 Oid btree_operator(Oid type, int strategy);
 

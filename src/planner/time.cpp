@@ -86,6 +86,17 @@ List *time_index_conditions(SupportRequestIndexCondition &request) {
 
 } // namespace
 
+List *range_of_keys(PlannerInfo *root, const Comparison &comparison) {
+    const KeyRange range(root, comparison);
+    if (!range.exists())
+        return NIL;
+    if (!range.is_lossy())
+        return range.conditions();
+    Expr *key = comparison.column;
+    const Oid is_v7 = sibling_function(comparison.function, "typeid_is_v7", {type_of(key)});
+    return lappend(range.conditions(), make_call(is_v7, BOOLOID, make_list({key})));
+}
+
 Expr *as_range_of_keys(PlannerInfo *root, OpExpr *comparison) {
     const int key_at = type_of(operand(comparison->args, 0)) == TIMESTAMPTZOID ? 1 : 0;
     Expr *key = operand(comparison->args, key_at);
@@ -95,15 +106,8 @@ Expr *as_range_of_keys(PlannerInfo *root, OpExpr *comparison) {
          contain_subplans(as<Node>(key))))
         return as<Expr>(comparison);
 
-    const KeyRange range(root, {comparison->opfuncid, comparison->args, key_at});
-    if (!range.exists())
-        return as<Expr>(comparison);
-    List *conditions = range.conditions();
-    if (range.is_lossy()) {
-        const Oid is_v7 = sibling_function(comparison->opfuncid, "typeid_is_v7", {type_of(key)});
-        conditions = lappend(conditions, make_call(is_v7, BOOLOID, make_list({key})));
-    }
-    return make_ands_explicit(conditions);
+    List *range = range_of_keys(root, {comparison->opfuncid, comparison->args, key_at});
+    return range ? make_ands_explicit(range) : as<Expr>(comparison);
 }
 
 // The server's first call of this also loads the library, and with it our hook.
@@ -113,7 +117,7 @@ IDGEN_FUNCTION(time_support_v2) {
     PG_RETURN_POINTER(request ? time_index_conditions(*request) : NIL);
 }
 
-// Nearly every typeid is of version 7.
+// Nearly every key that is asked is of version 7.
 IDGEN_FUNCTION(typeid_is_v7_support) {
     auto *request = support_request<SupportRequestSelectivity>(fcinfo, T_SupportRequestSelectivity);
     if (request)

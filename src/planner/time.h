@@ -9,4 +9,7 @@ namespace idgen {
 // comparison is false, or the reverse.
 Expr *as_range_of_keys(PlannerInfo *root, OpExpr *comparison);
 
+// The conditions that the keys meet which pass `key OP time`, or none if they are not one range.
+List *range_of_keys(PlannerInfo *root, const Comparison &comparison);
+
 } // namespace idgen

@@ -28,8 +28,7 @@ LANGUAGE plpgsql STRICT {{PATH}} AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
     ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "%s"', generator),
-        1::bigint << 62);
+        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "%s"', generator));
 BEGIN
     ms := g.epoch + (CASE g.lease
         WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)

@@ -4,10 +4,18 @@ DECLARE
                                 || '@schema@.idgen_sql_functions()'::regprocedure;
     sequences text := (SELECT string_agg(format('%s, %s', lease, place), ', ')
                        FROM @schema@.idgen_sql_generators());
+    types text := (SELECT string_agg('@schema@.' || name, ', ')
+                   FROM unnest(@schema@.idgen_sql_types()) name);
+    operators text := (
+        SELECT string_agg(o.oid::regoperator::text, ', ')
+        FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
+        WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
     DROP VIEW @schema@.idgen_status;
+    EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
+    EXECUTE 'DROP TYPE ' || types;
     EXECUTE 'DROP SEQUENCE ' || sequences;
-    DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache;
+    DROP SEQUENCE @schema@.idgen_node_id, @schema@.idgen_node_cache, @schema@.idgen_lastval;
     DROP VIEW @schema@.idgen_lock;
 END $$;

@@ -57,7 +57,7 @@ BEGIN
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
-                              'tsid_min', 'tsid_max') -- a late tsid would become a negative bigint
+                              'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
         IF f.slow_path IS NOT NULL THEN

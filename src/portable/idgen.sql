@@ -13,14 +13,17 @@
 @set SNOWFLAKE="GENERATOR=snowflake EPOCH=1288834974657 SHIFT=22 MOAT=10"
 @set WIDE="GENERATOR=wide EPOCH=0 SHIFT=16 MOAT=4"
 @set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" SCHEMA=@schema@ INTERNAL=@schema@.idgen_sql_
-@include update/before.sql
 @include ../sql/shared/isolation.sql
+@include ../migrate/objects/all.sql MIGRATE=../migrate
+@include update/before.sql
+@include wait.sql
 @include words.sql
 @include time.sql
 @include alphabets.sql
 @include input.sql
 @include numerics.sql
 @include state.sql
+@include lastval.sql
 @include node.sql
 @include generator.sql
 @include status.sql
@@ -31,6 +34,7 @@
 @include snowflake.sql
 @include uuid.sql
 @include ulid.sql
+@include bounds.sql
 @include typeid.sql
 @include shortuuid.sql
 @include base58.sql
@@ -39,5 +43,6 @@
 @include public_ids.sql
 @include ../sql/shared/mysql.sql
 @include ../sql/migration/all.sql HERE=../sql/migration
+@include update/after.sql
 @include members.sql
 @include privileges.sql

@@ -14,19 +14,23 @@ CREATE FUNCTION @schema@.idgen_sql_overflow(type text, input text) RETURNS bigin
 CREATE FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
 RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
 
--- The same for any white space, a zero-width space and a byte-order mark. No id is as long as the limit.
-@set BLANKS="(0[9a-d]|20|c285|c2a0|e19a80|e2808[0-9ab]|e280a[89f]|e2819f|e38080|efbbbf)+"
+-- The same for any white space, and for invisible characters such as a byte-order mark. No id is as
+-- long as the limit. The patterns are for UTF-8 in hexadecimal.
+@set SPACES="0[9a-d]|20|c285|c2a0|e19a80|e2808.|e280a[89a-f]|e2819f|e38080"
+@set INVISIBLE="c2ad|cd8f|d89c|e1859f|e185a0|e19eb[45]|e1a08[b-f]|e281a.|e385a4|efb88.|efbbbf|efbea0"
+@set BLANKS="({{SPACES}}|{{INVISIBLE}}|efbfb[0-8]|f09bb2a[0-3]|f09d85b[3-9a]|f3a0....)+"
 CREATE FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     encoding name := CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END;
+    blanks CONSTANT text := '{{BLANKS}}';
     trimmed text COLLATE "C" := @schema@.idgen_sql_trim(input);
 BEGIN
     IF octet_length(trimmed) > 1000 OR trimmed ~ '^[ -~]*$' THEN
         RETURN trimmed;
     END IF;
     RETURN convert_from(decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
-        '^{{BLANKS}}|{{BLANKS}}$', '', 'g'), 'hex'), encoding);
+        '^' || blanks || '|' || blanks || '$', '', 'g'), 'hex'), encoding);
 END $$;
 
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
@@ -96,4 +100,19 @@ END $$;
 -- The UUID that idgen_sql_mend() found, or NULL if it returned digits.
 CREATE FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
 {{PURE}} RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
+
+-- Returns the UUID that was read from `input` in base 58. If that was not padded, only its version
+-- tells it from one that lost a character.
+CREATE FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, input text, raises boolean)
+RETURNS uuid LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
+BEGIN
+    IF length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]'
+       OR raises AND NOT current_setting('check_function_bodies')::boolean THEN
+        RETURN id;
+    END IF;
+    PERFORM @schema@.idgen_sql_refuse(
+        '22P02', 'invalid input syntax for type base58', CASE WHEN raises THEN input END,
+        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.');
+    RETURN NULL;
+END $$;
 

@@ -7,6 +7,7 @@
 # - A CREATE at the start of a line is followed by @kept@ if the last release had that function or
 #   view, and else by @added@. Each becomes OR REPLACE only if the installed version has the object.
 #   So a user's object that has the name of a new one stops the script, and is not overwritten.
+# - The functions named idgen_sql_update_* last only until the end of the script, and are left out.
 # - A type cannot be replaced, and so is created only if the installed version lacks it.
 # - The lines @functions@ and @types@ become the lists of those created above them, and @retired@
 #   the list of functions that only the last release had. In the lists, "~" stands for the schema.
@@ -74,7 +75,10 @@ BEGIN {
     arguments = substr(text, opening + 1, closing(text) - opening - 1)
     gsub(/\n/, " ", arguments)
     name = substr($3, 1, index($3, "(")) identity(arguments) ")"
-    emit("CREATE " (add("function", name) ? "@kept@" : "@added@") substr(text, 7))
+    if (name ~ /idgen_sql_update_/)
+        emit(text)
+    else
+        emit("CREATE " (add("function", name) ? "@kept@" : "@added@") substr(text, 7))
     next
 }
 

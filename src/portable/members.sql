@@ -2,6 +2,11 @@
 
 CREATE FUNCTION @schema@.idgen_sql_version() RETURNS integer {{PURE}} RETURN @version_number@;
 
+CREATE FUNCTION @schema@.idgen_sql_types() RETURNS text[] {{PURE}}
+RETURN array_remove(regexp_split_to_array('
+@types@
+', '[~[:space:]]+'), '');
+
 DO $$
 DECLARE
     prefix CONSTANT text := '@schema@.';
@@ -14,26 +19,7 @@ DECLARE
 @retired@
 ', chr(10)) name WHERE name ^@ '~' AND @installed@ = @released_number@);
     function regprocedure;
-    was_closed boolean;
 BEGIN
-    -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
-    -- PUBLIC comes first among the rights of a function, unless its right was once revoked.
-    IF @installed@ = 20000 AND to_regprocedure('@schema@.idgen_sql_functions()') IS NOT NULL THEN
-        FOR function, was_closed IN
-            SELECT p.oid, p.proacl[1]::text NOT LIKE '=%' AND pg_has_role(p.proowner, 'USAGE')
-            FROM pg_proc p
-            WHERE p.oid = ANY (@schema@.idgen_sql_functions()) AND NOT p.proname ^@ 'idgen_sql_'
-              AND array_position(members || retired, p.oid::regprocedure) IS NULL
-        LOOP
-            IF was_closed THEN
-                EXECUTE format('REVOKE EXECUTE ON ROUTINE %s FROM PUBLIC', function);
-            END IF;
-            RAISE WARNING 'idgen 2.0.0 took % for its own, and granted it to PUBLIC', function
-                USING HINT = CASE WHEN was_closed THEN 'That is now revoked. ' ELSE '' END
-                             || 'Check who may call it.';
-        END LOOP;
-    END IF;
-
     -- As constants, they follow a renamed schema.
     EXECUTE format('CREATE @kept@ FUNCTION %s RETURNS regprocedure[] STABLE RETURN ARRAY[%s]',
                    '@schema@.idgen_sql_functions()',

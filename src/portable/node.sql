@@ -9,11 +9,13 @@ CREATE FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
 RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
 
 -- A hash of this cluster and database. It reads a file, which is why there is a cache.
-CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint
-LANGUAGE sql STABLE {{PATH}} AS $$
-    SELECT hashint8extended(c.system_identifier, d.oid::bigint) # @schema@.idgen_sql_branch()
+CREATE FUNCTION @schema@.idgen_sql_database_hash() RETURNS bigint LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT hashint8extended(c.system_identifier, d.oid::bigint)
     FROM pg_control_system() c, pg_database d WHERE d.datname = current_database()
 $$;
+
+CREATE FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
+RETURN @schema@.idgen_sql_database_hash() # @schema@.idgen_sql_branch();
 
 -- A physical copy has the same identity, as a standby must, but starts at another time.
 @set STARTED="timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)"

@@ -33,6 +33,9 @@ BEGIN
             relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
             least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
         FROM @schema@.idgen_sql_columns_of(('@schema@.' || g.name || '_generate()')::regprocedure);
+        PERFORM @schema@.idgen_sql_refuse_any_repeats(
+            clock + 2500 - g.epoch << 22,
+            least(clock + g.lead + 1000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303);
     END IF;
     RETURN generator;
 END $$;
@@ -60,7 +63,8 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "%" can now repeat its ids from "%" to "%"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No column whose default calls it has such an id. Remove any that you keep elsewhere.';
+            'No indexed column that this role can read has such an id. '
+            'Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));

@@ -18,23 +18,27 @@ DECLARE
         WHEN 'js53' THEN ARRAY[2^41, 2^12, 2^5, 2^7, 2^7, 1, 1577836800000, 1, 0]
         WHEN 'seconds2000' THEN ARRAY[2^36, 2^28, 2^8, 2^20, 2^20, 1, 946684800000, 1000, 0]
         WHEN 'decimal' THEN ARRAY[1844674407370, 1e7, 10, 1e6, 1e6, 1, 1577836800000, 1, -(2^63)]
+        WHEN 'clickhouse' THEN ARRAY[2^41, 2^22, 2^10, 2^12, 2^12, 1, 0, 1, 0]
     END::bigint[];
 BEGIN
     IF preset IS NULL THEN
         PERFORM @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type idgen_layout', layout,
             'The portable edition has only the presets: twitter, discord, instagram, sonyflake, '
-            'mastodon, pgedge, tsid, js53, seconds2000 and decimal.');
+            'mastodon, pgedge, tsid, js53, seconds2000, decimal and clickhouse.');
     END IF;
     RETURN preset;
 END $$;
 
--- The field whose number of values is at `place` in the preset, or NULL if it has only one.
+-- The field whose number of values is at `place` in the preset, or NULL if it has only one. A counted
+-- id has no fields.
 CREATE FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
-    number numeric := id - preset[9] + CASE WHEN id < preset[9] THEN 18446744073709551616 ELSE 0 END;
+    number numeric := id - preset[9];
 BEGIN
-    IF number >= preset[1] * preset[2] THEN
+    IF id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN
+        RETURN NULL;
+    ELSIF number >= preset[1] * preset[2] THEN
         RAISE numeric_value_out_of_range USING
             MESSAGE = format('id %s is out of range for its layout', id),
             DETAIL = format('Its first id is %s and its last is %s.',
@@ -48,18 +52,20 @@ LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
 BEGIN
-    RETURN CASE WHEN id NOT BETWEEN 0 AND 999999999999 THEN @schema@.idgen_sql_time(ms) END;
+    RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
--- The first id of a time's tick, or with `is_last` its last.
+-- The first id of a time's tick, or with `is_last` its last. A time that no id has gives a number at
+-- or beyond that end of the ids.
 CREATE FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeric[], is_last integer)
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
-    tick numeric := div(@schema@.idgen_sql_elapsed(
-        at, preset[7]::bigint, (preset[1] * preset[8])::bigint, 'its layout',
-        (div(9223372036854775808 - preset[9], preset[2]) * preset[8])::bigint), preset[8]);
+    tick numeric := floor((floor(extract(epoch FROM at) * 1000) - preset[7]) / preset[8]);
+    id numeric := preset[9] + (tick + is_last) * preset[2] - is_last;
 BEGIN
-    RETURN @schema@.idgen_sql_signed((tick + is_last) * preset[2] - is_last) # preset[9]::bigint;
+    RETURN CASE WHEN tick < 0 THEN greatest(preset[9] - is_last, -9223372036854775808)
+                WHEN tick >= preset[1] THEN 9223372036854775807
+                ELSE least(id, 9223372036854775807) END;
 END $$;
 
 -- The default of a bound's layout. pg_dump's scripts turn this setting off.

@@ -13,20 +13,23 @@ END;
 
 CREATE FUNCTION @schema@.idgen_sql_relations() RETURNS regclass[] STABLE
 RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generators())
-       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock']::regclass[];
+       || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock',
+                '@schema@.idgen_lastval']::regclass[];
 
 -- A restore under default privileges can grant these rights, and running this file revokes them.
-CREATE FUNCTION @schema@.idgen_sql_movable_by() RETURNS text[] LANGUAGE sql STABLE {{PATH}} AS $$
+CREATE FUNCTION @schema@.idgen_sql_movable_by(relations regclass[]) RETURNS text[]
+LANGUAGE sql STABLE {{PATH}} AS $$
     SELECT ARRAY(
         SELECT DISTINCT coalesce(nullif(a.grantee, 0)::regrole::text, 'PUBLIC')
         FROM pg_class c, aclexplode(c.relacl) a
-        WHERE c.oid = ANY (@schema@.idgen_sql_relations()) AND a.grantee <> c.relowner
+        WHERE c.oid = ANY (relations) AND a.grantee <> c.relowner
           AND (a.privilege_type IN ('UPDATE', 'DELETE', 'TRUNCATE', 'MAINTAIN')
                OR a.privilege_type = 'USAGE' AND c.relname ~ 'pos$'))
 $$;
 
 CREATE VIEW @schema@.idgen_status AS
-SELECT *, @schema@.idgen_sql_movable_by() AS movable_by FROM @schema@.idgen_sql_status();
+SELECT *, @schema@.idgen_sql_movable_by(@schema@.idgen_sql_relations()) AS movable_by
+FROM @schema@.idgen_sql_status();
 COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
 
 CREATE FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '@version@';

@@ -6,16 +6,12 @@ CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0
 RETURNS timestamptz {{PURE}} RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms % 1000 * 1000 + microseconds) * interval '1 us');
 
--- The milliseconds from `epoch` to a time, which must be fewer than `span`. From `turn` on, a bound would be
--- negative, and so below every key. Only a restore takes that.
-CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text, turn bigint)
+-- The milliseconds from `epoch` to a time, which must be fewer than `span`.
+CREATE FUNCTION @schema@.idgen_sql_elapsed(at timestamptz, epoch bigint, span bigint, what text)
 RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     elapsed numeric := floor(extract(epoch FROM at) * 1000) - epoch;
 BEGIN
-    IF elapsed >= turn AND current_setting('check_function_bodies')::boolean THEN
-        span := least(span, turn);
-    END IF;
     IF elapsed < 0 OR elapsed >= span THEN
         RAISE datetime_field_overflow USING
             MESSAGE = format('time "%s" is out of range for %s', at, what),
@@ -27,5 +23,17 @@ END $$;
 
 -- A time as the first half of a ULID or UUID.
 CREATE FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
-{{PURE}} RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what, 1::bigint << 48) << 16;
+{{PURE}} RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
+
+-- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A time
+-- that none has gives the least or the greatest of all.
+CREATE FUNCTION @schema@.idgen_sql_uuid_bound(at timestamptz, high integer, low bigint) RETURNS uuid
+LANGUAGE plpgsql {{PURE}} STRICT COST 10 {{PATH}} AS $$
+DECLARE
+    ms numeric := floor(extract(epoch FROM at) * 1000);
+BEGIN
+    RETURN CASE WHEN ms < 0 THEN repeat('0', 32)::uuid
+                WHEN ms >= 281474976710656 THEN repeat('f', 32)::uuid
+                ELSE @schema@.idgen_sql_uuid(ms::bigint << 16 | high, low) END;
+END $$;
 

@@ -13,17 +13,16 @@ BEGIN
         OR translate(mended, digits, ascending) <= translate(largest, digits, ascending) COLLATE "C" THEN mended END;
 END $$;
 
--- As the type does, it tells an unpadded id by its version from one that lost a character.
 CREATE FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     id uuid := @schema@.idgen_sql_read_58(
         @schema@.idgen_sql_readable(input, 'base58', 'flickr', 58, 'xBuEXKpA6iqZQK5Kf2TnkV'), 'flickr');
 BEGIN
-    RETURN CASE WHEN length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]' THEN id END;
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
 
-@include template/try.sql KEY=tsid TWIN=bigint CALL="coalesce(@schema@.idgen_sql_read_tsid(@schema@.idgen_sql_readable(input, 'tsid', 'crockford', 32, 'FZZZZZZZZZZZZ')), @schema@.idgen_sql_counted(input))"
+@include template/try.sql KEY=tsid TWIN=bigint CALL="@schema@.idgen_sql_parse_tsid(input, false)"
 @include template/try.sql KEY=ulid TWIN=uuid CALL="@schema@.ulid_to_uuid(@schema@.idgen_sql_readable(input, 'ulid', 'crockford', 32, '7' || repeat('Z', 25)))"
 @include template/try.sql KEY=shortuuid TWIN=uuid CALL="@schema@.shortuuid_to_uuid(@schema@.idgen_sql_readable(input, 'shortuuid', 'shortuuid', 57, 'oZEq7ovRbLq6UnGMPwc8B5'))"
 @include template/try.sql KEY=base58 TWIN=uuid CALL="@schema@.idgen_sql_base58_try(input)"

@@ -1,15 +1,38 @@
 -- tsid
 
-@set {{TSID}} KEY=tsid TWIN=bigint
+@set {{TSID}}
 -- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
-@set LETTERS=x'0042108421084210'::bigint
-@include template/narrow.sql NAME=tsid_generate REQUIRED={{LETTERS}} SECOND="currval('@schema@.idgen_tsid_pos') & {{LETTERS}} <> 0" ABOUT="a new tsid"
+-- And an id that was rounded, as by JavaScript or a spreadsheet, must name no row.
+CREATE FUNCTION @schema@.idgen_sql_may_be_new(id bigint) RETURNS boolean {{PURE}}
+RETURN id & x'0042108421084210'::bigint <> 0 AND id % 100 <> 0 AND id & 127 <> 0;
+
+@include template/narrow.sql NAME=tsid_generate TEST=@schema@.idgen_sql_may_be_new(id) ABOUT="a new tsid"
+
+CREATE FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text {{PURE}}
+RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
+    @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+
+-- A counted id is written in decimal. So is one whose 13 characters would be digits with no leading
+-- zero: a character is a letter if its value has the bit 16, or has 8 with 4 or 2.
+CREATE FUNCTION @schema@.idgen_sql_text_of_tsid(id bigint) RETURNS text {{PURE}} RETURN CASE
+    WHEN id BETWEEN 0 AND 999999999999
+         OR id >> 60 <> 0 AND id & x'0842108421084210'::bigint = 0
+            AND (id >> 3) & ((id >> 2) | (id >> 1)) & x'1084210842108421'::bigint = 0
+    THEN mod(id + 18446744073709551616, 18446744073709551616)::text
+    ELSE @schema@.idgen_sql_base_32_of(id)
+END;
 
 CREATE FUNCTION @schema@.idgen_sql_write_tsid(id bigint) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
 BEGIN
-    RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
-        @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+    RETURN @schema@.idgen_sql_text_of_tsid(id);
+END $$;
+
+CREATE FUNCTION @schema@.idgen_sql_write_tsid(id bigint, pad boolean) RETURNS text
+LANGUAGE plpgsql {{PURE}} STRICT AS $$
+BEGIN
+    RETURN CASE WHEN pad THEN @schema@.idgen_sql_base_32_of(id)
+                ELSE @schema@.idgen_sql_write_tsid(id) END;
 END $$;
 
 CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
@@ -19,55 +42,106 @@ CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text
          | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
 END;
 
--- An id below 10^12 was counted, not generated. It may be written in decimal, and has no time.
-CREATE FUNCTION @schema@.idgen_sql_counted(input text) RETURNS bigint {{PURE}}
-RETURN substring(@schema@.idgen_sql_trim_id(input) COLLATE "C" FROM '^(0|[1-9][0-9]{0,11})$')::bigint;
+-- Whether it is a decimal number with no leading zero.
+CREATE FUNCTION @schema@.idgen_sql_is_number(digits bytea) RETURNS boolean {{PURE}}
+RETURN (digits >= '1' OR digits = '0') AND ltrim(digits, '0123456789') = '';
+
+-- Any text, the slow way. If it is no id, that is an error if it `raises`, and else NULL.
+CREATE FUNCTION @schema@.idgen_sql_parse_tsid(input text, raises boolean) RETURNS bigint
+LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
+DECLARE
+    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
+    shown text := CASE WHEN raises THEN whole END;
+    digits text COLLATE "C";
+BEGIN
+    IF length(whole) > 20 OR NOT @schema@.idgen_sql_is_number(convert_to(whole, 'SQL_ASCII')) THEN
+        digits := @schema@.idgen_sql_mend(whole, 'tsid', 13, 'crockford', '', raises);
+    ELSIF length(whole) <> 13 THEN
+        IF length(whole) = 20 AND whole > '18446744073709551615' THEN
+            RETURN @schema@.idgen_sql_overflow('tsid', shown);
+        END IF;
+        RETURN @schema@.idgen_sql_signed(whole::numeric);
+    ELSIF raises AND NOT current_setting('check_function_bodies')::boolean THEN
+        -- pg_dump's scripts turn that setting off, and earlier releases read this as base 32.
+        digits := whole;
+    ELSE
+        RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
+                                         'Thirteen digits could be a decimal number, or base 32.');
+    END IF;
+    RETURN @schema@.idgen_sql_tsid_of(convert_to(digits, 'SQL_ASCII'),
+                                      @schema@.idgen_sql_worth('crockford'), shown);
+END $$;
+
+-- Whether it is a decimal number that fits, and cannot be base 32.
+CREATE FUNCTION @schema@.idgen_sql_is_plain_number(digits bytea) RETURNS boolean {{PURE}}
+RETURN length(digits) <> 13 AND length(digits) < 20 AND @schema@.idgen_sql_is_number(digits);
+
+CREATE FUNCTION @schema@.idgen_sql_is_plain_tsid(digits bytea) RETURNS boolean {{PURE}}
+RETURN @schema@.idgen_sql_is_clean(digits, 13, 'crockford')
+       AND NOT @schema@.idgen_sql_is_number(digits);
 
 CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
 DECLARE
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
 BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 13, 'crockford') THEN
-        RETURN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input);
-    ELSIF @schema@.idgen_sql_counted(input) IS NOT NULL THEN
-        RETURN @schema@.idgen_sql_counted(input);
-    END IF;
-    RETURN @schema@.idgen_sql_read_tsid(@schema@.idgen_sql_mend(input, 'tsid', 13, 'crockford'));
+    RETURN CASE
+        WHEN @schema@.idgen_sql_is_plain_tsid(digits)
+        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input)
+        WHEN @schema@.idgen_sql_is_plain_number(digits)
+        THEN @schema@.idgen_sql_signed(input::numeric)
+        ELSE @schema@.idgen_sql_parse_tsid(input, true)
+    END;
 END $$;
 
 CREATE FUNCTION @schema@.tsid_from_bigint(id bigint) RETURNS text
 {{PURE}} STRICT RETURN @schema@.idgen_sql_write_tsid(id);
 COMMENT ON FUNCTION @schema@.tsid_from_bigint(bigint) IS 'writes a bigint as the text of a tsid';
 
+CREATE FUNCTION @schema@.tsid_from_bigint(id bigint, pad boolean) RETURNS text
+{{PURE}} STRICT RETURN @schema@.idgen_sql_write_tsid(id, pad);
+COMMENT ON FUNCTION @schema@.tsid_from_bigint(bigint, boolean)
+    IS 'the same, or with pad always the 13 characters that the libraries write';
+
 CREATE FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 {{PURE}} STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
--- The id is used once, or this would not be inlined. With its sign flipped, the counted ids are the least.
-@set LAST_COUNTED="999999999999 # (1::bigint << 63)"
-CREATE FUNCTION @schema@.tsid_timestamp(id bigint) RETURNS timestamptz
-{{PURE}} RETURN timezone(interval '0', timestamp '2020-01-01' + interval '1 ms' * (2199023255552
-    + (nullif(greatest(id # (1::bigint << 63), {{LAST_COUNTED}}), {{LAST_COUNTED}}) >> 22)));
-COMMENT ON FUNCTION @schema@.tsid_timestamp(bigint) IS 'the time in the id';
+-- The id, or NULL if it was counted. It is used only once, or this would not be inlined.
+CREATE FUNCTION @schema@.idgen_sql_if_timed(id bigint) RETURNS bigint
+{{PURE}} RETURN nullif(greatest(id, 999999999999), 999999999999);
 
-CREATE FUNCTION @schema@.tsid_node(id bigint) RETURNS integer
-{{PURE}} RETURN ((id >> 12) & 1023)::integer;
-COMMENT ON FUNCTION @schema@.tsid_node(bigint) IS 'the 10-bit node in the id';
+-- The same for the bits of a tsid, which is unsigned. With the sign flipped, the counted ids are the
+-- least.
+@set SIGN="(1::bigint << 63)"
+CREATE FUNCTION @schema@.idgen_sql_if_timed(id text) RETURNS bigint {{PURE}}
+RETURN nullif(greatest(@schema@.tsid_to_bigint(id) # {{SIGN}}, 999999999999 # {{SIGN}}),
+              999999999999 # {{SIGN}}) # {{SIGN}};
 
-CREATE FUNCTION @schema@.tsid_counter(id bigint) RETURNS integer
-{{PURE}} RETURN (id & 4095)::integer;
-COMMENT ON FUNCTION @schema@.tsid_counter(bigint) IS 'the 12-bit counter in the id';
+@include template/tsid_fields.sql TYPE=bigint
+@include template/tsid_fields.sql TYPE=text
 
-@include template/text_field.sql VERB=timestamp RESULT=timestamptz
-@include template/text_field.sql VERB=node RESULT=integer
-@include template/text_field.sql VERB=counter RESULT=integer
+-- The first id of a time's millisecond, plus `rest`. A time that no id has gives a number at that end
+-- of the ids.
+CREATE FUNCTION @schema@.idgen_sql_clamped_tsid(at timestamptz, rest integer) RETURNS bigint
+{{PURE}} RETURN CASE
+    WHEN at < '2020-01-01Z' THEN 0
+    WHEN at >= '2089-09-06 15:47:35.552Z' THEN 9223372036854775807
+    ELSE floor(extract(epoch FROM at - '2020-01-01Z') * 1000)::bigint << 22 | rest
+END;
 
-CREATE FUNCTION @schema@.tsid_min(at timestamptz) RETURNS bigint
-{{PURE}} STRICT RETURN @schema@.idgen_sql_elapsed(at, {{EPOCH}}, 1::bigint << 42, 'tsid', 1::bigint << 41) << 22;
+CREATE FUNCTION @schema@.idgen_sql_tsid_bound(at timestamptz, rest integer) RETURNS bigint
+LANGUAGE plpgsql {{PURE}} STRICT COST 10 AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_clamped_tsid(at, rest);
+END $$;
+
+@include ../sql/shared/bound_type.sql BOUND=tsid_bound BASE=bigint
+CREATE FUNCTION @schema@.tsid_min(at timestamptz) RETURNS @schema@.tsid_bound
+{{PURE}} RETURN @schema@.idgen_sql_tsid_bound(at, 0);
 COMMENT ON FUNCTION @schema@.tsid_min(timestamptz) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.tsid_max(at timestamptz) RETURNS bigint
-{{PURE}} STRICT RETURN @schema@.tsid_min(at) | 4194303;
+CREATE FUNCTION @schema@.tsid_max(at timestamptz) RETURNS @schema@.tsid_bound
+{{PURE}} RETURN @schema@.idgen_sql_tsid_bound(at, 4194303);
 COMMENT ON FUNCTION @schema@.tsid_max(timestamptz) IS 'the greatest id in the tick of a time';
 

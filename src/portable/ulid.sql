@@ -68,13 +68,15 @@ CREATE FUNCTION @schema@.ulid_timestamp(id uuid) RETURNS timestamptz
 {{PURE}} STRICT RETURN @schema@.idgen_sql_ulid_time(id);
 COMMENT ON FUNCTION @schema@.ulid_timestamp(uuid) IS 'the time in the id';
 
-@include template/text_field.sql KEY=ulid TWIN=uuid VERB=timestamp RESULT=timestamptz
+CREATE FUNCTION @schema@.ulid_timestamp(id text) RETURNS timestamptz
+{{PURE}} RETURN @schema@.ulid_timestamp(@schema@.ulid_to_uuid(id));
+COMMENT ON FUNCTION @schema@.ulid_timestamp(text) IS 'the timestamp in the text of a ulid';
 
 CREATE FUNCTION @schema@.ulid_min(at timestamptz) RETURNS uuid
-{{PURE}} RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid'), 0::bigint);
+{{PURE}} RETURN @schema@.idgen_sql_uuid_bound(at, 0, 0::bigint);
 COMMENT ON FUNCTION @schema@.ulid_min(timestamptz) IS 'the least id in the tick of a time';
 
 CREATE FUNCTION @schema@.ulid_max(at timestamptz) RETURNS uuid
-{{PURE}} RETURN @schema@.idgen_sql_uuid(@schema@.idgen_sql_head(at, 'ulid') | 65535, -1::bigint);
+{{PURE}} RETURN @schema@.idgen_sql_uuid_bound(at, 65535, -1::bigint);
 COMMENT ON FUNCTION @schema@.ulid_max(timestamptz) IS 'the greatest id in the tick of a time';
 

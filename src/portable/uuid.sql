@@ -13,15 +13,15 @@ COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz) IS 'a new version 7 U
 
 @include template/wide.sql {{WIDE}} NAME=idgen_uuid_v7 AT=idgen_uuid_v7_at MARK=" | '28672'" REST="{{VARIANT}}" ABOUT="a version 7 UUID"
 
-CREATE FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS uuid
-{{PURE}} RETURN @schema@.idgen_sql_uuid(
-    @schema@.idgen_sql_head(at, 'UUID version 7') | 28672, 1::bigint << 63);
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_min(timestamptz) IS 'the least one in a millisecond';
+@include ../sql/shared/bound_type.sql BOUND=idgen_uuid_v7_bound BASE=uuid
+CREATE FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS @schema@.idgen_uuid_v7_bound
+{{PURE}} RETURN @schema@.idgen_sql_uuid_bound(at, 28672, 1::bigint << 63);
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_min(timestamptz) IS 'the least id in the tick of a time';
 
-CREATE FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS uuid
-{{PURE}} RETURN @schema@.idgen_sql_uuid(
-    @schema@.idgen_sql_head(at, 'UUID version 7') | 32767, ~(1::bigint << 62));
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_max(timestamptz) IS 'the greatest one in a millisecond';
+CREATE FUNCTION @schema@.idgen_uuid_v7_max(at timestamptz) RETURNS @schema@.idgen_uuid_v7_bound
+{{PURE}} RETURN @schema@.idgen_sql_uuid_bound(at, 32767, ~(1::bigint << 62));
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_max(timestamptz)
+    IS 'the greatest id in the tick of a time';
 
 -- Versions 1 and 6 count steps of 100 ns from 1582-10-15.
 CREATE FUNCTION @schema@.idgen_sql_uuid_time(id uuid) RETURNS timestamptz

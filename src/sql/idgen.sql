@@ -5,6 +5,7 @@
 \echo Use "CREATE EXTENSION idgen" to load this file. \quit
 
 @set CONTEXT="AS ASSIGNMENT" CREATE=CREATE
+@set TIME_OF_KEY="LEAKPROOF SUPPORT idgen_timestamp_support"
 @include install/isolation.sql
 @include install/planner.sql
 @include install/twins.sql
@@ -28,6 +29,7 @@
 @include install/pushid.sql
 @include install/ksuid.sql
 @include install/typeid.sql
+@include install/bounds.sql
 @include install/shortid.sql
 @include install/nanoid.sql
 @include install/sqids.sql
@@ -44,6 +46,7 @@
 @include install/check.sql
 @include install/after_upgrade.sql
 @include install/version.sql
+@include install/objects.sql
 @include install/migration.sql
 @include install/privileges.sql
 @include install/close_generators.sql

@@ -39,13 +39,9 @@ IDGEN_FUNCTION(ids_between) {
         if (call.sequence != PG_GETARG_OID(1) || call.use != SequenceCall::Use::plain ||
             !call.layout || call.layout->order[0] != Field::time)
             continue;
-        const Timeline timeline = snowflake_grid(*call.layout).timeline;
-        const auto tick = [&](int n) {
-            return std::min(timeline.tick_at(to_unix_ms(PG_GETARG_TIMESTAMPTZ(n))),
-                            timeline.ticks - 1);
-        };
-        return row_datum(fcinfo,
-                         {call.layout->compose(tick(2), 0, 0), call.layout->greatest_id(tick(3))});
+        const auto [low, high] = ids_between(*call.layout, to_unix_ms(PG_GETARG_TIMESTAMPTZ(2)),
+                                             to_unix_ms(PG_GETARG_TIMESTAMPTZ(3)));
+        return row_datum(fcinfo, {low, high});
     }
     PG_RETURN_NULL();
 }

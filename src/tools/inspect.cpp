@@ -4,6 +4,7 @@
 #include "core/format/comb.h"
 #include "core/format/layout_presets.h"
 #include "core/format/shortuuid.h"
+#include "core/format/tsid.h"
 #include "core/format/typeid.h"
 #include "core/gen/nanoid.h"
 #include "pg/function.h"
@@ -45,12 +46,17 @@ bool read_uuid(std::string_view text, Readings &readings) {
     return true;
 }
 
-// Every twin of uuid reads its syntax, which says nothing for the twin.
+// Every twin of uuid reads its syntax, which says nothing for the twin. A tsid in decimal is among
+// the presets.
 void read_keys(std::string_view text, bool is_uuid, Readings &readings) {
-    for (const KeyReader *reader = KeyReader::first; reader; reader = reader->next)
-        if (const std::optional<Reading> reading = reader->read(text))
-            if (!is_uuid || (reading->score > 0 && reading->at != readings.items()[0].at))
-                readings.add(*reading);
+    const bool is_long_number = text.size() > Tsid::width && all_digits(text);
+    for (const KeyReader *reader = KeyReader::first; reader; reader = reader->next) {
+        const std::optional<Reading> reading = reader->read(text);
+        if (!reading || (is_long_number && strcmp(reading->format, Tsid::name) == 0))
+            continue;
+        if (!is_uuid || (reading->score > 0 && reading->at != readings.items()[0].at))
+            readings.add(*reading);
+    }
 }
 
 void read_other_alphabets(std::string_view text, Readings &readings) {

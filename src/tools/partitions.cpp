@@ -173,6 +173,8 @@ IDGEN_EXPORT(partitions, partition_rows<true>)
 IDGEN_FUNCTION(partition_bound) {
     const Parent parent(fcinfo);
     const Datum time = PG_GETARG_DATUM(1);
+    if (parent.is_tsid())
+        checked_tick(Tsid::timeline, PG_GETARG_TIMESTAMPTZ(1), Tsid::name);
     const char *sql = psprintf(
         "%s.%s_min(%s%s::timestamptz)", quote_identifier(get_namespace_name(schema_of(fcinfo))),
         type_name(parent.type), leading_arguments(parent), literal(TIMESTAMPTZOID, time));

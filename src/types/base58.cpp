@@ -44,7 +44,7 @@ IDGEN_FUNCTION(base58_from_uuid) {
 IDGEN_FUNCTION(base58_to_uuid) {
     const std::string_view text = trim_id(text_argument(fcinfo, 0));
     Base58::Value key;
-    if (const Fault fault = Base58::parse_in(text, key, alphabet_argument(fcinfo, 1));
+    if (const Fault fault = Base58::parse_uuid(text, key, alphabet_argument(fcinfo, 1));
         is_refused(fault))
         raise_fault(Base58::name, text, fault);
     return fixed_datum(key);

@@ -90,6 +90,6 @@ Datum encode_code(FunctionCallInfo fcinfo) { return ShortCoder{fcinfo}.encode(PG
 
 IDGEN_EXPORT(code_encode, with_key_hidden<encode_code>)
 IDGEN_EXPORT(code_decode, with_key_hidden<decode_or_raise<ShortCoder>>)
-IDGEN_EXPORT(code_try_v2, with_key_hidden<decode_or_null<ShortCoder>>)
+IDGEN_EXPORT(code_try_v3, with_key_hidden<decode_or_null<ShortCoder>>)
 
 } // namespace idgen

@@ -77,6 +77,6 @@ IDGEN_FUNCTION(hashids_encode) {
 }
 
 IDGEN_EXPORT(hashids_decode, decode_or_raise<HashidsCoder>)
-IDGEN_EXPORT(hashids_try_v2, decode_or_null<HashidsCoder>)
+IDGEN_EXPORT(hashids_try_v3, decode_or_null<HashidsCoder>)
 
 } // namespace idgen

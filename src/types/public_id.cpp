@@ -97,7 +97,7 @@ Datum create_public_ids(FunctionCallInfo fcinfo) {
 
 IDGEN_EXPORT(seal, with_key_hidden<seal_id>)
 IDGEN_EXPORT(unseal, with_key_hidden<unseal_id<true>>)
-IDGEN_EXPORT(unseal_try, with_key_hidden<unseal_id<false>>)
+IDGEN_EXPORT(unseal_try_v3, with_key_hidden<unseal_id<false>>)
 IDGEN_EXPORT(create_public_ids, with_key_hidden<create_public_ids>)
 
 } // namespace idgen

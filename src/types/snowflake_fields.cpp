@@ -1,10 +1,12 @@
 // Taking bigint ids apart and putting them together.
 #include "core/format/layout_presets.h"
+#include "core/gen/snowflake.h"
 #include "pg/clock.h"
 #include "pg/errors.h"
 #include "pg/function.h"
 #include "pg/layout_datum.h"
 #include "pg/restore.h"
+#include "types/time.h"
 
 namespace idgen {
 namespace {
@@ -37,10 +39,12 @@ const char *hint_to_widen(Layout layout, uint64_t id) {
                     hint ? errhint("%s", hint) : 0));
 }
 
-// For the arguments (id, layout).
+// For the arguments (id, layout). Sets the call's result to NULL for a counted id.
 uint64_t field_of(FunctionCallInfo fcinfo, Field field) {
     const Layout &layout = layout_argument(fcinfo, 1);
     const uint64_t id = PG_GETARG_DATUM(0);
+    if (is_counted(id, layout)) [[unlikely]]
+        PG_RETURN_NULL();
     if (!layout.contains(id)) [[unlikely]]
         refuse_id(layout, id);
     return layout.get(id, field);
@@ -55,8 +59,8 @@ uint64_t split_node(FunctionCallInfo fcinfo) {
     return field_of(fcinfo, Field::node);
 }
 
-uint64_t tick_argument(FunctionCallInfo fcinfo, const Layout &layout, uint64_t most = UINT64_MAX) {
-    const Timeline timeline{layout.epoch, layout.tick_ms, std::min(layout.size(Field::time), most)};
+uint64_t tick_argument(FunctionCallInfo fcinfo, const Layout &layout) {
+    const Timeline timeline = layout.timeline();
     const TimestampTz time = PG_GETARG_TIMESTAMPTZ(0);
     if (!timeline.contains(to_unix_ms(time))) [[unlikely]]
         raise_time_out_of_range(timeline, time, psprintf("layout \"%s\"", layout_text(layout)));
@@ -71,23 +75,39 @@ const Layout &time_ordered_layout(FunctionCallInfo fcinfo) {
     return layout;
 }
 
-// A bound that has turned negative would be below all of a preset's ids.
-uint64_t tick_of_bound(FunctionCallInfo fcinfo, const Layout &layout) {
-    const uint64_t positive = bits(63) / layout.stride(Field::time);
-    const uint64_t tick = tick_argument(fcinfo, layout);
-    return tick >= positive && !layout.is_signed && find_preset(layout) && !is_restoring()
-               ? tick_argument(fcinfo, layout, positive)
-               : tick;
+// For the arguments (time, layout). A time that no id has gives a number at or beyond that end of
+// the ids. A preset's end where they would turn negative.
+template <bool Greatest> Datum bound(FunctionCallInfo fcinfo) {
+    const Layout &layout = time_ordered_layout(fcinfo);
+    const Timeline timeline =
+        find_preset(layout) ? snowflake_grid(layout).timeline : layout.timeline();
+    const UnixMs time = to_unix_ms(PG_GETARG_TIMESTAMPTZ(0));
+    if (time < timeline.epoch)
+        return Greatest && !layout.is_signed ? Int64GetDatum(-1) : layout.origin();
+    if (time >= timeline.end())
+        PG_RETURN_INT64(PG_INT64_MAX);
+    const uint64_t tick = timeline.tick_at(time);
+    return Greatest ? layout.greatest_id(tick) : layout.compose(tick, 0, 0);
+}
+
+// As key_time_bound, for a layout in a third argument whose ids ascend with their time.
+template <bool Greatest> Datum time_bound(FunctionCallInfo fcinfo) {
+    const Layout &layout = layout_argument(fcinfo, 2);
+    const TickRange range(snowflake_grid(layout).timeline, PG_GETARG_TIMESTAMPTZ(0),
+                          PG_GETARG_INT32(1));
+    if (range.is_empty())
+        PG_RETURN_NULL();
+    if (Greatest)
+        return layout.greatest_id(range.end - 1);
+    const uint64_t id = layout.compose(range.first, 0, 0);
+    return is_counted(id, layout) ? counted_ids : id;
 }
 
 } // namespace
 
-// A layout of the user's own may begin now, and so have small ids with a time.
-IDGEN_FUNCTION(snowflake_timestamp_v2) {
-    const Layout &layout = layout_argument(fcinfo, 1);
-    if (PG_GETARG_DATUM(0) < counted_ids && find_preset(layout))
-        PG_RETURN_NULL();
-    PG_RETURN_TIMESTAMPTZ(to_timestamp(layout.timeline().start_of(field_of(fcinfo, Field::time))));
+IDGEN_FUNCTION(snowflake_timestamp_v3) {
+    const uint64_t tick = field_of(fcinfo, Field::time);
+    PG_RETURN_TIMESTAMPTZ(to_timestamp(layout_argument(fcinfo, 1).timeline().start_of(tick)));
 }
 
 // The default of a bound's layout. That of another layout would be wrong for the column.
@@ -102,30 +122,27 @@ IDGEN_FUNCTION(missing_layout) {
     return layout_datum(twitter_layout);
 }
 
-IDGEN_FUNCTION(snowflake_node) {
+IDGEN_FUNCTION(snowflake_node_v3) {
     const auto node = static_cast<int32>(field_of(fcinfo, Field::node));
     if (!layout_argument(fcinfo, 1).has(Field::node))
         PG_RETURN_NULL();
     PG_RETURN_INT32(node);
 }
 
-IDGEN_FUNCTION(snowflake_counter) { return field_of(fcinfo, Field::counter); }
+IDGEN_FUNCTION(snowflake_counter_v3) { return field_of(fcinfo, Field::counter); }
 
-IDGEN_FUNCTION(snowflake_datacenter) {
+IDGEN_FUNCTION(snowflake_datacenter_v3) {
     PG_RETURN_INT32(static_cast<int32>(split_node(fcinfo) / 32));
 }
 
-IDGEN_FUNCTION(snowflake_worker) { PG_RETURN_INT32(static_cast<int32>(split_node(fcinfo) % 32)); }
-
-IDGEN_FUNCTION(snowflake_min) {
-    const Layout &layout = time_ordered_layout(fcinfo);
-    return layout.compose(tick_of_bound(fcinfo, layout), 0, 0);
+IDGEN_FUNCTION(snowflake_worker_v3) {
+    PG_RETURN_INT32(static_cast<int32>(split_node(fcinfo) % 32));
 }
 
-IDGEN_FUNCTION(snowflake_max) {
-    const Layout &layout = time_ordered_layout(fcinfo);
-    return layout.greatest_id(tick_of_bound(fcinfo, layout));
-}
+IDGEN_EXPORT(snowflake_min, bound<false>)
+IDGEN_EXPORT(snowflake_max, bound<true>)
+IDGEN_EXPORT(snowflake_time_low, time_bound<false>)
+IDGEN_EXPORT(snowflake_time_high, time_bound<true>)
 
 // Not strict, so that it takes back the NULL that snowflake_node() gives for a layout with no node.
 IDGEN_FUNCTION(snowflake_make) {

@@ -84,6 +84,6 @@ IDGEN_FUNCTION(sqids_encode) {
 }
 
 IDGEN_EXPORT(sqids_decode, decode_or_raise<SqidsCoder>)
-IDGEN_EXPORT(sqids_try_v2, decode_or_null<SqidsCoder>)
+IDGEN_EXPORT(sqids_try_v3, decode_or_null<SqidsCoder>)
 
 } // namespace idgen

@@ -26,19 +26,20 @@ template <TimedFormat F> uint64_t tick_argument(FunctionCallInfo fcinfo, int n) 
     return checked_tick(F::timeline, PG_GETARG_TIMESTAMPTZ(n), F::name);
 }
 
-template <TimedFormat F> Datum key_timestamp(FunctionCallInfo fcinfo) {
+template <KeyFormat F> Datum key_timestamp(FunctionCallInfo fcinfo) {
     const std::optional<UnixMs> time = time_in<F>(PG_GETARG_DATUM(0));
     if (!time)
         PG_RETURN_NULL();
     PG_RETURN_TIMESTAMPTZ(to_timestamp(*time));
 }
 
-template <TimedFormat F> Datum key_min(FunctionCallInfo fcinfo) {
-    return KeyDatum<F>::make(least_key<F>(tick_argument<F>(fcinfo, 0)));
-}
-
-template <TimedFormat F> Datum key_max(FunctionCallInfo fcinfo) {
-    return KeyDatum<F>::make(greatest_key<F>(tick_argument<F>(fcinfo, 0)));
+// The least or the greatest key in the tick of a time. A time that the format cannot hold gives the
+// format's very first or very last key, so that a filter has the right rows for any time.
+template <TimedFormat F, bool Greatest> Datum key_bound(FunctionCallInfo fcinfo) {
+    const UnixMs time = to_unix_ms(PG_GETARG_TIMESTAMPTZ(0));
+    const uint64_t tick = std::min(F::timeline.tick_at(time), F::timeline.ticks - 1);
+    const bool greatest = F::timeline.contains(time) ? Greatest : time > F::timeline.epoch;
+    return KeyDatum<F>::make(greatest ? greatest_key<F>(tick) : least_key<F>(tick));
 }
 
 // Compares the time of the key in argument KeyAt with the other argument.

@@ -23,8 +23,7 @@ static_assert(compose(3, 2, 1) == tsid_layout.compose(3, 2, 1));
     const uint64_t node = current_node(nodes);
     for (;;) {
         const auto [tick, counter] = tsid_generator.next(fcinfo);
-        if (const Datum id = compose(tick, node, counter); !Tsid::looks_like_a_number(id))
-            [[likely]]
+        if (const Datum id = compose(tick, node, counter); Tsid::may_be_new(id)) [[likely]]
             return id;
     }
 }
@@ -40,6 +39,19 @@ template <int KeyAt> int order_as_numbers(FunctionCallInfo fcinfo) {
 
 template <int KeyAt, class Order> Datum number_is(FunctionCallInfo fcinfo) {
     PG_RETURN_BOOL(Order{}(order_as_numbers<KeyAt>(fcinfo), 0));
+}
+
+template <Field Which> Datum field_of(FunctionCallInfo fcinfo) {
+    if (PG_GETARG_DATUM(0) < counted_ids)
+        PG_RETURN_NULL();
+    PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Which)));
+}
+
+// A negative bigint was counted too, as by a sequence that ran out and was restarted.
+template <PGFunction OfTsid> Datum unless_negative(FunctionCallInfo fcinfo) {
+    if (PG_GETARG_INT64(0) < 0)
+        PG_RETURN_NULL();
+    return OfTsid(fcinfo);
 }
 
 } // namespace
@@ -61,13 +73,15 @@ template <> Datum least_key_with_time<Tsid>(uint64_t tick) {
     return std::max<Datum>(compose(tick, 0, 0), counted_ids);
 }
 
-IDGEN_KEY_BUT_OUTPUT(tsid, Tsid)
-IDGEN_OUTPUT(tsid, Tsid, _v2)
+IDGEN_KEY_BUT_TEXT(tsid, Tsid)
+IDGEN_TEXT(tsid, Tsid, _v3)
 IDGEN_EXPORT(tsid_skipsupport, key_skipsupport<Tsid>)
 IDGEN_TIME(tsid, Tsid, _v2)
 
-// For tsid_from_bigint().
-IDGEN_EXPORT(tsid_to_text, key_to_text<PaddedTsid>)
+// For the arguments (id, pad).
+IDGEN_FUNCTION(tsid_from_bigint) {
+    return PG_GETARG_BOOL(1) ? key_to_text<PaddedTsid>(fcinfo) : key_to_text<Tsid>(fcinfo);
+}
 
 IDGEN_EXPORT_INLINABLE(tsid_bigint_lt, number_is<0, std::less<>>)
 IDGEN_EXPORT_INLINABLE(tsid_bigint_le, number_is<0, std::less_equal<>>)
@@ -105,12 +119,18 @@ IDGEN_FUNCTION(tsid_distance) {
     PG_RETURN_FLOAT8(static_cast<double>(PG_GETARG_DATUM(1) - PG_GETARG_DATUM(0)));
 }
 
-IDGEN_FUNCTION(tsid_node) {
-    PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Field::node)));
-}
+IDGEN_EXPORT(tsid_node_v3, field_of<Field::node>)
+IDGEN_EXPORT(tsid_counter_v3, field_of<Field::counter>)
+IDGEN_EXPORT(tsid_timestamp_of_bigint, unless_negative<key_timestamp<Tsid>>)
+IDGEN_EXPORT(tsid_node_of_bigint, unless_negative<field_of<Field::node>>)
+IDGEN_EXPORT(tsid_counter_of_bigint, unless_negative<field_of<Field::counter>>)
 
-IDGEN_FUNCTION(tsid_counter) {
-    PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Field::counter)));
+// For the arguments (bound, strictly): the greatest bigint up to the bound, or strictly below it.
+// It is never less than the last counted id, so all that are above it have a time.
+IDGEN_FUNCTION(last_bigint_by) {
+    const uint64_t bound = PG_GETARG_DATUM(0);
+    return bound < counted_ids ? counted_ids - 1
+                               : std::min<uint64_t>(bound - (PG_GETARG_BOOL(1) ? 1 : 0), INT64_MAX);
 }
 
 IDGEN_FUNCTION(tsid_make) {

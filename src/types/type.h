@@ -30,18 +30,18 @@
     IDGEN_EXPORT(type##_gin_compare_partial, Gin<F>::compare_partial)
 
 // For key.sql. A function whose value changes takes a new symbol, which has `version` at its end.
-#define IDGEN_OUTPUT(type, F, version)                                                             \
+#define IDGEN_TEXT(type, F, version)                                                               \
+    IDGEN_EXPORT(type##_in##version, key_in<F>)                                                    \
     IDGEN_EXPORT(type##_out##version, key_out<F>)                                                  \
+    IDGEN_EXPORT(type##_from_text##version, key_from_text<F>)                                      \
     IDGEN_EXPORT(type##_to_text##version, key_to_text<F>)
 
 // For key.sql.
-#define IDGEN_KEY_BUT_OUTPUT(type, F)                                                              \
+#define IDGEN_KEY_BUT_TEXT(type, F)                                                                \
     static const KeyReader type##_reader{read_as<F>};                                              \
-    IDGEN_EXPORT(type##_in, key_in<F>)                                                             \
     IDGEN_EXPORT(type##_recv, key_recv<F>)                                                         \
     IDGEN_EXPORT(type##_send, key_send<F>)                                                         \
-    IDGEN_EXPORT(type##_from_text, key_from_text<F>)                                               \
-    IDGEN_EXPORT(type##_try_v2, key_try<F>)                                                        \
+    IDGEN_EXPORT(type##_try_v3, key_try<F>)                                                        \
     IDGEN_EXPORT_INLINABLE(type##_eq, key_is<F, std::equal_to<>>)                                  \
     IDGEN_EXPORT_INLINABLE(type##_ne, key_is<F, std::not_equal_to<>>)                              \
     IDGEN_EXPORT_INLINABLE(type##_lt, key_is<F, std::less<>>)                                      \
@@ -59,8 +59,8 @@
 
 // key.sql
 #define IDGEN_KEY(type, F)                                                                         \
-    IDGEN_KEY_BUT_OUTPUT(type, F)                                                                  \
-    IDGEN_OUTPUT(type, F, )
+    IDGEN_KEY_BUT_TEXT(type, F)                                                                    \
+    IDGEN_TEXT(type, F, )
 
 // fixed_key.sql
 #define IDGEN_FIXED_KEY(type, F)                                                                   \
@@ -86,8 +86,8 @@
 // time.sql. A third argument is the version.
 #define IDGEN_TIME(type, F, ...)                                                                   \
     IDGEN_EXPORT(type##_timestamp##__VA_ARGS__, key_timestamp<F>)                                  \
-    IDGEN_EXPORT(type##_min, key_min<F>)                                                           \
-    IDGEN_EXPORT(type##_max, key_max<F>)                                                           \
+    IDGEN_EXPORT(type##_min, key_bound<F, false>)                                                  \
+    IDGEN_EXPORT(type##_max, key_bound<F, true>)                                                   \
     IDGEN_TIME_COMPARISONS(type, F, __VA_ARGS__)                                                   \
     IDGEN_EXPORT(type##_time_low, key_time_bound<F, false>)                                        \
     IDGEN_EXPORT(type##_time_high, key_time_bound<F, true>)

@@ -20,10 +20,14 @@ Datum typeid_datum(std::string_view prefix, const uuid::Value &id) {
     return bytea_datum(key);
 }
 
-// For the arguments ([prefix,] time).
+// For the arguments ([prefix,] time). make_uuid() is told where the time is.
 Datum at_time(FunctionCallInfo fcinfo, auto make_uuid) {
-    return typeid_datum(PG_NARGS() == 1 ? "" : prefix_argument(fcinfo),
-                        make_uuid(uuid_ms_argument(fcinfo, PG_NARGS() - 1, Typeid::name)));
+    return typeid_datum(PG_NARGS() == 1 ? "" : prefix_argument(fcinfo), make_uuid(PG_NARGS() - 1));
+}
+
+template <bool Greatest> Datum bound(FunctionCallInfo fcinfo) {
+    return at_time(fcinfo,
+                   [fcinfo](int n) { return v7_bound(PG_GETARG_TIMESTAMPTZ(n), Greatest); });
 }
 
 // As key_time_bound, among the version 7 ids of the prefix in a third argument. It must not fail.
@@ -70,12 +74,13 @@ IDGEN_FUNCTION(typeid_settled) {
 }
 
 IDGEN_FUNCTION(typeid_generate_at) {
-    return at_time(fcinfo, [](uint64_t ms) { return backfilled_uuid(ms); });
+    return at_time(fcinfo, [fcinfo](int n) {
+        return backfilled_uuid(uuid_ms_argument(fcinfo, n, Typeid::name));
+    });
 }
 
-IDGEN_FUNCTION(typeid_min) { return at_time(fcinfo, uuid::least_v7); }
-
-IDGEN_FUNCTION(typeid_max) { return at_time(fcinfo, uuid::greatest_v7); }
+IDGEN_EXPORT(typeid_min, bound<false>)
+IDGEN_EXPORT(typeid_max, bound<true>)
 
 // Stands for a bound's prefix where none is given. Any other prefix sorts above that bound.
 IDGEN_FUNCTION(missing_prefix) {
@@ -115,8 +120,6 @@ IDGEN_FUNCTION(typeid_prefix) {
 
 IDGEN_FUNCTION(typeid_uuid) { return fixed_datum(Typeid::uuid(key_argument<Typeid>(fcinfo, 0))); }
 
-IDGEN_FUNCTION(typeid_timestamp) {
-    return uuid_time_result(fcinfo, Typeid::uuid(key_argument<Typeid>(fcinfo, 0)));
-}
+IDGEN_EXPORT(typeid_timestamp_v3, key_timestamp<Typeid>)
 
 } // namespace idgen

@@ -65,13 +65,11 @@ IDGEN_FUNCTION(uuid_v7_at) {
     return fixed_datum(backfilled_uuid(uuid_ms_argument(fcinfo, 0, v7_name)));
 }
 
-IDGEN_FUNCTION(uuid_v7_min) {
-    return fixed_datum(uuid::least_v7(uuid_ms_argument(fcinfo, 0, v7_name)));
-}
+IDGEN_FUNCTION(uuid_v7_min) { return fixed_datum(v7_bound(PG_GETARG_TIMESTAMPTZ(0), false)); }
 
-IDGEN_FUNCTION(uuid_v7_max) {
-    return fixed_datum(uuid::greatest_v7(uuid_ms_argument(fcinfo, 0, v7_name)));
-}
+IDGEN_FUNCTION(uuid_v7_max) { return fixed_datum(v7_bound(PG_GETARG_TIMESTAMPTZ(0), true)); }
+
+IDGEN_FUNCTION(uuid_is_v7) { PG_RETURN_BOOL(uuid::version(uuid_argument(fcinfo, 0)) == 7); }
 
 IDGEN_FUNCTION(uuid_timestamp) { return uuid_time_result(fcinfo, uuid_argument(fcinfo, 0)); }
 

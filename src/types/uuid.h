@@ -19,6 +19,17 @@ inline uint64_t uuid_ms_argument(FunctionCallInfo fcinfo, int n, const char *wha
     return checked_tick(unix_48_bits, PG_GETARG_TIMESTAMPTZ(n), what);
 }
 
+// The least or the greatest version 7 UUID in the millisecond of a time. A time that none can hold
+// gives a UUID that is below or above them all.
+inline uuid::Value v7_bound(TimestampTz at, bool greatest) {
+    const UnixMs time = to_unix_ms(at);
+    if (unix_48_bits.contains(time))
+        return (greatest ? uuid::greatest_v7 : uuid::least_v7)(unix_48_bits.tick_at(time));
+    uuid::Value beyond;
+    beyond.fill(time < 0 ? 0 : 0xff);
+    return beyond;
+}
+
 inline uuid::Value next_ordered_uuid(FunctionCallInfo fcinfo, unsigned version = 7) {
     const auto [ms, counter] = wide_generator.next(fcinfo);
     return uuid::time_first(ms, counter, random_word(), version);

@@ -18,6 +18,7 @@ import plans
 import polling
 import public_ids
 import queries
+import recommended
 
 PAGE = pathlib.Path(__file__).resolve().parents[2] / "docs" / "performance.md"
 SUITES = {
@@ -36,6 +37,7 @@ SUITES = {
         queries.time,
         queries.scoped,
         plans.plans,
+        recommended.recommended,
         instructions.planning,
         plans.gist,
         polling.settled,

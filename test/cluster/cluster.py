@@ -49,7 +49,7 @@ class Session(psycopg.Connection):
         except psycopg.Error as error:
             assert error.sqlstate, error
             return error.diag
-        raise AssertionError(f"no error from: {query}")
+        raise AssertionError(f"no error from: {query[:500]}")
 
     def wait_event_of(self, other):
         """What another session is waiting for. A generator's sleep is "sleep" on every version."""

@@ -49,6 +49,7 @@ EXTREMES = {
         "'294276-12-31'",
         "'infinity'",
     ],
+    "tsid_bound": ["0::tsid", "(-1)::tsid"],
     "uuid": [
         "repeat('0', 32)",
         "repeat('f', 32)",
@@ -100,7 +101,7 @@ def call_every_function(db):
         FROM pg_proc p
         JOIN pg_depend d ON d.objid = p.oid AND d.classid = p.tableoid AND deptype = 'e'
         JOIN pg_extension e ON e.oid = d.refobjid AND extname = 'idgen'
-        WHERE prokind <> 'p' AND proname !~ '^idgen_(plan_|make_public_ids)'
+        WHERE prokind <> 'p' AND proname !~ '^idgen_(plan_|make_public_ids|sql_)'
           AND NOT proargtypes::regtype[] && '{internal, anyelement}'
         ORDER BY proname = 'idgen_advance', p.oid"""
     )

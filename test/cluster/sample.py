@@ -70,7 +70,7 @@ def contents(session):
     session.disable()
     return found + [
         session.rows("SELECT * FROM events ORDER BY id"),
-        session.rows("SELECT * FROM recent ORDER BY id"),
+        session.rows("SELECT id::bigint FROM recent ORDER BY 1"),
         session.column("SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef ORDER BY 1"),
     ]
 

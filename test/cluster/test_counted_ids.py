@@ -129,7 +129,7 @@ def test_new_id_never_looks_like_a_number(new_cluster, edition, start):
     session = cluster.connect(edition)
     if edition == "app":
         session.execute("SELECT idgen_set_node(1)")
-    time = session.value("SELECT tsid_timestamp(%s::text)", start + "00000")
+    time = session.value("SELECT tsid_timestamp(%s::text)", start + "0000O")
     cluster.clock.freeze(time.astimezone(datetime.timezone.utc))
     made = session.column(
         "SELECT tsid_from_bigint(tsid_generate()::bigint) FROM generate_series(1, 9000)"

@@ -2,11 +2,13 @@
 
 import operator
 import random
+import re
 
 from key_types import copy_binary, every_type
 
 TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 TESTS_OF_KEYS = {**TESTS, "=": operator.eq, "<>": operator.ne}
+WITH_TWIN = ("tsid", "ulid")
 MIRROR = str.maketrans("<>", "><")
 METHODS = ["seqscan", "indexscan", "indexonlyscan", "bitmapscan", "partition_pruning"]
 SOURCES = 4 * ["{t}"] + [
@@ -92,10 +94,27 @@ class World:
             micros = self.rng.choice([float("inf"), float("-inf")])
             time = f"timestamptz '{micros}inity'"
 
-        def holds(row):
-            return None if self.time.get(row[1]) is None else TESTS[op](self.time[row[1]], micros)
+        name, time = self.key.name, f"({time})"
+        at, column = self.rng.choice([(1, "id"), (2, "w")]) if name in WITH_TWIN else (1, "id")
+        forms = [(f"{name}_timestamp({column})", time), *[("id", time)] * (column == "id")]
+        if name == "tsid":
+            forms += [(column, f"tsid_{'min' if op in ('<', '>=') else 'max'}({time})")] * 2
+        left, right = self.rng.choice(forms)
+        is_bound = right != time
+        if is_bound and abs(micros) != float("inf"):
+            micros -= micros % 1000  # a bound goes by the millisecond
 
-        return self.either_way("id", op, self.disguise(f"({time})")), holds
+        def holds(row):
+            is_plain = column == "w" and name == "tsid" and not self.casts_w
+            if self.time.get(row[at]) is None or is_plain and self.rank[row[at]] >= b"\x80":
+                return None
+            if is_bound and row[at] == "FZZZZZZZZZZZZ" and micros > self.time[row[at]]:
+                return TESTS[op](0, 0)  # no bound is beyond the very last tsid
+            return TESTS[op](self.time[row[at]], micros)
+
+        # In a CASE with no ELSE, a bound is a plain number.
+        right = re.sub(r"THEN (tsid_m.*) END", r"THEN \1 ELSE \1 END", self.disguise(right))
+        return self.either_way(left, op, right), holds
 
     def comparison_with_keys(self):
         name, twin = self.key.name, self.key.twin

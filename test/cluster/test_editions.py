@@ -2,6 +2,7 @@
 the same values and SQLSTATEs on plain columns."""
 
 import collections
+import decimal
 import itertools
 import random
 import re
@@ -20,8 +21,8 @@ EDITIONS = {
 }
 EXAMPLE = {key.name: key for key in KEY_TYPES}
 PRESETS = (
-    "twitter discord instagram sonyflake mastodon pgedge tsid js53 seconds2000 decimal".split()
-)
+    "twitter discord instagram sonyflake mastodon pgedge tsid js53 seconds2000 decimal clickhouse"
+).split()
 UUID = "'01890a5d-ac96-774b-bcce-b302099a8057'"
 MYSQL = "98fa4fc8-c266-11e8-9ab6-0242c7bc9d97"
 TYPEID = "01h455vb4pex5vsknk084sn02q"
@@ -50,16 +51,34 @@ CASES = {
     "tsid_try('G000000000000')": None,
     "base58_try('None')": None,
     "idgen_version() ~ '^[0-9.]+$'": "true",
-    "tsid_from_bigint(32)": "0000000000010",
+    "tsid_from_bigint(32)": "32",
+    "tsid_from_bigint(32, pad => true) || tsid_from_bigint(32, false)": "000000000001032",
+    "tsid_from_bigint(1405123083739594752)": "1405123083739594752",
+    "tsid_from_bigint(1405123083739594752, pad => true)": "1700000000000",
+    "tsid_from_bigint(tsid_to_bigint('9OOOOOOOOOOOO'))": "10376293541461622784",
+    "tsid_to_bigint('10376293541461622784') = tsid_to_bigint('9OOOOOOOOOOOO')": "true",
+    "tsid_to_bigint('18446744073709551616')": "!22003",
+    "tsid_to_bigint('1700000000000')": "!22P02",
+    "tsid_try(' 1700000000000')": None,
+    "tsid_try('926706882864640108')::bigint": "926706882864640108",
+    "tsid_timestamp('926706882864640108')": "2027-01-01 05:22:18.256+00",
+    "tsid_to_bigint('\u200e32\u200f') + tsid_try('\u202a0000000000010\u202c')::bigint": "64",
+    "tsid_node(8192::bigint)": None,
+    "tsid_counter('8193')": None,
+    "tsid_node(-2147483648::bigint)": None,
+    "snowflake_timestamp(-2147483648, 'tsid')": None,
+    "snowflake_timestamp(7544635081483091968, 'clickhouse')": "2027-01-01 05:26:15.967+00",
+    "base58_to_uuid('g9t6XEtYhYX6XFkZibpoR')": "!22P02",
     "tsid_to_bigint('032')": "!22P02",
     "tsid_to_bigint('-1')": "!22P02",
     "tsid_to_bigint('\ufeff\u200932\xa0')": "32",
-    "tsid_node(4097) || ' ' || tsid_counter('0000000000402')": "1 2",
+    "tsid_node(4097 + (1::bigint << 50)) || ' ' || tsid_counter('0J00000000402')": "1 2",
     "tsid_timestamp('0000000000000')": None,
     "tsid_timestamp('999999999999')": None,
     "tsid_timestamp(1000000000000)": "2020-01-01 00:03:58.418+00",
-    "tsid_timestamp(-1)": "2159-05-15 07:35:11.103+00",
-    "tsid_min('2019-12-31 23:59:59.9999Z')": "!22008",
+    "tsid_timestamp(-1)": None,
+    "tsid_timestamp('FZZZZZZZZZZZZ')": "2159-05-15 07:35:11.103+00",
+    "tsid_max('2019-12-31 23:59:59.9999Z')::bigint": "0",
     "tsid_max('2020-01-01Z')::bigint": "4194303",
     f"ulid_timestamp({UUID})": "2023-06-30 03:34:18.518+00",
     f"ulid_timestamp({UUID}::uuid)": "2023-06-30 03:34:18.518+00",
@@ -82,12 +101,13 @@ CASES = {
     "base58_to_uuid('g9t6XEtYhYX6XFk', 'bitcoin')": "!22P02",
     "snowflake_timestamp(999999999999, 'discord')": None,
     "snowflake_min(now())": "!22023",
-    "snowflake_min('2100-01-01Z', 'discord')": "!22008",
+    "snowflake_min('2100-01-01Z', 'discord')": str(2**63 - 1),
     "snowflake_max('2084-09-06 15:47:35.551Z', 'discord')": str(2**63 - 1),
-    "snowflake_max('2084-09-06 15:47:35.552Z', 'discord')": "!22008",
+    "snowflake_max('2084-09-06 15:47:35.552Z', 'discord')": str(2**63 - 1),
     "snowflake_min('2060-01-01Z', 'decimal') > 0": "true",
     "snowflake_max(now())": "!22023",
-    "snowflake_node(-1)": "!22003",
+    "snowflake_node(-1)": None,
+    "snowflake_node(1::bigint << 53, 'js53')": "!22003",
     "snowflake_node(1, 'mastodon')": None,
     "snowflake_min(now(), 'tweeter')": "!22P02",
     "idgen_uuid_timestamp('C232AB00-9414-11EC-B3C8-9F6BDECED846')": "2022-02-22 19:22:22+00",
@@ -204,7 +224,8 @@ def test_codec(editions, read, write):
         assert all(tried[text] in (None, results[text]) for text in inputs)
         assert None in tried.values() and not any(str(r)[0] == "!" for r in tried.values())
     for text, id in zip(written, ids):
-        assert "tsid" in read or results[text].replace("-", "") == (id if text[15:] else "!22P02")
+        is_whole = text[21:] or text[15:] and id[12] in "47" and id[16] in "89ab"
+        assert "tsid" in read or results[text].replace("-", "") == (id if is_whole else "!22P02")
 
 
 def test_fields(editions):
@@ -233,6 +254,8 @@ def test_every_function_with_nulls_and_extremes(editions):
         choices = [[f"({value})::{type}" for value in ["NULL", *EXTREMES[type]]] for type in types]
         if name.startswith("snowflake") and types:
             choices[1] = ["NULL", "''", "' Decimal '", "'mastodon'"]
+        if result == "tsid_bound":  # the extension's goes on past the greatest bigint
+            result = "bigint BETWEEN 0 AND 9e18"
         every = [f"{name}({', '.join(each)})::{result}" for each in itertools.product(*choices)]
         is_random = "generate" in name or name.endswith(("_at", "v4", "v7"))
         calls += [c + " IS NULL" * is_random for c in rng.sample(every, min(len(every), 100))]
@@ -264,26 +287,53 @@ def test_restore_takes_what_is_now_refused(edition):
     with edition.transaction():
         edition.execute("SET LOCAL check_function_bodies = off")
         assert edition.value("SELECT base58_to_uuid('21')").int == 58
-        assert edition.value("SELECT tsid_min('2100-01-01') = snowflake_min('2100-01-01', 'tsid')")
+        assert edition.value("SELECT tsid_to_bigint('1700000000000')") == 1405123083739594752
         assert edition.value("SELECT snowflake_min(now()) = snowflake_min(now(), 'twitter')")
 
 
-def test_far_bound_is_never_negative(editions, edition):
-    """As a bigint it would be below every key."""
-    is_bigint = edition is not editions["extension"]
+def test_far_bound_is_above_every_key(edition):
     calls = ["1e18::bigint < tsid_min('2100-01-01Z')", "1e18::bigint < tsid_max('2100-01-01Z')"]
-    assert set(attempt(edition, calls).values()) == {"!22008" if is_bigint else "true"}
+    assert set(attempt(edition, calls).values()) == {"true"}
 
 
-@pytest.mark.parametrize("protocol", ["simple", "prepared"])
-def test_inserts_from_pgbench(server, edition, protocol):
-    table = f"orders_{protocol}"
-    edition.execute(f"CREATE TABLE {table} (id bigint PRIMARY KEY DEFAULT tsid_generate())")
-    options = ["-n", "-M", protocol, "-c", 4, "-t", 500, "-f", "-", edition.info.dbname]
-    server.run("pgbench", *options, stdin=f"INSERT INTO {table} DEFAULT VALUES")
-    recent = "tsid_timestamp(id) BETWEEN now() - interval '10 min' AND now() + interval '1 min'"
-    assert edition.value(f"SELECT count(*) FROM {table} WHERE {recent}") == 2000
-    edition.execute(f"DROP TABLE {table}")
+def test_rounded_id_names_no_row(edition):
+    ids = edition.column("SELECT tsid_generate()::bigint FROM generate_series(1, 20000)")
+    as_printed = {int(decimal.Decimal(repr(float(id)))) for id in ids}
+    in_a_spreadsheet = {int(decimal.Decimal(f"{decimal.Decimal(id):.14e}")) for id in ids}
+    assert set(ids) & (as_printed | in_a_spreadsheet | {int(float(id)) for id in ids}) == set()
+
+
+def test_wide_ids_leave_lastval_alone(server, edition, role):
+    edition.execute(
+        f"""CREATE TABLE mixed (id serial PRIMARY KEY, token uuid DEFAULT idgen_uuid_v7(),
+            other uuid DEFAULT ulid_generate()); GRANT ALL ON mixed, mixed_id_seq TO {role}"""
+    )
+    session = server.connect(edition.info.dbname, role)
+    session.execute("SELECT idgen_uuid_v7()")
+    for id in (1, 2):
+        session.execute("INSERT INTO mixed DEFAULT VALUES")
+        session.execute("BEGIN READ ONLY; SELECT ulid_generate(); COMMIT")
+        assert session.value("SELECT lastval()") == id
+    assert 2 not in edition.column(
+        "SELECT last_value FROM pg_sequences WHERE sequencename ~ '^idgen'"
+    )
+    edition.execute("DROP TABLE mixed")
+
+
+@pytest.mark.parametrize(
+    "column", ["id bigint DEFAULT new_id()", "n int, id bigint, PRIMARY KEY (n, id)"]
+)
+def test_reset_finds_ids_that_no_default_shows(edition, column):
+    reset = "SELECT idgen_reset('idgen_tsid_seq')"
+    edition.execute(
+        f"""CREATE FUNCTION new_id() RETURNS bigint LANGUAGE plpgsql
+            AS 'BEGIN RETURN tsid_generate(); END';
+        CREATE TABLE hidden ({column});
+        SELECT idgen_advance('idgen_tsid_seq', now() + interval '1 day');
+        INSERT INTO hidden VALUES ({"1, " * ("n int" in column)}new_id())"""
+    )
+    assert "column id of public.hidden" in edition.error(reset).message_primary
+    edition.execute(f"DELETE FROM hidden; {reset}; DROP TABLE hidden; DROP FUNCTION new_id")
 
 
 def test_time_filter_uses_the_index(edition):

@@ -1,6 +1,7 @@
 """idgen_inspect() finds what was generated, and is silent about the rest."""
 
 import datetime
+import time
 
 import pytest
 
@@ -35,11 +36,11 @@ def test_published_example(sql, key):
 
 @every_type
 def test_any_value_is_listed(sql, key):
-    """But for the few that read as words or small numbers."""
+    """But for the few that read as words or small numbers. A long number is a Snowflake id."""
     sql.execute(f"CREATE TABLE t (id {key.name})")
     copy_binary(sql, "t", key.values(500))
     assert not sql.column(
-        f"""SELECT id FROM t WHERE id::text ~ '[0-9/]' AND id::text <> '0'
+        f"""SELECT id FROM t WHERE id::text ~ '[0-9/]' AND id::text !~ '^(0|[1-9][0-9]{{13,}})$'
         AND '{key.name}' NOT IN (SELECT format FROM idgen_inspect(id::text))"""
     )
 
@@ -61,7 +62,9 @@ def test_fields_and_conflicts(sql):
     rows = {format: rest for format, *rest in sql.rows(ROWS, "175928847299117063")}
     assert rows["snowflake discord"][:2] == ["175928847299117063", at]
     assert rows["snowflake discord"][2].startswith("node 32, counter 7, conflicts with snowflake")
-    assert list(rows)[-2:] == ["snowflake mastodon", "snowflake decimal"]
+    assert list(rows)[-3:] == ["snowflake mastodon", "snowflake decimal", "snowflake clickhouse"]
+    [(format, _, at, _), *_] = sql.rows(ROWS, f"{int(time.time() * 1000) << 22}")
+    assert format == "snowflake clickhouse" and abs(at.timestamp() - time.time()) < 600
     assert rows["snowflake decimal"][2].startswith("implausible time")
 
     agreeing = sql.rows(ROWS, "01h455vb4pex5vsknk084sn02q")

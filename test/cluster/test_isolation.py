@@ -104,6 +104,14 @@ def test_new_install_in_a_transaction_at_any_level(server, new_database, level):
         session.execute("ROLLBACK")
 
 
+def test_drivers_earlier_statements_are_not_committed(server, new_database):
+    session = at_level(server, new_database(install="CREATE TABLE log ()"), "repeatable read")
+    with pytest.raises(psycopg.errors.DivisionByZero), session.pipeline():
+        for statement in ("INSERT INTO log DEFAULT VALUES", INSTALL, "SELECT 1 / 0"):
+            session.execute(statement)
+    assert session.rows("TABLE log") == []
+
+
 def test_run_that_does_not_get_its_turn(server, new_database):
     """Another role holds the lock by which runs take turns."""
     first = new_database(install=INSTALL)
@@ -127,6 +135,13 @@ def test_run_that_does_not_get_its_turn(server, new_database):
         (EXTENSION + PARTED, "ALTER TABLE p ENABLE ROW LEVEL SECURITY", PARTITIONS, "40001"),
         (EXTENSION + PARTED, "BEGIN; ALTER TABLE p RENAME TO q; ROLLBACK", PARTITIONS, None),
         (EXTENSION, PARTED, PARTITIONS, "40001"),
+        (
+            f"""{EXTENSION} {PARTED} CREATE UNIQUE INDEX other ON p (id);
+            ALTER TABLE p REPLICA IDENTITY USING INDEX p_pkey""",
+            "ALTER TABLE p REPLICA IDENTITY USING INDEX other",
+            PARTITIONS,
+            "40001",
+        ),
         *(
             case
             for edition in (EXTENSION, INSTALL)

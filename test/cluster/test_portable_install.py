@@ -93,7 +93,7 @@ def test_in_a_migration(owner, other):
 
 
 def test_update_keeps_what_depends_on_it(owner):
-    owner.execute(altered("((id >> 12) & 1023)::integer", "7"))
+    owner.execute(altered("((@schema@.idgen_sql_if_timed(id) >> 12) & 1023)::integer", "7"))
     owner.execute(
         """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate());
         CREATE INDEX ON t (tsid_timestamp(id)); CREATE VIEW v AS TABLE idgen_status;
@@ -101,7 +101,7 @@ def test_update_keeps_what_depends_on_it(owner):
     )
     before = owner.column(OBJECTS)
     owner.execute(INSTALL)
-    assert owner.column(OBJECTS) == before and owner.value("SELECT tsid_node(0)") == 0
+    assert owner.column(OBJECTS) == before and owner.value("SELECT tsid_node(0)") is None
     assert owner.value("INSERT INTO t DEFAULT VALUES RETURNING tsid_timestamp(id) > now()")
 
 
@@ -171,7 +171,7 @@ def test_other_roles_generate_but_move_nothing(owner, other, before, after):
         assert other.error(f"SELECT idgen_sql_{call}").sqlstate == "42501"
     for name in other.column("SELECT relname::text FROM pg_class WHERE relkind = 'S'"):
         assert other.error(f"SELECT setval('{name}', 1)").sqlstate == "42501"
-        if name.endswith("_pos") and after:
+        if name.endswith(("_pos", "_lastval")) and after:
             other.execute(f"SELECT max(nextval('{name}')) FROM generate_series(1, 100000)")
         else:
             assert other.error(f"SELECT nextval('{name}')").sqlstate in ("42501", "2200H")
@@ -245,7 +245,7 @@ def test_nothing_trusts_the_search_path(server, owner):
     plant_decoys(owner)
     calls = [
         "tsid_timestamp(tsid_from_bigint(tsid_generate())), tsid_node(' 000000000000o')",
-        "tsid_max('2025-01-01'), base58_to_uuid(' 1111111111111111')",
+        "tsid_max('2025-01-01'), base58_to_uuid(' g9t6XEtYhYX6XFkZibpoRf')",
         "snowflake_timestamp(snowflake_generate()), snowflake_max('2025-01-01', 'tsid')",
         "ulid_timestamp(ulid_from_uuid(ulid_generate())), ulid_timestamp(ulid_max('2025-01-01'))",
         "idgen_uuid_timestamp(idgen_uuid_v7()), idgen_uuid_v7_at('2025-01-01'), nanoid_generate()",
@@ -255,6 +255,7 @@ def test_nothing_trusts_the_search_path(server, owner):
         "base58_to_uuid(base58_from_uuid(base58_generate(), pad => false))",
         "idgen_advance('idgen_tsid_seq', '2025-01-01'), idgen_reset('idgen_tsid_seq')",
         "tsid_try(' 32'), base58_try('x'), ulid_try('urn:uuid:1'), shortuuid_try('')",
+        "tsid_to_bigint('926706882864640108'), tsid_from_bigint(32, true), tsid_node('32')",
         "node, ahead FROM idgen_status",
     ]
     for script in (INSTALL, TO_EXTENSION, INSTALL):
@@ -271,7 +272,8 @@ def test_overloads_in_its_schema_are_not_called(owner):
     better = {"bigint": ["integer", "text"], "numeric": ["integer", "bigint"], "text": []}
     with owner.transaction(force_rollback=True):
         owner.execute(INSTALL)
-        internal = functions(owner, "proname ~ '^idgen_sql_'")
+        internal = functions(owner, "proname ~ '^idgen_sql_' AND prorettype < 16384")
+        internal = [each for each in internal if not re.search("idgen_|_bound", str(each[1]))]
         defaults = dict(owner.rows("SELECT proname, pronargdefaults FROM pg_proc"))
     decoys = {
         f"{name}({', '.join([*types[:at], other, *types[at + 1 : count]])}) RETURNS {result}"
@@ -279,6 +281,7 @@ def test_overloads_in_its_schema_are_not_called(owner):
         for count in range(len(types) - defaults[name], len(types) + 1)
         for at in range(count)
         for other in better.get(types[at], ["text"])
+        if (name, [*types[:at], other, *types[at + 1 :]]) not in [each[:2] for each in internal]
     }
     for decoy in decoys:
         owner.execute(f"CREATE FUNCTION {decoy} LANGUAGE plpgsql AS 'BEGIN RAISE ''decoy''; END'")

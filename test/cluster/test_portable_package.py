@@ -47,7 +47,11 @@ def members(session):
 def check_update(cluster, name, publish=lambda: None):
     """From the last release, which is installed, to what a new install has."""
     admin, witness = owner(cluster), Witness(GENERATORS)
-    admin.execute("CREATE TABLE t (id bigint DEFAULT tsid_generate()); SELECT idgen_set_node(7)")
+    admin.execute(
+        """CREATE TABLE t (id bigint DEFAULT tsid_generate()); SELECT idgen_set_node(7);
+        CREATE VIEW old AS SELECT * FROM t WHERE id < tsid_min(now()); INSERT INTO t VALUES (32);
+        GRANT SELECT ON old TO other"""
+    )
     witness.draw(client(cluster))
     assert admin.value("SELECT idgen_version()") == LAST
     hint = admin.error(INSTALL).message_hint
@@ -59,8 +63,10 @@ def check_update(cluster, name, publish=lambda: None):
     witness.draw(client(cluster))
     assert admin.value("SELECT idgen_version()") > LAST
     assert admin.value("INSERT INTO t DEFAULT VALUES RETURNING tsid_node(id)") == 7
+    assert admin.rows("SELECT * FROM old WHERE id = 32") == []
+    assert "GRANT SELECT ON TABLE public.old TO other" in cluster.run("pg_dump", "app")
     updated = members(admin)
-    admin.execute(f'DROP TABLE t; DROP EXTENSION "{name}"')
+    admin.execute(f'DROP TABLE t CASCADE; DROP EXTENSION "{name}"')
     assert admin.rows("SELECT proname FROM pg_proc WHERE proname ^@ 'idgen_sql_'") == []
     admin.execute(f'CREATE EXTENSION "{name}"')
     assert members(admin) == updated and len(updated) > 100

@@ -108,6 +108,16 @@ def test_users_function_with_a_new_name_stops_it(site):
     assert admin.value("SELECT idgen_sql_cache_tag()") == 1
 
 
+def test_other_roles_function_never_passes_for_ours(site):
+    owner(site).execute("GRANT CREATE ON SCHEMA public TO other")
+    client(site).execute(
+        """CREATE FUNCTION idgen_sql_version() RETURNS int LANGUAGE plpgsql
+        AS 'BEGIN RAISE ''called''; END'"""
+    )
+    for script in (INSTALL, UNINSTALL, TO_EXTENSION):
+        assert owner(site).error(script).sqlstate == "42723"
+
+
 @pytest.mark.parametrize("is_list_gone", [False, True])
 def test_install_that_took_in_a_users_functions_is_mended(new_cluster, is_list_gone):
     """2.0.0 did, after a restore in one transaction, if two runs of its file overlapped."""
@@ -136,6 +146,8 @@ def test_install_that_took_in_a_users_functions_is_mended(new_cluster, is_list_g
         admin.rows("SELECT mine.closed(), mine.open()") == [(1, 2)]
         and other.value("SELECT mine.open()") == 2
     )
-    if not is_list_gone:
+    if is_list_gone:
+        assert ["may have granted" in notice[0] for notice in notices] == [True]
+    else:
         assert other.error("SELECT mine.closed()").sqlstate == "42501"
         assert len(notices) == 3 and any("mine.closed()" in n[0] for n in notices)

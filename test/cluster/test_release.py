@@ -165,6 +165,9 @@ def test_beside_other_extensions(sql, new_database, idgen_first):
     "path, old, new, cause",
     [
         ("src/portable/idgen.sql", "@include ulid.sql", "@include lost.sql", "cannot read"),
+        ("src/portable/idgen.sql", "@include ulid.sql", "@includ ulid.sql", "cannot follow"),
+        ("src/portable/words.sql", "@repeat 8", "@repeat", "cannot follow"),
+        ("src/portable/state.sql", "@installed@", "@instaled@", "nothing fills"),
         ("src/portable/ulid.sql", "MARK=", "MARC=", "MARK"),
         ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPORT=", "nothing uses EQ_SUPORT"),
         ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPPORT ", "has no value"),

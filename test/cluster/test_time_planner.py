@@ -308,7 +308,7 @@ def test_volatile_sub_select_of_a_partition(db, partitioned):
     assert db.value(f"SELECT count(*) FROM t WHERE id <= {time}") == 500
 
 
-@pytest.mark.parametrize("test", ["id >= now() - interval '1 day'", "w <= tsid_min(now())"])
+@pytest.mark.parametrize("test", ["id >= now() - interval '1 day'", "w <= tsid_min(now())::tsid"])
 def test_rolled_up_comparison_is_null(sql, test):
     sql.execute("CREATE TABLE t AS SELECT tsid_max(now() + '1 h') AS id, 1 AS g, -1::bigint AS w")
     query = f"SELECT {test} AND g = 1 FROM t WHERE {test} GROUP BY g, ROLLUP ({test}) ORDER BY 1"

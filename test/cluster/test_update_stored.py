@@ -58,7 +58,7 @@ def test_indexes_are_rebuilt_if_they_need_it(old):
     )
     before = files(old)
     old.execute(UPDATE)
-    rebuilt = {name for name, file in files(old).items() if before[name] != file}
+    rebuilt = {name for name, file in files(old).items() if before.get(name, file) != file}
     assert {name for name in rebuilt if not name.endswith("_seq")} == {
         name for name in before if name.startswith("stale")
     }
@@ -178,7 +178,7 @@ def test_changelogs_steps_for_a_dump_that_would_not_fit(server, new_database, ol
     with pytest.raises(AssertionError, match="violates partition constraint"):
         server.psql(dump, new_database(install="SELECT").info.dbname)
 
-    steps = (ROOT / "CHANGELOG.md").read_text()
+    steps = (ROOT / "CHANGELOG.md").read_text().partition("## 2.0.0")[2]
     target = new_database(install=re.search("`(CREATE EXTENSION idgen VERSION.*?)`", steps)[1])
     server.psql(dump, target.info.dbname)
     assert "public.early would violate" in target.error(UPDATE).message_primary

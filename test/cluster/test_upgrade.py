@@ -1,5 +1,6 @@
 """From every released version to this one, and from an older server to this one."""
 
+import itertools
 import os
 import pathlib
 import re
@@ -87,6 +88,9 @@ def test_nothing_that_was_released_is_gone(new_database, version):
     old, new = (new_database(install=setup_of(v)).rows(query) for v in (version, None))
     refused = {f"function typeid_{end}(timestamp with time zone)" for end in ("min", "max")}
     refused = refused if version < "2" else set()
+    # These return a domain over the type that they did.
+    bounds = itertools.product(("tsid", "idgen_uuid_v7"), ("min", "max"))
+    refused |= {f"function {name}_{end}(timestamp with time zone)" for name, end in bounds}
     assert len(old) > 300 and {name for name, *_ in set(old) - set(new)} == refused
 
 

@@ -16,6 +16,10 @@ BESIDE = pathlib.Path(__file__).resolve().parents[3] / "shared" / "vectors"
 VECTORS = pathlib.Path(os.environ.get("IDGEN_VECTORS", BESIDE))
 
 COUNTED = "int8::bigint BETWEEN 0 AND 999999999999"
+TSID = "int8::bigint::tsid"
+NO_TIME = "id::bigint < 1000000000000"
+# Its 13 characters could be a decimal number, so they are neither read nor written.
+DIGITS = "text ~ '^[1-9][0-9]*$'"
 
 
 def dated(time, is_counted):
@@ -26,11 +30,11 @@ def dated(time, is_counted):
 # milliseconds exactly, and hex() reads bytes.
 CHECKS = {
     "tsid": [
-        f"int8::bigint::tsid::text = CASE WHEN {COUNTED} THEN int8 ELSE text END",
-        "text::tsid::bigint = int8::bigint",
-        dated("tsid_timestamp(text::tsid)", COUNTED),
-        "text::tsid BETWEEN tsid_min(at(unix_ms)) AND tsid_max(at(unix_ms))",
-        "tsid_make(at(unix_ms), tsid_node(text::tsid), tsid_counter(text::tsid)) = text::tsid",
+        f"""{DIGITS} OR int8::bigint::tsid::text = CASE WHEN {COUNTED} THEN int8 ELSE text END
+            AND tsid_try(text)::bigint = int8::bigint""",
+        dated(f"tsid_timestamp({TSID})", COUNTED),
+        f"{COUNTED} OR {TSID} BETWEEN tsid_min(at(unix_ms)) AND tsid_max(at(unix_ms))",
+        f"{COUNTED} OR tsid_make(at(unix_ms), tsid_node({TSID}), tsid_counter({TSID})) = {TSID}",
     ],
     "shortuuid": [
         "uuid::uuid::shortuuid::text = text",
@@ -52,8 +56,9 @@ CHECKS = {
         for name in ("bitcoin", "flickr", "ripple")
     ],
     "snowflake": [
-        "snowflake_node(id::bigint, layout::idgen_layout)::text IS NOT DISTINCT FROM node",
-        "snowflake_counter(id::bigint, layout::idgen_layout)::text = sequence",
+        f"""snowflake_node(id::bigint, layout::idgen_layout)::text
+            IS NOT DISTINCT FROM CASE WHEN NOT {NO_TIME} THEN node END""",
+        f"{NO_TIME} OR snowflake_counter(id::bigint, layout::idgen_layout)::text = sequence",
         "snowflake_make(at(unix_ms), node::int, sequence::int, layout::idgen_layout)::text = id",
     ],
     "uuid_time": ["idgen_uuid_version(uuid::uuid)::text = version"],
@@ -107,8 +112,11 @@ CHECKS = {
 # Those that both editions must pass.
 PLAIN_CHECKS = {
     "tsid": [
-        "tsid_from_bigint(int8::bigint) = text AND tsid_to_bigint(text) = int8::bigint",
-        dated("tsid_timestamp(text)", COUNTED),
+        "tsid_from_bigint(int8::bigint, pad => true) = text",
+        "tsid_to_bigint(tsid_from_bigint(int8::bigint)) = int8::bigint",
+        f"""CASE WHEN {DIGITS} THEN tsid_try(text) IS NULL
+        ELSE tsid_to_bigint(text) = int8::bigint END""",
+        dated("tsid_timestamp(tsid_from_bigint(int8::bigint))", COUNTED),
     ],
     "shortuuid": [
         "shortuuid_from_uuid(uuid::uuid) = text AND shortuuid_to_uuid(text)::text = uuid"
@@ -116,12 +124,11 @@ PLAIN_CHECKS = {
     "base58_uuid": [
         "base58_from_uuid(uuid::uuid) = flickr_padded",
         "base58_from_uuid(uuid::uuid, pad => false) = flickr_unpadded",
-        "length(flickr_unpadded) < 16 OR base58_to_uuid(flickr_unpadded)::text = uuid",
-        "base58_to_uuid(bitcoin_bytes, 'bitcoin')::text = uuid",
+        """CASE WHEN length(flickr_unpadded) > 15 AND substr(uuid, 15, 6) ~ '^[47]....[89ab]'
+        THEN base58_to_uuid(flickr_unpadded)::text = uuid ELSE true END""",
+        "base58_to_uuid(lpad(bitcoin_bytes, 22, '1'), 'bitcoin')::text = uuid",
     ],
-    "snowflake": [
-        dated("snowflake_timestamp(id::bigint, {layout})", COUNTED.replace("int8", "id"))
-    ],
+    "snowflake": [dated("snowflake_timestamp(id::bigint, {layout})", NO_TIME)],
     "uuid_time": ["ms(idgen_uuid_timestamp(uuid::uuid)) = unix_ms"],
     "ulid": [
         "ulid_from_uuid(uuid::uuid) = text AND ulid_to_uuid(text)::text = uuid",

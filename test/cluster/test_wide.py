@@ -76,7 +76,7 @@ def test_formats_end_with_an_error(faked):
         (2080, "comb_generate('sqlserver')"),
         (2107, "objectid_generate()"),
         (2151, "ksuid_generate()"),
-        (2160, "tsid_generate()"),
+        (2090, "tsid_generate()"),
     ]:
         faked.clock.freeze(T.replace(year=year))
         assert f'"{year - 1}-' in session.error(f"SELECT {call}").message_detail

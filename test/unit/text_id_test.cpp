@@ -123,6 +123,26 @@ TEST(Unicode, AgreesWithGlibc) {
     freelocale(locale);
 }
 
+TEST(Tsid, WritesNoThirteenDigitsThatCouldBeDecimal) {
+    std::mt19937_64 random;
+    for (int i = 0; i < 100000; i++) {
+        // Mostly digits, so that many have nothing else.
+        uint64_t id = 0;
+        for (int place = 0; place < 13; place++)
+            id = id << 5 | random() % (i % 2 ? 11 : 17);
+        std::string padded(13, '?');
+        PaddedTsid::print(to_bytes<8>(id), padded.data());
+        std::string text(Tsid::text_size(to_bytes<8>(id)), '?');
+        Tsid::print(to_bytes<8>(id), text.data());
+        const bool is_ambiguous = all_digits(padded) && padded[0] != '0';
+        ASSERT_EQ(text, is_ambiguous || id < counted_ids ? std::to_string(id) : padded);
+        Tsid::Value read;
+        ASSERT_FALSE(Tsid::parse(text, read));
+        ASSERT_EQ(read, to_bytes<8>(id));
+        ASSERT_EQ(bool{Tsid::parse(padded, read)}, is_ambiguous);
+    }
+}
+
 TEST(Tsid, PrintsACountedIdInDecimal) {
     for (const uint64_t id : {uint64_t{0}, uint64_t{32}, counted_ids - 1, counted_ids}) {
         std::string text(Tsid::text_size(to_bytes<8>(id)), '?');

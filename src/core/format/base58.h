@@ -14,15 +14,21 @@ struct Base58 : DigitFormat<Base58, 16, 22> {
     static constexpr const char *largest_rule =
         "The value exceeds 128 bits; it may be in another alphabet.";
 
-    // The Ruby gem does not pad. Its ids are told by their version from one that lost a character.
     static Fault parse(std::string_view text, Value &out) {
-        const Fault fault = parse_in(text, out, alphabet);
+        return parse_uuid(text, out, alphabet);
+    }
+
+    // The Ruby gem does not pad. Its ids are told by their version from one that lost a character.
+    static Fault parse_uuid(std::string_view text, Value &out, const Alphabet<58> &digits) {
+        const Fault fault = parse_in(text, out, digits);
         if (fault || text.size() >= width || uuid::version(out) == 4 || uuid::version(out) == 7)
             return fault;
         return {Fault::doubtful,
                 "It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have "
                 "lost one.",
-                0, "If it is meant, pad it: lpad(input, 22, '1')."};
+                0,
+                digits.digits[0] == '1' ? "If it is meant, pad it: lpad(input, 22, '1')."
+                                        : "If it is meant, pad it: lpad(input, 22, 'r')."};
     }
 
     // Padded or not.

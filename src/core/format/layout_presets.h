@@ -34,6 +34,7 @@ inline constexpr auto presets = [] {
          Layout::of({{time, bits(36)}, {node, bits(8)}, {counter, bits(20)}}, 946684800000, 1000)},
         {"decimal", Layout::of({{time, UINT64_MAX / 10'000'000}, {node, 10}, {counter, 1'000'000}},
                                start_of_2020, 1, true)},
+        {"clickhouse", Layout::of({{time, bits(41)}, {node, bits(10)}, {counter, bits(12)}}, 0)},
     });
 }();
 
@@ -49,6 +50,13 @@ constexpr const Preset *find_preset(const Layout &layout) {
         if (layout == preset.layout)
             return &preset;
     return nullptr;
+}
+
+// Whether an id came from a sequence, and so has no fields. In a preset those are the small ones,
+// and the negative ones unless it is signed. A layout of the user's own may begin now, and so have
+// small ids with a time.
+constexpr bool is_counted(uint64_t id, const Layout &layout) {
+    return (id < counted_ids || (id >= bits(63) && !layout.is_signed)) && find_preset(layout);
 }
 
 } // namespace idgen

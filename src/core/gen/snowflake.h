@@ -23,6 +23,15 @@ constexpr Grid snowflake_grid(const Layout &layout) {
     return Grid::of(layout, turns ? bits(63) / layout.stride(Field::time) : UINT64_MAX);
 }
 
+// The least and the greatest id that can be generated in a span of time, if the time comes first.
+constexpr std::array<uint64_t, 2> ids_between(const Layout &layout, UnixMs since, UnixMs until) {
+    const Timeline timeline = snowflake_grid(layout).timeline;
+    const auto tick = [&](UnixMs time) {
+        return std::min(timeline.tick_at(time), timeline.ticks - 1);
+    };
+    return {layout.compose(tick(since), 0, 0), layout.greatest_id(tick(until))};
+}
+
 // Layout::compose() with the strides worked out once.
 class Composer {
   public:

@@ -26,11 +26,13 @@ DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
+    mended pg_catalog.text;
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
         number := @schema@.idgen_sql_numeric_of_{{BASE}}(digits, worth);
         RETURN @schema@.idgen_sql_uuid_of(number, '{{TYPE}}', input);
     END IF;
-    input := @schema@.idgen_sql_mend(input, '{{TYPE}}', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_{{BASE}}(input, name));
+    mended := @schema@.idgen_sql_mend(input, '{{TYPE}}', 22, name);
+    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
+        @schema@.idgen_sql_read_{{BASE}}(mended, name), input, true));
 END $$;

@@ -82,8 +82,7 @@ BEGIN
             RAISE invalid_transaction_state USING
                 MESSAGE = 'this script of idgen must run at READ COMMITTED',
                 DETAIL = 'It would not see what other transactions commit while it waits for them.',
-                HINT = 'Run it outside a transaction block, '
-                       'or after BEGIN ISOLATION LEVEL READ COMMITTED.';
+                HINT = 'Run it after BEGIN ISOLATION LEVEL READ COMMITTED.';
         END IF;
 
         -- Not even a superuser may go on, since it would run code that the owner can change.
@@ -92,6 +91,17 @@ BEGIN
             RAISE insufficient_privilege USING
                 MESSAGE = concat('idgen in schema "', home, '" belongs to role "', owner, '"'),
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
+        END IF;
+
+        -- Where others may create functions, one of theirs could pass for ours.
+        SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
+        WHERE p.pronamespace = to_regnamespace(quote_ident(home))
+          AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
+          AND pg_get_userbyid(p.proowner) <> owner;
+        IF FOUND THEN
+            RAISE duplicate_function USING
+                MESSAGE = concat('function ', detail, ' belongs to another role than idgen does'),
+                HINT = 'Drop it, or rename it.';
         END IF;
 
         -- Writing its row keeps out a run that did not get its turn.

@@ -19,4 +19,17 @@ CREATE FUNCTION @schema@.idgen_sql_{{NAME}}_fast() RETURNS uuid RETURN CASE
     ELSE @schema@.idgen_sql_{{NAME}}()
 END;
 
-@include template/entry.sql RESULT=uuid ABOUT="{{ABOUT}}, greater than all before it"
+@include template/as_owner.sql RESULT=pg_catalog.uuid
+
+-- A table with such a column may have a serial key too, which a driver reads with lastval().
+CREATE FUNCTION @schema@.idgen_sql_{{NAME}}_as_owner(last bigint) RETURNS uuid
+LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
+DECLARE
+    id pg_catalog.uuid := @schema@.idgen_sql_{{NAME}}_fast();
+BEGIN
+    RETURN CASE WHEN @schema@.idgen_sql_set_lastval(last) THEN id END;
+END $$;
+
+CREATE FUNCTION @schema@.{{NAME}}() RETURNS uuid
+RETURN @schema@.idgen_sql_{{NAME}}_as_owner(@schema@.idgen_sql_lastval());
+COMMENT ON FUNCTION @schema@.{{NAME}}() IS '{{ABOUT}}, greater than all before it';

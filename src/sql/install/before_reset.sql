@@ -6,7 +6,9 @@
 COMMENT ON FUNCTION idgen_ids_between(pg_node_tree, regclass, timestamptz, timestamptz)
     IS 'internal: the range of ids that a default gives in a span of time';
 
-@include shared/refuse_repeats.sql INTERNAL=idgen_
+@include template/trusted_path.sql
+@include shared/refuse_repeats.sql SCHEMA=@extschema@ INTERNAL=@extschema@.idgen_
+@include template/usual_path.sql
 
 --# Any role can name any sequence in a default. It counts if the role can also draw from it.
 CREATE FUNCTION idgen_may_draw(relation regclass, generator regclass) RETURNS boolean

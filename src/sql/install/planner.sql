@@ -12,3 +12,8 @@ COMMENT ON FUNCTION idgen_time_support(internal) IS 'internal: planner support f
     AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_range_sel(internal, oid, internal, integer)
     IS 'internal: restriction selectivity of a range of keys that have a time';
+
+CREATE FUNCTION idgen_timestamp_support(internal) RETURNS internal
+    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION idgen_timestamp_support(internal)
+    IS 'internal: planner support for the time of a key';

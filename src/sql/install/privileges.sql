@@ -1,3 +1,5 @@
+-- The functions that both editions share are marked as internal here, by their names.
+--
 -- Default privileges may keep new functions from PUBLIC. But operators, casts, views and the planner
 -- call the internal ones for any role, and those in SQL only call others, with the caller's rights.
 @include template/trusted_path.sql
@@ -9,10 +11,19 @@ BEGIN
         SELECT p.oid FROM pg_extension e
         JOIN pg_depend d ON (d.refclassid, d.refobjid, d.deptype) = (e.tableoid, e.oid, 'e')
         JOIN pg_proc p ON (p.tableoid, p.oid) = (d.classid, d.objid)
+        WHERE e.extname = 'idgen' AND p.proname ^@ 'idgen_sql_'
+    LOOP
+        EXECUTE format('COMMENT ON ROUTINE %s IS %L', function, 'internal: written in SQL');
+    END LOOP;
+
+    FOR function IN
+        SELECT p.oid FROM pg_extension e
+        JOIN pg_depend d ON (d.refclassid, d.refobjid, d.deptype) = (e.tableoid, e.oid, 'e')
+        JOIN pg_proc p ON (p.tableoid, p.oid) = (d.classid, d.objid)
         WHERE e.extname = 'idgen' AND NOT has_function_privilege('public', p.oid, 'EXECUTE')
           AND (obj_description(p.oid, 'pg_proc') LIKE 'internal:%' OR p.prosqlbody IS NOT NULL AND p.pronargs > 0)
     LOOP
-        EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO PUBLIC', function);
+        EXECUTE format('GRANT EXECUTE ON ROUTINE %s TO PUBLIC', function);
     END LOOP;
 END
 $$;

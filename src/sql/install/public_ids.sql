@@ -5,7 +5,7 @@ CREATE FUNCTION idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
 CREATE FUNCTION idgen_unseal(prefix text, input text, secret bytea) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 20;
 CREATE FUNCTION idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 20;
+    AS 'MODULE_PATHNAME', 'idgen_unseal_try_v3' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 20;
 
 @include shared/make_public_ids.sql INTERNAL=idgen_
 

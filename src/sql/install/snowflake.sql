@@ -34,11 +34,11 @@ CREATE FUNCTION snowflake_reserve(n bigint, generator regclass, layout idgen_lay
 COMMENT ON FUNCTION snowflake_reserve(bigint, regclass, idgen_layout, bigint)
     IS 'n new ids that carry the given node, as ranges';
 
-@include template/snowflake_field.sql VERB=timestamp SUFFIX=_v2 ARG=id TYPE=bigint RESULT=timestamptz ABOUT="the time in the id"
-@include template/snowflake_field.sql VERB=node ARG=id TYPE=bigint RESULT=integer ABOUT="the node in the id, or NULL if the layout has none"
-@include template/snowflake_field.sql VERB=counter ARG=id TYPE=bigint RESULT=bigint ABOUT="the counter in the id"
-@include template/snowflake_field.sql VERB=datacenter ARG=id TYPE=bigint RESULT=integer ABOUT="the upper half of a 10-bit node"
-@include template/snowflake_field.sql VERB=worker ARG=id TYPE=bigint RESULT=integer ABOUT="the lower half of a 10-bit node"
+@include template/snowflake_field.sql VERB=timestamp SUFFIX=_v3 OPTIONS="SUPPORT idgen_timestamp_support" ARG=id TYPE=bigint RESULT=timestamptz ABOUT="the time in the id"
+@include template/snowflake_field.sql VERB=node SUFFIX=_v3 ARG=id TYPE=bigint RESULT=integer ABOUT="the node in the id, or NULL if the layout has none"
+@include template/snowflake_field.sql VERB=counter SUFFIX=_v3 ARG=id TYPE=bigint RESULT=bigint ABOUT="the counter in the id"
+@include template/snowflake_field.sql VERB=datacenter SUFFIX=_v3 ARG=id TYPE=bigint RESULT=integer ABOUT="the upper half of a 10-bit node"
+@include template/snowflake_field.sql VERB=worker SUFFIX=_v3 ARG=id TYPE=bigint RESULT=integer ABOUT="the lower half of a 10-bit node"
 @include template/snowflake_field.sql VERB=min LAYOUT=idgen_missing_layout() ARG=at TYPE=timestamptz RESULT=bigint ABOUT="the least id in the tick of a time"
 @include template/snowflake_field.sql VERB=max LAYOUT=idgen_missing_layout() ARG=at TYPE=timestamptz RESULT=bigint ABOUT="the greatest id in the tick of a time"
 

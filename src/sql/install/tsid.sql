@@ -1,6 +1,6 @@
 -- tsid
 
-@set VERSION=_v2 EQ_SUPPORT="SUPPORT idgen_twin_support"
+@set VERSION=_v2 TEXT_VERSION=_v3 EQ_SUPPORT="SUPPORT idgen_twin_support"
 @include template/fixed_key.sql KEY=tsid RANGE_SEL=idgen_range_sel STORAGE="LIKE = bigint"
 COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of base 32, or in decimal if counted';
 @include template/internal.sql KEY=tsid VERB=distance ARGS="internal, internal" RESULT=float8 ROLE="BRIN support"
@@ -11,7 +11,8 @@ COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of ba
 @include template/orderings.sql KEY=bigint_tsid PREFIX=idgen_bigint_tsid LEFT=bigint RIGHT=tsid ORDER_SUPPORT="SUPPORT idgen_twin_support" ORDERED_AS=numbers
 @include install/tsid_bigint.sql
 
-@include template/time.sql KEY=tsid
+@include shared/bound_type.sql SCHEMA=@extschema@ BOUND=tsid_bound BASE=@extschema@.tsid
+@include template/time.sql KEY=tsid BOUND=tsid_bound
 
 -- Small literals and serial columns are integer, not bigint.
 CREATE FUNCTION tsid_from_integer(integer) RETURNS tsid
@@ -45,11 +46,11 @@ CREATE FUNCTION tsid_generate_series(n bigint) RETURNS SETOF tsid
 COMMENT ON FUNCTION tsid_generate_series(bigint) IS 'n new tsids, in ascending order';
 
 CREATE FUNCTION tsid_node(id tsid) RETURNS integer
-    AS 'MODULE_PATHNAME', 'idgen_tsid_node' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+    AS 'MODULE_PATHNAME', 'idgen_tsid_node_v3' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION tsid_node(tsid) IS 'the 10-bit node in the id';
 
 CREATE FUNCTION tsid_counter(id tsid) RETURNS integer
-    AS 'MODULE_PATHNAME', 'idgen_tsid_counter' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+    AS 'MODULE_PATHNAME', 'idgen_tsid_counter_v3' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION tsid_counter(tsid) IS 'the 12-bit counter in the id';
 
 CREATE FUNCTION tsid_make(at timestamptz, node bigint, counter bigint) RETURNS tsid
@@ -58,7 +59,8 @@ COMMENT ON FUNCTION tsid_make(timestamptz, bigint, bigint) IS 'the tsid with the
 
 @set KEY=tsid TWIN=bigint
 @include template/plain_text.sql
-@include template/plain_field.sql VERB=timestamp SUFFIX=_v2 RESULT=timestamptz
-@include template/plain_field.sql VERB=node RESULT=integer
-@include template/plain_field.sql VERB=counter RESULT=integer
+@include install/tsid_padded.sql
+@include template/plain_field.sql VERB=timestamp SUFFIX=_of_bigint RESULT=timestamptz OPTIONS="{{TIME_OF_KEY}}"
+@include template/plain_field.sql VERB=node SUFFIX=_of_bigint RESULT=integer
+@include template/plain_field.sql VERB=counter SUFFIX=_of_bigint RESULT=integer
 @include template/settled.sql NAME=tsid C_NAME=tsid RESULT=tsid ARGS= TYPES=

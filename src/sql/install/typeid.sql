@@ -33,8 +33,9 @@ CREATE FUNCTION typeid_uuid(id typeid) RETURNS uuid
 COMMENT ON FUNCTION typeid_uuid(typeid) IS 'the UUID in the id';
 
 CREATE FUNCTION typeid_timestamp(id typeid) RETURNS timestamptz
-    AS 'MODULE_PATHNAME', 'idgen_typeid_timestamp' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION typeid_timestamp(typeid) IS 'the time in the id, or NULL if its UUID has none';
+    AS 'MODULE_PATHNAME', 'idgen_typeid_timestamp_v3'
+    LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE {{TIME_OF_KEY}};
+COMMENT ON FUNCTION typeid_timestamp(typeid) IS 'the time in the id, or NULL if its UUID is not of version 7';
 
 CREATE FUNCTION typeid_from_uuid(prefix text, id uuid) RETURNS text
     AS 'MODULE_PATHNAME', 'idgen_typeid_from_uuid' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;

@@ -36,15 +36,9 @@ CREATE FUNCTION idgen_uuid_v7_at(at timestamptz) RETURNS uuid
 COMMENT ON FUNCTION idgen_uuid_v7_at(timestamptz)
     IS 'a new version 7 UUID that carries the given time';
 
-CREATE FUNCTION idgen_uuid_v7_min(at timestamptz) RETURNS uuid
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION idgen_uuid_v7_min(timestamptz)
-    IS 'the least version 7 UUID in the millisecond of a time';
-
-CREATE FUNCTION idgen_uuid_v7_max(at timestamptz) RETURNS uuid
-    AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION idgen_uuid_v7_max(timestamptz)
-    IS 'the greatest version 7 UUID in the millisecond of a time';
+@set NAME=idgen_uuid_v7 BOUND=idgen_uuid_v7_bound
+@include shared/bound_type.sql SCHEMA=@extschema@ BASE=pg_catalog.uuid
+@include template/bounds.sql SYMBOL=idgen_uuid_v7 RESULT={{BOUND}}
 
 CREATE FUNCTION idgen_uuid_timestamp(id uuid) RETURNS timestamptz
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;

@@ -15,6 +15,7 @@
 @include {{HERE}}/definitions.sql
 @include {{HERE}}/type_check.sql
 @include {{HERE}}/refused_columns.sql
+@include {{HERE}}/refused_values.sql
 @include {{HERE}}/refused_dependents.sql
 @include {{HERE}}/notes.sql
 @include {{HERE}}/defaults.sql

@@ -13,31 +13,29 @@ BEGIN
     END IF;
 END
 $$;
-COMMENT ON FUNCTION {{SCHEMA}}.idgen_sql_need_read_committed(text)
-    IS 'internal: an error at a higher level of isolation';
 
--- Raises an error if a relation has been altered since the snapshot that this query has. Its row is
--- then missing, or is marked as replaced by a transaction that has committed.
+-- Raises an error if a table or one of its indexes has been altered since the snapshot that this
+-- query has. A row is then missing, or is marked as replaced by a transaction that has committed.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_need_current(relation regclass) RETURNS void
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ours xid8;
-    replaced_by xid;
+    is_altered boolean;
 BEGIN
     IF current_setting('transaction_isolation') NOT IN ('repeatable read', 'serializable') THEN
         RETURN;
     END IF;
     ours := pg_current_xact_id();
-    SELECT nullif(c.xmax, '0') INTO replaced_by FROM pg_class c WHERE c.oid = relation;
-    IF NOT FOUND OR 'committed' = pg_xact_status(
-        greatest(ours::text::bigint + age(ours::xid) - age(replaced_by), 0)::text::xid8)
-    THEN
+    SELECT bool_or(rows.xmax <> '0' AND 'committed' IS NOT DISTINCT FROM pg_xact_status(
+               greatest(ours::text::bigint + age(ours::xid) - age(rows.xmax), 0)::text::xid8))
+    INTO is_altered
+    FROM (SELECT c.xmax FROM pg_class c WHERE c.oid = relation
+          UNION ALL SELECT i.xmax FROM pg_index i WHERE i.indrelid = relation) AS rows;
+    IF is_altered IS NOT FALSE THEN
         RAISE serialization_failure USING
             MESSAGE = format('%s was altered after this transaction began', relation),
             HINT = 'Run the transaction again.';
     END IF;
 END
 $$;
-COMMENT ON FUNCTION {{SCHEMA}}.idgen_sql_need_current(regclass)
-    IS 'internal: an error if the snapshot has an old definition of a relation';
 

@@ -12,5 +12,7 @@
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never;
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;

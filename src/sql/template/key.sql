@@ -1,9 +1,9 @@
 --# A complete key type KEY: I/O, casts from text, comparisons, every kind of index, min and max.
---# VERSION ends the symbols of its output and its time, if those have changed.
+--# TEXT_VERSION ends the symbols that read and write its text, if those have changed.
 --# STORAGE holds its options for CREATE TYPE.
 CREATE TYPE {{KEY}};
-@include template/internal.sql VERB=in ARGS=cstring RESULT={{KEY}} ROLE="text input"
-@include template/internal.sql VERB=out ARGS={{KEY}} RESULT=cstring ROLE="text output" SUFFIX={{VERSION|}}
+@include template/internal.sql VERB=in ARGS=cstring RESULT={{KEY}} ROLE="text input" SUFFIX={{TEXT_VERSION|}}
+@include template/internal.sql VERB=out ARGS={{KEY}} RESULT=cstring ROLE="text output" SUFFIX={{TEXT_VERSION|}}
 @include template/internal.sql VERB=recv ARGS=internal RESULT={{KEY}} ROLE="binary input" VOLATILITY={{BINARY_IO|}}
 @include template/internal.sql VERB=send ARGS={{KEY}} RESULT=bytea ROLE="binary output" VOLATILITY={{BINARY_IO|}}
 CREATE TYPE {{KEY}} (
@@ -12,8 +12,8 @@ CREATE TYPE {{KEY}} (
 );
 
 --# No operator takes text, since that would change what users' queries mean.
-@include template/internal.sql VERB=from_text ARGS=text RESULT={{KEY}} ROLE="cast from text"
-@include template/internal.sql VERB=to_text ARGS={{KEY}} RESULT=text ROLE="cast to text" SUFFIX={{VERSION|}}
+@include template/internal.sql VERB=from_text ARGS=text RESULT={{KEY}} ROLE="cast from text" SUFFIX={{TEXT_VERSION|}}
+@include template/internal.sql VERB=to_text ARGS={{KEY}} RESULT=text ROLE="cast to text" SUFFIX={{TEXT_VERSION|}}
 @include template/cast.sql FROM=text TO={{KEY}} HOW="WITH FUNCTION {{KEY}}_from_text(text)" ABOUT="reads the text"
 @include template/cast.sql FROM=varchar TO={{KEY}} HOW="WITH FUNCTION {{KEY}}_from_text(text)" ABOUT="reads the text"
 @include template/cast.sql FROM={{KEY}} TO=text HOW="WITH FUNCTION {{KEY}}_to_text({{KEY}})" ABOUT="writes the text"
@@ -25,7 +25,7 @@ CREATE TYPE {{KEY}} (
 @include template/refused_cast.sql FROM=jsonb TO={{KEY}}
 
 CREATE FUNCTION {{KEY}}_try(input text) RETURNS {{KEY}}
-    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_try_v2' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_try_v3' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION {{KEY}}_try(text) IS 'reads text as {{KEY}}, or returns NULL if it is none';
 
 @include template/comparisons.sql PREFIX={{KEY}} LEFT={{KEY}} RIGHT={{KEY}} EQ_JOINS=", HASHES, MERGES"

@@ -1,7 +1,9 @@
 --# KEY_VERB, which returns RESULT, for a plain column of its TWIN. A bare literal would fit both
---# that and the key type. It prefers text, so there is a form for that too.
+--# that and the key type. It prefers text, so there is a form for that too. OPTIONS are for the
+--# first form.
 CREATE FUNCTION {{KEY}}_{{VERB}}(id {{TWIN}}) RETURNS {{RESULT}}
-    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_{{VERB}}{{SUFFIX|}}' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
+    AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_{{VERB}}{{SUFFIX|}}'
+    LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE {{OPTIONS|}};
 COMMENT ON FUNCTION {{KEY}}_{{VERB}}({{TWIN}}) IS 'the {{VERB}} of a {{KEY}} in a plain column';
 
 CREATE FUNCTION {{KEY}}_{{VERB}}(id text) RETURNS {{RESULT}} IMMUTABLE STRICT PARALLEL SAFE

@@ -10,7 +10,7 @@ SELECT idgen_generators();
 @include install/isolation.sql
 SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 
-@include updates/library_name.sql
+@include updates/symbols.sql
 @include install/after_upgrade.sql
 @include install/version.sql
 @include install/interleave.sql
@@ -19,5 +19,8 @@ SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 @include install/before_reset.sql
 @include install/check.sql
 @include shared/make_public_ids.sql INTERNAL=idgen_
+@include install/objects.sql
+@include updates/bounds.sql
 @include updates/migration.sql
 @include install/privileges.sql
+@include updates/stored.sql

@@ -3,4 +3,7 @@
 @include shared/mysql.sql
 @include migration/call.sql
 COMMENT ON FUNCTION {{PLAN}}check_size(regclass[], text, text[]) IS 'internal: for migration plans';
+@set PROBLEMS="TABLE (code text, problem text, hint text)"
+@set TIME_FROM="(job->>'time_from')" TARGET="(job->>'target')"
+@include migration/refused_values.sql
 @include template/usual_path.sql

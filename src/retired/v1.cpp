@@ -1,4 +1,4 @@
-// C symbols that only the scripts of earlier releases name. pg_upgrade needs each of them, and so
+// C symbols that only the scripts of 1.0.0 and 1.1.0 name. pg_upgrade needs each of them, and so
 // does a database between the restart and its ALTER EXTENSION idgen UPDATE.
 #include "core/format/base58.h"
 #include "core/format/ksuid.h"

@@ -1,0 +1,154 @@
+--# For an update, in both editions, after stale_objects.sql. REPLACED lists the functions whose
+--# result has a new type, which has taken new ones. The old ones are renamed to idgen_sql_old_*.
+--# The edition defines idgen_sql_update_run(owner, statement).
+
+-- All that was stored with the old functions.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_update_dependents() RETURNS {{SCHEMA}}.idgen_sql_object[]
+LANGUAGE sql {{PATH}} AS $$
+    SELECT ARRAY(SELECT o FROM {{SCHEMA}}.idgen_sql_dependents(ARRAY(
+        SELECT ROW(p.tableoid, p.oid, 0)::{{SCHEMA}}.idgen_sql_address FROM pg_proc p
+        WHERE p.pronamespace = rtrim('{{SCHEMA}}.', '.')::regnamespace
+          AND p.proname ~ '^idgen_sql_old_({{REPLACED}})$'),
+              '{}'::{{SCHEMA}}.idgen_sql_address[]) o)
+$$;
+
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_refuse(code text, problem text, cause text)
+LANGUAGE plpgsql {{PATH}} AS $$
+BEGIN
+    RAISE USING ERRCODE = code, MESSAGE = 'cannot update idgen: ' || problem,
+        DETAIL = concat('Nothing was changed.', ' The cause: ' || cause || '.'),
+        HINT = 'Drop that object, or detach the partition. Then update, and define it again. '
+               'See "Stored expressions" in CHANGELOG.md.';
+END $$;
+
+-- Clients lock a table before they draw an id for it, so this comes before any lock on a generator.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_lock() LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    object {{SCHEMA}}.idgen_sql_object;
+    stale record;
+    obstacle text;
+    relations oid[];
+BEGIN
+    FOREACH object IN ARRAY {{SCHEMA}}.idgen_sql_update_dependents() LOOP
+        obstacle := {{SCHEMA}}.idgen_sql_obstacle(object.recipe);
+        IF obstacle IS NOT NULL THEN
+            CALL {{SCHEMA}}.idgen_sql_update_refuse('0A000', format(
+                '%s %s uses the bound of a time, and %s', object.kind, object.name, obstacle),
+                NULL::text);
+        END IF;
+        relations := relations || (object.recipe).relation;
+    END LOOP;
+    FOR stale IN SELECT * FROM {{SCHEMA}}.idgen_sql_update_stale_objects() LOOP
+        IF NOT pg_has_role(stale.owner, 'USAGE') THEN
+            RAISE insufficient_privilege USING
+                MESSAGE = format('must be owner of %s to update idgen', stale.relation::regclass),
+                DETAIL = format('It has %s, whose value may change.', stale.object),
+                HINT = 'Grant its owner''s role to this one, for the update.';
+        END IF;
+        relations := relations || stale.relation
+                     || ARRAY(SELECT pg_partition_ancestors(stale.relation)::oid);
+    END LOOP;
+    CALL {{SCHEMA}}.idgen_sql_lock_patiently(relations);
+END $$;
+
+-- Makes all that again, with the new functions and so with their operators.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_rebind() LANGUAGE plpgsql {{PATH}}
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET default_tablespace = '' SET check_function_bodies = off AS $$
+DECLARE
+    objects {{SCHEMA}}.idgen_sql_object[] := {{SCHEMA}}.idgen_sql_update_dependents();
+    step {{SCHEMA}}.idgen_sql_step;
+    rows bigint;
+BEGIN
+    FOREACH step IN ARRAY {{SCHEMA}}.idgen_sql_drop_steps(objects)
+        || {{SCHEMA}}.idgen_sql_make_steps(objects)
+    LOOP
+        BEGIN
+            CALL {{SCHEMA}}.idgen_sql_update_run(step.owner, regexp_replace(
+                step.statement, 'idgen_sql_old_({{REPLACED}})', '\1', 'g'), rows);
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation
+                       OR syntax_error_or_access_rule_violation OR feature_not_supported THEN
+            CALL {{SCHEMA}}.idgen_sql_update_refuse(
+                SQLSTATE, format('%s cannot be made again', step.object), SQLERRM);
+        END;
+    END LOOP;
+END $$;
+
+-- Runs an UPDATE that computes a generated column again, and fires no trigger.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_recompute(relation oid, owner oid, statement text)
+LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    alter_table text := format('ALTER TABLE ONLY %s ', relation::regclass);
+    -- Without such a trigger, a column is computed again only if one that it reads is set.
+    before text := format('CREATE TRIGGER idgen_update BEFORE UPDATE ON %s FOR EACH ROW '
+                          'WHEN (false) EXECUTE FUNCTION suppress_redundant_updates_trigger()',
+                          relation::regclass);
+    after text := format('DROP TRIGGER idgen_update ON %s', relation::regclass);
+    trigger record;
+    rows bigint;
+BEGIN
+    FOR trigger IN
+        SELECT format('TRIGGER %I', t.tgname) AS name, t.tgenabled::text AS state FROM pg_trigger t
+        WHERE t.tgrelid = relation AND (t.tgconstrindid = 0 OR NOT t.tgisinternal)
+    LOOP
+        before := concat(before, ';', alter_table, 'DISABLE ', trigger.name);
+        after := concat(after, ';', coalesce(
+            {{SCHEMA}}.idgen_sql_firing(relation, trigger.name, trigger.state),
+            alter_table || 'ENABLE ' || trigger.name));
+    END LOOP;
+    CALL {{SCHEMA}}.idgen_sql_update_run(owner, concat_ws(';', before, statement, after), rows);
+END $$;
+
+-- Sessions keep the expressions of indexes, partition keys and domains with the functions' old
+-- bodies inlined, until those objects change. So this alters each, to no other effect.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_forget() LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    relation regclass;
+    name name;
+BEGIN
+    FOR relation, name IN
+        SELECT DISTINCT c.oid, c.relname FROM {{SCHEMA}}.idgen_sql_update_stale_objects() stale
+        JOIN pg_class c ON c.oid = ANY (stale.cached_in)
+    LOOP
+        -- Other forms of ALTER keep the relation open, and with it this session's copy.
+        EXECUTE format('ALTER TABLE %s RENAME TO idgen_update', relation);
+        EXECUTE format('ALTER TABLE %s RENAME TO %I', relation, name);
+    END LOOP;
+    -- Any constraint will do for the domains.
+    CREATE DOMAIN {{SCHEMA}}.idgen_sql_update AS boolean CHECK (VALUE);
+    DROP DOMAIN {{SCHEMA}}.idgen_sql_update;
+END $$;
+
+-- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
+-- the whole update fails. Stored text is read as in a restore.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_mend() LANGUAGE plpgsql {{PATH}}
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET constraint_exclusion = off SET check_function_bodies = off SET row_security = off AS $$
+DECLARE
+    stale record;
+    rows bigint;
+BEGIN
+    FOR stale IN SELECT * FROM {{SCHEMA}}.idgen_sql_update_stale_objects() LOOP
+        BEGIN
+            IF stale.misfit IS NOT NULL THEN
+                CALL {{SCHEMA}}.idgen_sql_update_run(stale.owner, format(
+                    'SELECT FROM ONLY %s WHERE %s LIMIT 1', stale.relation::regclass, stale.misfit),
+                    rows);
+                IF rows > 0 THEN
+                    RAISE check_violation USING MESSAGE = 'there are rows where ' || stale.misfit;
+                END IF;
+            END IF;
+            IF stale.repair ^@ 'UPDATE' THEN
+                CALL {{SCHEMA}}.idgen_sql_update_recompute(
+                    stale.relation, stale.owner, stale.repair);
+            ELSIF stale.repair IS NOT NULL THEN
+                CALL {{SCHEMA}}.idgen_sql_update_run(stale.owner, stale.repair, rows);
+            END IF;
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation
+                       OR object_not_in_prerequisite_state THEN
+            CALL {{SCHEMA}}.idgen_sql_update_refuse(SQLSTATE, format(
+                '%s would violate %s', stale.relation::regclass, stale.object), SQLERRM);
+        END;
+    END LOOP;
+END $$;
+
