@@ -487,7 +487,9 @@ BEGIN
                 SELECT * FROM pg_depend e
                 WHERE (e.refclassid, e.refobjid) = (r.catalog, r.id)
                   AND r.part IN (0, e.refobjsubid) OFFSET 0) d
-            WHERE r.how = 'i'
+            WHERE r.how = 'i' AND NOT EXISTS (
+                SELECT FROM pg_class toast
+                WHERE (toast.tableoid, toast.oid, toast.relkind) = (d.classid, d.objid, 't'))
         )
         SELECT found.whole, bool_or(found.how = 'n')
         FROM (SELECT @schema@.idgen_sql_whole(
@@ -1298,30 +1300,27 @@ BEGIN
     CALL @schema@.idgen_sql_lock_patiently(relations);
 END $$;
 
--- Makes all that again, with the new functions and so with their operators.
-CREATE PROCEDURE @schema@.idgen_sql_update_rebind() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
-SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
-SET default_tablespace = '' SET check_function_bodies = off AS $$
+-- Runs steps that make objects again, with the new functions and so with their operators.
+CREATE PROCEDURE @schema@.idgen_sql_update_rebind(steps @schema@.idgen_sql_step[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET default_tablespace = '' AS $$
 DECLARE
-    objects @schema@.idgen_sql_object[] := @schema@.idgen_sql_update_dependents();
     step @schema@.idgen_sql_step;
     rows bigint;
 BEGIN
-    FOREACH step IN ARRAY @schema@.idgen_sql_drop_steps(objects)
-        || @schema@.idgen_sql_make_steps(objects)
-    LOOP
+    FOREACH step IN ARRAY steps LOOP
         BEGIN
             CALL @schema@.idgen_sql_update_run(step.owner, regexp_replace(
                 step.statement, 'idgen_sql_old_(tsid_min|tsid_max|idgen_uuid_v7_min|idgen_uuid_v7_max)', '\1', 'g'), rows);
         EXCEPTION WHEN data_exception OR integrity_constraint_violation
-                       OR syntax_error_or_access_rule_violation OR feature_not_supported THEN
+                       OR syntax_error_or_access_rule_violation OR feature_not_supported
+                       OR object_not_in_prerequisite_state THEN
             CALL @schema@.idgen_sql_update_refuse(
                 SQLSTATE, format('@percent@s cannot be made again', step.object), SQLERRM);
         END;
     END LOOP;
 END $$;
 
--- Runs an UPDATE that computes a generated column again, and fires no trigger.
+-- Runs an UPDATE that computes a generated column again, and fires no trigger or rule.
 CREATE PROCEDURE @schema@.idgen_sql_update_recompute(relation oid, owner oid, statement text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -1337,6 +1336,9 @@ BEGIN
     FOR trigger IN
         SELECT format('TRIGGER @percent@I', t.tgname) AS name, t.tgenabled::text AS state FROM pg_trigger t
         WHERE t.tgrelid = relation AND (t.tgconstrindid = 0 OR NOT t.tgisinternal)
+        UNION ALL
+        SELECT format('RULE @percent@I', r.rulename), r.ev_enabled::text FROM pg_rewrite r
+        WHERE r.ev_class = relation
     LOOP
         before := concat(before, ';', alter_table, 'DISABLE ', trigger.name);
         after := concat(after, ';', coalesce(
@@ -1367,16 +1369,21 @@ BEGIN
 END $$;
 
 -- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
--- the whole update fails. Stored text is read as in a restore.
+-- the whole update fails.
 CREATE PROCEDURE @schema@.idgen_sql_update_mend() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
-SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
-SET constraint_exclusion = off SET check_function_bodies = off SET row_security = off AS $$
+SET constraint_exclusion = off SET row_security = off AS $$
 DECLARE
     stale record;
+    forced regclass;
     rows bigint;
 BEGIN
     FOR stale IN SELECT * FROM @schema@.idgen_sql_update_stale_objects() LOOP
         BEGIN
+            forced := (SELECT c.oid FROM pg_class c
+                       WHERE c.oid = stale.relation AND c.relforcerowsecurity);
+            IF forced IS NOT NULL THEN
+                EXECUTE format('ALTER TABLE @percent@s NO FORCE ROW LEVEL SECURITY', forced);
+            END IF;
             IF stale.misfit IS NOT NULL THEN
                 CALL @schema@.idgen_sql_update_run(stale.owner, format(
                     'SELECT FROM ONLY @percent@s WHERE @percent@s LIMIT 1', stale.relation::regclass, stale.misfit),
@@ -1391,12 +1398,37 @@ BEGIN
             ELSIF stale.repair IS NOT NULL THEN
                 CALL @schema@.idgen_sql_update_run(stale.owner, stale.repair, rows);
             END IF;
-        EXCEPTION WHEN data_exception OR integrity_constraint_violation
-                       OR object_not_in_prerequisite_state THEN
+            IF forced IS NOT NULL THEN
+                EXECUTE format('ALTER TABLE @percent@s FORCE ROW LEVEL SECURITY', forced);
+            END IF;
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
             CALL @schema@.idgen_sql_update_refuse(SQLSTATE, format(
                 '@percent@s would violate @percent@s', stale.relation::regclass, stale.object), SQLERRM);
+        WHEN object_not_in_prerequisite_state THEN
+            CALL @schema@.idgen_sql_update_refuse(SQLSTATE, format(
+                '@percent@s of @percent@s cannot be computed again', stale.object, stale.relation::regclass),
+                SQLERRM);
         END;
     END LOOP;
+END $$;
+
+-- Brings all that users stored up to date. Materialized views come last, since they read the rest.
+-- Stored text is read as in a restore.
+CREATE PROCEDURE @schema@.idgen_sql_update_stored() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET check_function_bodies = off AS $$
+DECLARE
+    objects @schema@.idgen_sql_object[] := @schema@.idgen_sql_update_dependents();
+    steps @schema@.idgen_sql_step[] := @schema@.idgen_sql_drop_steps(objects)
+        || @schema@.idgen_sql_make_steps(objects);
+    refreshes @schema@.idgen_sql_step[] := ARRAY(
+        SELECT s FROM unnest(steps) s WHERE s.statement ^@ 'REFRESH');
+BEGIN
+    steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
+    CALL @schema@.idgen_sql_update_forget();
+    CALL @schema@.idgen_sql_update_rebind(steps);
+    CALL @schema@.idgen_sql_update_mend();
+    CALL @schema@.idgen_sql_update_rebind(refreshes);
 END $$;
 
 
@@ -1405,6 +1437,12 @@ END $$;
 CREATE PROCEDURE @schema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    IF NOT has_database_privilege(owner, current_database(), 'TEMP')
+       AND NOT current_setting('is_superuser')::boolean THEN
+        RAISE invalid_grant_operation USING
+            MESSAGE = format('role @percent@s needs the right TEMP to update its objects', owner::regrole),
+            HINT = 'Grant it on this database, for the update.';
+    END IF;
     EXECUTE format('CREATE FUNCTION pg_temp.idgen_run(statement text, OUT n bigint) '
                    'LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, @percent@s, pg_temp '
                    'AS @percent@L', rtrim('@schema@.', '.'),
@@ -2303,7 +2341,7 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "@percent@" can now repeat its ids from "@percent@" to "@percent@"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No indexed column that this role can read has such an id. '
+            'No indexed key that this role can read, but for text and numeric, is such an id. '
             'Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
@@ -2335,6 +2373,28 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Drops the operators that the move made for the extension's keys, but for those that are in use.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_drop_native_orderings() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    statement text;
+BEGIN
+    FOR statement IN
+        SELECT format('DROP OPERATOR @percent@s; DROP FUNCTION @percent@s', string_agg(o.oid::regoperator::text, ', '),
+                      p.oid::regprocedure)
+        FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
+        JOIN pg_type key ON key.oid IN (o.oprleft, o.oprright) AND key.typtype = 'b'
+        WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace AND p.proname ^@ 'idgen_sql_'
+          AND key.typnamespace = @schema@.idgen_sql_extension()
+        GROUP BY p.oid
+    LOOP
+        BEGIN
+            EXECUTE statement;
+        EXCEPTION WHEN dependent_objects_still_exist THEN
+            CONTINUE;
+        END;
+    END LOOP;
+END $$;
+
 DO $$
 DECLARE
     extension regnamespace := @schema@.idgen_sql_extension();
@@ -2361,6 +2421,7 @@ BEGIN
         JOIN pg_class theirs ON (theirs.relnamespace, theirs.relname) = (extension, ours.relname);
     END IF;
     IF has_moved THEN
+        CALL @schema@.idgen_sql_drop_native_orderings();
         PERFORM setval(g.place, 1) FROM @schema@.idgen_sql_generators() g;
         PERFORM @schema@.idgen_sql_set_node(
             nullif(btrim(current_setting('idgen.node', true)), '')::integer);
@@ -4836,9 +4897,7 @@ BEGIN
         RETURN;
     END IF;
     objects := @schema@.idgen_sql_update_dependents();
-    CALL @schema@.idgen_sql_update_forget();
-    CALL @schema@.idgen_sql_update_rebind();
-    CALL @schema@.idgen_sql_update_mend();
+    CALL @schema@.idgen_sql_update_stored();
     DROP FUNCTION @schema@.idgen_sql_old_tsid_min, @schema@.idgen_sql_old_tsid_max,
         @schema@.idgen_sql_old_idgen_uuid_v7_min, @schema@.idgen_sql_old_idgen_uuid_v7_max;
 
@@ -4854,7 +4913,8 @@ END $$;
 DROP ROUTINE @schema@.idgen_sql_update_changed_functions(), @schema@.idgen_sql_update_holders(),
     @schema@.idgen_sql_update_computed_objects(), @schema@.idgen_sql_update_stale_objects(),
     @schema@.idgen_sql_update_dependents(), @schema@.idgen_sql_update_refuse(text, text, text),
-    @schema@.idgen_sql_update_lock(), @schema@.idgen_sql_update_rebind(),
+    @schema@.idgen_sql_update_lock(), @schema@.idgen_sql_update_stored(),
+    @schema@.idgen_sql_update_rebind(@schema@.idgen_sql_step[]),
     @schema@.idgen_sql_update_recompute(oid, oid, text), @schema@.idgen_sql_update_mend(),
     @schema@.idgen_sql_update_forget(), @schema@.idgen_sql_update_run(oid, text, bigint);
 
@@ -4981,6 +5041,7 @@ DECLARE
 ~idgen_reset(regclass)
 ~idgen_sql_extension()
 ~idgen_sql_restart(bigint)
+~idgen_sql_drop_native_orderings()
 ~idgen_sql_may_be_new(bigint)
 ~idgen_sql_tsid_generate()
 ~idgen_sql_tsid_generate_fast()
@@ -5224,7 +5285,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'b7412a55fe7c3dd6d3055e58d94cd48ffd59664f4fbf77cbb8f04e590d5c3087' THEN
+       <> 'be6630ff476338751e7822cea5c308c9ef51611200b9190058f6233a644fa69d' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

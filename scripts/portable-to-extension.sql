@@ -159,6 +159,8 @@ DECLARE
     their_generator text;
     g record;
     f record;
+    o record;
+    sides text[];
     body text;
     stem text;
 BEGIN
@@ -231,6 +233,31 @@ BEGIN
                        CASE f.proparallel WHEN 's' THEN 'PARALLEL SAFE' END, body);
     END LOOP;
 
+    -- Our bounds keep their types, and so need operators for the extension's keys too.
+    FOR o IN
+        SELECT format('@percent@s.@percent@s', op.oprnamespace::regnamespace, op.oprname) AS name, op.oprname,
+               format('@schema@.@percent@I', p.proname) AS function, op.oprleft = k.twin AS is_key_first,
+               format('@percent@s.@percent@s', extension, k.key) AS key, format('@schema@.@percent@s', k.bound) AS bound,
+               format('bound::@percent@s::@percent@s.@percent@s', k.twin, extension, k.bound) AS their_bound
+        FROM (VALUES ('tsid', 'bigint'::regtype, 'tsid_bound'),
+                     ('base58', 'uuid', 'idgen_uuid_v7_bound'),
+                     ('shortuuid', 'uuid', 'idgen_uuid_v7_bound')) AS k (key, twin, bound)
+        JOIN pg_operator op ON k.twin IN (op.oprleft, op.oprright)
+        JOIN pg_proc p ON p.oid = op.oprcode AND p.oid = ANY (@schema@.idgen_sql_functions())
+    LOOP
+        sides := CASE WHEN o.is_key_first THEN ARRAY[o.key, o.bound] ELSE ARRAY[o.bound, o.key] END;
+        CONTINUE WHEN to_regoperator(format('@percent@s (@percent@s, @percent@s)', VARIADIC o.name || sides)) IS NOT NULL;
+        EXECUTE format(
+            CASE WHEN o.is_key_first
+                 THEN 'CREATE OR REPLACE FUNCTION @percent@s(id @percent@s, bound @percent@s) @percent@s RETURN id @percent@s @percent@s'
+                 ELSE 'CREATE OR REPLACE FUNCTION @percent@s(bound @percent@3$s, id @percent@2$s) @percent@4$s RETURN @percent@6$s @percent@5$s id' END,
+            o.function, o.key, o.bound, 'RETURNS boolean IMMUTABLE PARALLEL SAFE', o.oprname,
+            o.their_bound);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s(@percent@s, @percent@s) TO PUBLIC', VARIADIC o.function || sides);
+        EXECUTE format('CREATE OPERATOR @percent@s (FUNCTION = @percent@s, LEFTARG = @percent@s, RIGHTARG = @percent@s)',
+                       VARIADIC ARRAY[o.name, o.function] || sides);
+    END LOOP;
+
     EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s BEGIN ATOMIC '
                    'SELECT generator, node, node_derived, lease, ahead, runs_out FROM @percent@s.idgen_status; END',
                    '@schema@.idgen_sql_status()',
@@ -246,7 +273,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'c672b5d188dc7927667a7201a5385fccfae2f946b0a58c7e6214b65d3ff1a934' THEN
+       <> 'c177ff497f9183d0b90bb6438fd574d1f05056d139e95acee2cfdab3898883e0' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -163,6 +163,7 @@ DECLARE
         FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
         WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
+    CALL @schema@.idgen_sql_drop_native_orderings();
     DROP VIEW @schema@.idgen_status;
     EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
@@ -176,7 +177,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'ca3b27d8c2806b50c73bc5c1ea396656be0434d1709332dc5210a81c0418f3e6' THEN
+       <> 'adf257935e4a8e38da5cabd2d19da648312c7b3d1151251c2623684ab8d89ccc' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -160,13 +160,12 @@ IDGEN_FUNCTION(reset) {
         return reached.has_value();
     });
     if (reached) {
-        ereport(
-            WARNING,
-            (errmsg("generator \"%s\" can now repeat its ids from \"%s\" to \"%s\"", name,
-                    time_text(to_timestamp(horizon)), time_text(to_timestamp(*reached))),
-             errhint(
-                 "No indexed column that this role can read has such an id. Remove any that you "
-                 "keep elsewhere.")));
+        ereport(WARNING,
+                (errmsg("generator \"%s\" can now repeat its ids from \"%s\" to \"%s\"", name,
+                        time_text(to_timestamp(horizon)), time_text(to_timestamp(*reached))),
+                 errhint("No indexed key that this role can read, but for text and numeric, is "
+                         "such an id. Remove any that you "
+                         "keep elsewhere.")));
         sleep_ms(lead);
     }
     PG_RETURN_TIMESTAMPTZ(to_timestamp(horizon));

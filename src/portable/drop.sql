@@ -11,6 +11,7 @@ DECLARE
         FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
         WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
+    CALL @schema@.idgen_sql_drop_native_orderings();
     DROP VIEW @schema@.idgen_status;
     EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');

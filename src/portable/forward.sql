@@ -6,6 +6,8 @@ DECLARE
     their_generator text;
     g record;
     f record;
+    o record;
+    sides text[];
     body text;
     stem text;
 BEGIN
@@ -76,6 +78,31 @@ BEGIN
                        f.pronamespace::regnamespace, f.proname, pg_get_function_arguments(f.oid), f.result,
                        CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' WHEN 's' THEN 'STABLE' END,
                        CASE f.proparallel WHEN 's' THEN 'PARALLEL SAFE' END, body);
+    END LOOP;
+
+    -- Our bounds keep their types, and so need operators for the extension's keys too.
+    FOR o IN
+        SELECT format('%s.%s', op.oprnamespace::regnamespace, op.oprname) AS name, op.oprname,
+               format('@schema@.%I', p.proname) AS function, op.oprleft = k.twin AS is_key_first,
+               format('%s.%s', extension, k.key) AS key, format('@schema@.%s', k.bound) AS bound,
+               format('bound::%s::%s.%s', k.twin, extension, k.bound) AS their_bound
+        FROM (VALUES ('tsid', 'bigint'::regtype, 'tsid_bound'),
+                     ('base58', 'uuid', 'idgen_uuid_v7_bound'),
+                     ('shortuuid', 'uuid', 'idgen_uuid_v7_bound')) AS k (key, twin, bound)
+        JOIN pg_operator op ON k.twin IN (op.oprleft, op.oprright)
+        JOIN pg_proc p ON p.oid = op.oprcode AND p.oid = ANY (@schema@.idgen_sql_functions())
+    LOOP
+        sides := CASE WHEN o.is_key_first THEN ARRAY[o.key, o.bound] ELSE ARRAY[o.bound, o.key] END;
+        CONTINUE WHEN to_regoperator(format('%s (%s, %s)', VARIADIC o.name || sides)) IS NOT NULL;
+        EXECUTE format(
+            CASE WHEN o.is_key_first
+                 THEN 'CREATE OR REPLACE FUNCTION %s(id %s, bound %s) %s RETURN id %s %s'
+                 ELSE 'CREATE OR REPLACE FUNCTION %s(bound %3$s, id %2$s) %4$s RETURN %6$s %5$s id' END,
+            o.function, o.key, o.bound, 'RETURNS boolean IMMUTABLE PARALLEL SAFE', o.oprname,
+            o.their_bound);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION %s(%s, %s) TO PUBLIC', VARIADIC o.function || sides);
+        EXECUTE format('CREATE OPERATOR %s (FUNCTION = %s, LEFTARG = %s, RIGHTARG = %s)',
+                       VARIADIC ARRAY[o.name, o.function] || sides);
     END LOOP;
 
     EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS %s BEGIN ATOMIC '

@@ -63,7 +63,7 @@ BEGIN
     IF reached > target THEN
         RAISE WARNING 'generator "%" can now repeat its ids from "%" to "%"',
             generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No indexed column that this role can read has such an id. '
+            'No indexed key that this role can read, but for text and numeric, is such an id. '
             'Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;

@@ -18,6 +18,28 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Drops the operators that the move made for the extension's keys, but for those that are in use.
+CREATE PROCEDURE @schema@.idgen_sql_drop_native_orderings() LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    statement text;
+BEGIN
+    FOR statement IN
+        SELECT format('DROP OPERATOR %s; DROP FUNCTION %s', string_agg(o.oid::regoperator::text, ', '),
+                      p.oid::regprocedure)
+        FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
+        JOIN pg_type key ON key.oid IN (o.oprleft, o.oprright) AND key.typtype = 'b'
+        WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace AND p.proname ^@ 'idgen_sql_'
+          AND key.typnamespace = @schema@.idgen_sql_extension()
+        GROUP BY p.oid
+    LOOP
+        BEGIN
+            EXECUTE statement;
+        EXCEPTION WHEN dependent_objects_still_exist THEN
+            CONTINUE;
+        END;
+    END LOOP;
+END $$;
+
 DO $$
 DECLARE
     extension regnamespace := @schema@.idgen_sql_extension();
@@ -44,6 +66,7 @@ BEGIN
         JOIN pg_class theirs ON (theirs.relnamespace, theirs.relname) = (extension, ours.relname);
     END IF;
     IF has_moved THEN
+        CALL @schema@.idgen_sql_drop_native_orderings();
         PERFORM setval(g.place, 1) FROM @schema@.idgen_sql_generators() g;
         PERFORM @schema@.idgen_sql_set_node(
             nullif(btrim(current_setting('idgen.node', true)), '')::integer);

@@ -8,6 +8,7 @@ import pytest
 from cluster import wait_until
 from portable import INSTALL, released
 from promise import repeating
+from releases import ROOT
 
 UPDATES = {"extension": "ALTER EXTENSION idgen UPDATE", "portable": INSTALL}
 STORED = """
@@ -195,3 +196,36 @@ def test_users_expressions_run_with_their_owners_rights(server, old, role):
     assert {message for message, *_ in said} == {f"as {role}"}
     assert old.value("SELECT viewowner FROM pg_views WHERE viewname = 'v'") == role
     assert old.rows("SELECT 1 FROM pg_depend WHERE objid = 'v'::regclass AND deptype = 'e'") == []
+
+
+def test_materialized_view_reads_what_was_rebuilt(old):
+    old.execute(
+        """CREATE TABLE t (id bigint, node int GENERATED ALWAYS AS (tsid_node(id)) STORED);
+        INSERT INTO t VALUES (8192); CREATE RULE never AS ON UPDATE TO t DO INSTEAD NOTHING;
+        CREATE MATERIALIZED VIEW m AS SELECT node::text, tsid_min('2025-01-01Z') FROM t"""
+    )
+    old.execute(old.update)
+    assert old.column("SELECT node FROM m") == [None]
+    assert old.value("SELECT ev_enabled FROM pg_rewrite WHERE rulename = 'never'") == "O"
+
+
+def test_forced_row_security(old, role):
+    old.execute(
+        f"""CREATE TABLE t (id bigint, node int GENERATED ALWAYS AS (tsid_node(id)) STORED);
+        INSERT INTO t VALUES (8192);
+        ALTER TABLE t OWNER TO {role}, ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY"""
+    )
+    old.execute(old.update)
+    assert old.column("SELECT node FROM t") == [None]
+    assert old.value("SELECT relforcerowsecurity FROM pg_class WHERE relname = 't'")
+
+
+def test_native_keys_beside_the_bounds_of_an_edition_that_has_moved(new_database):
+    db = new_database(install=INSTALL)
+    db.execute((ROOT / "scripts/portable-to-extension.sql").read_text())
+    db.execute(
+        """CREATE TABLE t (id idgen_extension.tsid, u idgen_extension.base58);
+        INSERT INTO t VALUES (32::bigint, gen_random_uuid()), (tsid_generate(), idgen_uuid_v7())"""
+    )
+    for old in ("id < tsid_max('2080-01-01Z')", "idgen_uuid_v7_max('infinity') >= u"):
+        assert db.value(f"SELECT count(*) FROM t WHERE {old}") == 1

@@ -43,7 +43,9 @@ BEGIN
                 SELECT * FROM pg_depend e
                 WHERE (e.refclassid, e.refobjid) = (r.catalog, r.id)
                   AND r.part IN (0, e.refobjsubid) OFFSET 0) d
-            WHERE r.how = 'i'
+            WHERE r.how = 'i' AND NOT EXISTS (
+                SELECT FROM pg_class toast
+                WHERE (toast.tableoid, toast.oid, toast.relkind) = (d.classid, d.objid, 't'))
         )
         SELECT found.whole, bool_or(found.how = 'n')
         FROM (SELECT {{SCHEMA}}.idgen_sql_whole(

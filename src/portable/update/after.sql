@@ -14,9 +14,7 @@ BEGIN
         RETURN;
     END IF;
     objects := @schema@.idgen_sql_update_dependents();
-    CALL @schema@.idgen_sql_update_forget();
-    CALL @schema@.idgen_sql_update_rebind();
-    CALL @schema@.idgen_sql_update_mend();
+    CALL @schema@.idgen_sql_update_stored();
     DROP FUNCTION @schema@.idgen_sql_old_tsid_min, @schema@.idgen_sql_old_tsid_max,
         @schema@.idgen_sql_old_idgen_uuid_v7_min, @schema@.idgen_sql_old_idgen_uuid_v7_max;
 

@@ -8,6 +8,12 @@
 CREATE PROCEDURE @schema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
 LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN
+    IF NOT has_database_privilege(owner, current_database(), 'TEMP')
+       AND NOT current_setting('is_superuser')::boolean THEN
+        RAISE invalid_grant_operation USING
+            MESSAGE = format('role %s needs the right TEMP to update its objects', owner::regrole),
+            HINT = 'Grant it on this database, for the update.';
+    END IF;
     EXECUTE format('CREATE FUNCTION pg_temp.idgen_run(statement text, OUT n bigint) '
                    'LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, %s, pg_temp '
                    'AS %L', rtrim('@schema@.', '.'),

@@ -51,30 +51,27 @@ BEGIN
     CALL {{SCHEMA}}.idgen_sql_lock_patiently(relations);
 END $$;
 
--- Makes all that again, with the new functions and so with their operators.
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_rebind() LANGUAGE plpgsql {{PATH}}
-SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
-SET default_tablespace = '' SET check_function_bodies = off AS $$
+-- Runs steps that make objects again, with the new functions and so with their operators.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_rebind(steps {{SCHEMA}}.idgen_sql_step[])
+LANGUAGE plpgsql {{PATH}} SET default_tablespace = '' AS $$
 DECLARE
-    objects {{SCHEMA}}.idgen_sql_object[] := {{SCHEMA}}.idgen_sql_update_dependents();
     step {{SCHEMA}}.idgen_sql_step;
     rows bigint;
 BEGIN
-    FOREACH step IN ARRAY {{SCHEMA}}.idgen_sql_drop_steps(objects)
-        || {{SCHEMA}}.idgen_sql_make_steps(objects)
-    LOOP
+    FOREACH step IN ARRAY steps LOOP
         BEGIN
             CALL {{SCHEMA}}.idgen_sql_update_run(step.owner, regexp_replace(
                 step.statement, 'idgen_sql_old_({{REPLACED}})', '\1', 'g'), rows);
         EXCEPTION WHEN data_exception OR integrity_constraint_violation
-                       OR syntax_error_or_access_rule_violation OR feature_not_supported THEN
+                       OR syntax_error_or_access_rule_violation OR feature_not_supported
+                       OR object_not_in_prerequisite_state THEN
             CALL {{SCHEMA}}.idgen_sql_update_refuse(
                 SQLSTATE, format('%s cannot be made again', step.object), SQLERRM);
         END;
     END LOOP;
 END $$;
 
--- Runs an UPDATE that computes a generated column again, and fires no trigger.
+-- Runs an UPDATE that computes a generated column again, and fires no trigger or rule.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_recompute(relation oid, owner oid, statement text)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -90,6 +87,9 @@ BEGIN
     FOR trigger IN
         SELECT format('TRIGGER %I', t.tgname) AS name, t.tgenabled::text AS state FROM pg_trigger t
         WHERE t.tgrelid = relation AND (t.tgconstrindid = 0 OR NOT t.tgisinternal)
+        UNION ALL
+        SELECT format('RULE %I', r.rulename), r.ev_enabled::text FROM pg_rewrite r
+        WHERE r.ev_class = relation
     LOOP
         before := concat(before, ';', alter_table, 'DISABLE ', trigger.name);
         after := concat(after, ';', coalesce(
@@ -120,16 +120,21 @@ BEGIN
 END $$;
 
 -- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
--- the whole update fails. Stored text is read as in a restore.
+-- the whole update fails.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_mend() LANGUAGE plpgsql {{PATH}}
-SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
-SET constraint_exclusion = off SET check_function_bodies = off SET row_security = off AS $$
+SET constraint_exclusion = off SET row_security = off AS $$
 DECLARE
     stale record;
+    forced regclass;
     rows bigint;
 BEGIN
     FOR stale IN SELECT * FROM {{SCHEMA}}.idgen_sql_update_stale_objects() LOOP
         BEGIN
+            forced := (SELECT c.oid FROM pg_class c
+                       WHERE c.oid = stale.relation AND c.relforcerowsecurity);
+            IF forced IS NOT NULL THEN
+                EXECUTE format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', forced);
+            END IF;
             IF stale.misfit IS NOT NULL THEN
                 CALL {{SCHEMA}}.idgen_sql_update_run(stale.owner, format(
                     'SELECT FROM ONLY %s WHERE %s LIMIT 1', stale.relation::regclass, stale.misfit),
@@ -144,11 +149,36 @@ BEGIN
             ELSIF stale.repair IS NOT NULL THEN
                 CALL {{SCHEMA}}.idgen_sql_update_run(stale.owner, stale.repair, rows);
             END IF;
-        EXCEPTION WHEN data_exception OR integrity_constraint_violation
-                       OR object_not_in_prerequisite_state THEN
+            IF forced IS NOT NULL THEN
+                EXECUTE format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', forced);
+            END IF;
+        EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
             CALL {{SCHEMA}}.idgen_sql_update_refuse(SQLSTATE, format(
                 '%s would violate %s', stale.relation::regclass, stale.object), SQLERRM);
+        WHEN object_not_in_prerequisite_state THEN
+            CALL {{SCHEMA}}.idgen_sql_update_refuse(SQLSTATE, format(
+                '%s of %s cannot be computed again', stale.object, stale.relation::regclass),
+                SQLERRM);
         END;
     END LOOP;
+END $$;
+
+-- Brings all that users stored up to date. Materialized views come last, since they read the rest.
+-- Stored text is read as in a restore.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_stored() LANGUAGE plpgsql {{PATH}}
+SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
+SET check_function_bodies = off AS $$
+DECLARE
+    objects {{SCHEMA}}.idgen_sql_object[] := {{SCHEMA}}.idgen_sql_update_dependents();
+    steps {{SCHEMA}}.idgen_sql_step[] := {{SCHEMA}}.idgen_sql_drop_steps(objects)
+        || {{SCHEMA}}.idgen_sql_make_steps(objects);
+    refreshes {{SCHEMA}}.idgen_sql_step[] := ARRAY(
+        SELECT s FROM unnest(steps) s WHERE s.statement ^@ 'REFRESH');
+BEGIN
+    steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
+    CALL {{SCHEMA}}.idgen_sql_update_forget();
+    CALL {{SCHEMA}}.idgen_sql_update_rebind(steps);
+    CALL {{SCHEMA}}.idgen_sql_update_mend();
+    CALL {{SCHEMA}}.idgen_sql_update_rebind(refreshes);
 END $$;
 

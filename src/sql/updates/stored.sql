@@ -12,9 +12,7 @@ END;
 @include updates/changes.sql
 
 CALL @extschema@.idgen_sql_update_lock();
-CALL @extschema@.idgen_sql_update_forget();
-CALL @extschema@.idgen_sql_update_rebind();
-CALL @extschema@.idgen_sql_update_mend();
+CALL @extschema@.idgen_sql_update_stored();
 
 @include shared/end_of_update.sql
 DROP FUNCTION @extschema@.idgen_run_as(oid, text),
