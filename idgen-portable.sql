@@ -516,6 +516,7 @@ BEGIN
         recipe.refusal := 'cannot be made again';
         RETURN recipe;
     END IF;
+    PERFORM 'PRAGMA:disable:other_warnings';
     EXECUTE format('SELECT * FROM @percent@s($1)', function) INTO recipe USING address;
     recipe.refusal := coalesce(recipe.refusal, @schema@.idgen_sql_common_refusal(address));
     RETURN recipe;
@@ -626,7 +627,8 @@ END $$;
 
 -- Locks the relations until the transaction ends. If it fails, it sets `busy` to the one that it
 -- did not get, with which the next attempt should begin.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_lock(relations oid[], attempt integer, INOUT busy oid)
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_lock(relations oid[], mode text, attempt integer,
+                                                  INOUT busy oid)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + interval '10 ms' * 2 ^ (attempt @percent@ 5);
@@ -635,9 +637,10 @@ DECLARE
 BEGIN
     -- Clients lock a view before its tables. LOCK would take those too, with its owner's rights.
     FOR busy, statement IN
-        SELECT c.oid, format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY @percent@s'
+        SELECT c.oid,
+            format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY @percent@s IN @percent@3$s MODE'
                                   ELSE 'ALTER TABLE @percent@s OWNER TO @percent@s' END,
-                             c.oid::regclass, c.relowner::regrole)
+                             c.oid::regclass, c.relowner::regrole, mode)
         FROM pg_class c WHERE c.oid = ANY (relations)
         ORDER BY c.oid = first_one DESC, c.relkind = 'v' DESC, c.relispartition, random()
     LOOP
@@ -672,7 +675,7 @@ DECLARE
 BEGIN
     CALL @schema@.idgen_sql_reserve(relations);
     FOR attempt IN 0 .. 500 LOOP
-        CALL @schema@.idgen_sql_try_to_lock(relations, attempt, busy);
+        CALL @schema@.idgen_sql_try_to_lock(relations, 'ACCESS EXCLUSIVE', attempt, busy);
         IF busy IS NULL THEN
             RETURN;
         END IF;
@@ -682,6 +685,17 @@ BEGIN
         MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
         HINT = 'Try again when no long transaction uses it.';
 END $$;
+
+-- A statement that locks some tables and their partitions in that way, as far as this role may.
+CREATE @added@ FUNCTION @schema@.idgen_sql_lock_trees(tables oid[]) RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT format('CALL @percent@sidgen_sql_lock_patiently(@percent@L::regclass[]::oid[])', '@schema@.',
+                  array_agg(c.oid::regclass))
+    FROM pg_class c
+    WHERE c.oid = ANY (tables
+        || ARRAY(SELECT tree.relid::oid FROM unnest(tables) top, pg_partition_tree(top) tree))
+      AND pg_has_role(c.relowner, 'USAGE')
+$$;
 
 -- Columns of tables. Only a generated one can let go of what it depends on.
 
@@ -750,8 +764,8 @@ BEGIN
                         ELSE 1000 END - @schema@.idgen_sql_level(old.conrelid);
     recipe.survives_alter := CASE old.contype
         WHEN 'c' THEN true
-        WHEN 'n' THEN column_one.attidentity <> ''
-            OR NOT @schema@.idgen_sql_is_in_tree(old.conrelid)
+        WHEN 'n' THEN column_one.attgenerated = '' AND (
+            column_one.attidentity <> '' OR NOT @schema@.idgen_sql_is_in_tree(old.conrelid))
     END;
     recipe.finish := ARRAY[
         @schema@.idgen_sql_comment('CONSTRAINT', 'pg_constraint'::regclass, old.oid, 0)];
@@ -768,7 +782,9 @@ BEGIN
         -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
         -- meanwhile.
         recipe.make_unchecked := '{}'::text[];
-        recipe.check_later := recipe.make || recipe.finish;
+        recipe.check_later := ARRAY[concat_ws('; ',
+            @schema@.idgen_sql_lock_trees(ARRAY[old.conrelid, old.confrelid]), recipe.make[1],
+                recipe.finish[1])];
     ELSE
         recipe.make_unchecked := ARRAY[alter_table || add || ' NOT VALID'];
         recipe.check_later := ARRAY[alter_table || format('VALIDATE CONSTRAINT @percent@I', old.conname)];
@@ -1458,9 +1474,18 @@ DECLARE
     function regprocedure;
     was_closed boolean;
     name text;
+    unfinished regclass;
 BEGIN
     IF @installed@ <> 20000 THEN
         RETURN;
+    END IF;
+
+    -- The steps of 2.0.0's online plans call functions that are about to go.
+    SELECT t.tgrelid INTO unfinished FROM pg_trigger t WHERE t.tgname ^@ '~idgen_new_';
+    IF FOUND THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('cannot update idgen: an online plan for @percent@s is half done', unfinished),
+            HINT = 'Plan again with online => true, and run the steps that are left.';
     END IF;
 
     -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
@@ -1492,6 +1517,7 @@ BEGIN
     FOREACH name IN ARRAY '{tsid_min, tsid_max, idgen_uuid_v7_min, idgen_uuid_v7_max}'::text[] LOOP
         EXECUTE format('ALTER FUNCTION @percent@s@percent@s(timestamptz) RENAME TO idgen_sql_old_@percent@2$s', ours, name);
     END LOOP;
+    PERFORM 'PRAGMA:disable:check';
     CALL @schema@.idgen_sql_update_lock();
 END $$;
 
@@ -3543,1344 +3569,3568 @@ RETURN substr(uuid_send(id), 7, 2) || substr(uuid_send(id), 5, 2) || substr(uuid
 COMMENT ON FUNCTION @schema@.idgen_uuid_to_mysql(uuid)
     IS 'a UUID''s bytes as MySQL''s UUID_TO_BIN(u, 1) has them';
 
--- Migration plans: errors, queries on users' tables, and SQL as text.
+-- What a migration knows.
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_refuse(code text, problem text, hint text) RETURNS void LANGUAGE plpgsql AS $$
+-- The arguments of the call, with their names looked up.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_request AS (
+    tables oid[],
+    target text,
+    online boolean,
+    also @schema@.idgen_sql_address[],
+    unrelated @schema@.idgen_sql_address[],
+    time_from name,
+    generate boolean,
+    checked text[],
+    -- The caller's search_path and time zone, which users' own functions may rely on.
+    path text,
+    zone text
+);
+END IF; END $$;
+
+-- A key that moves, or a column that holds such keys.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_column AS (
+    relation oid,
+    number smallint,
+    name name,
+    -- Whether it is the key of one of the tables that were named.
+    is_key boolean,
+    -- Whether ALTER TABLE reaches it through its table's parent.
+    is_inherited boolean,
+    -- The tables whose keys it holds.
+    origins oid[],
+    old_type oid,
+    new_type oid,
+    -- Whether its values are replaced by others.
+    is_renumbered boolean,
+    -- Whether its type or its values change.
+    changes boolean,
+    -- The new value, as a format for the old one.
+    conversion text,
+    old_default text,
+    -- NULL if it keeps what it has. "identity" stands for one.
+    new_default text
+);
+END IF; END $$;
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_migration AS (
+    request @schema@.idgen_sql_request,
+    columns @schema@.idgen_sql_column[],
+    -- The tables with a column that changes.
+    tables oid[],
+    -- What must be dropped and made again.
+    objects @schema@.idgen_sql_object[]
+);
+END IF; END $$;
+
+-- Something that the change may break. `argument` is the one that accepts it, given its `name`.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_doubt AS (kind text, name text, reason text, argument text);
+END IF; END $$;
+
+-- Running statements, and refusing to.
+--
+-- Whatever runs SQL that it is given is a procedure. An HTTP API that serves our schema's functions
+-- then gives its callers no way to run any.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE
+RETURN rtrim('@schema@.', '.');
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_reject(code text, problem text, hint text)
+LANGUAGE plpgsql AS $$
 BEGIN
     RAISE USING ERRCODE = code, MESSAGE = problem, HINT = hint;
-END
-$$;
+END $$;
 
--- The value of a query about a table. It is for the table's owner, since an HTTP API may expose this
--- function to roles that cannot otherwise run SQL.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_query(relation regclass, query text, OUT result text) LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+-- Runs a statement as the caller would, and gives the value of a query. Row security that would
+-- hide a row is an error.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_ask(
+    query text, request @schema@.idgen_sql_request, INOUT result text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET row_security = off AS $$
 BEGIN
-    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND pg_has_role(relowner, 'USAGE')) THEN
-        RAISE insufficient_privilege USING MESSAGE = format('must be owner of table @percent@s', relation);
-    END IF;
+    PERFORM set_config('TimeZone', request.zone, true),
+            set_config('search_path', request.path, true);
     EXECUTE query INTO result;
-END
-$$;
+END $$;
 
--- Replaces each name that is a key of `names`, in SQL that the server has printed. A string, the name of
--- a function and that of a type are tokens that no key matches.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rename(sql text, names jsonb) RETURNS text IMMUTABLE BEGIN ATOMIC
-    SELECT string_agg(coalesce(names->>token[1], token[1]), '' ORDER BY n)
-    FROM regexp_matches(sql, '''(@question@:[^'']|'''')*''|EXTRACT[(][a-z]+|(@question@:::)@question@(@question@:"[^"]*"|[[@colon@alnum:]_])+(@question@:[.](@question@:"[^"]*"|[[@colon@alnum:]_])+)*[(]@question@|.', 'g')
-         WITH ORDINALITY AS tokens (token, n);
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_quote(body text) RETURNS text IMMUTABLE
-RETURN (SELECT tag || body || tag
-        FROM concat('$step', CASE WHEN strpos(body, '$step') > 0
-            THEN encode(sha224(textsend(body)), 'hex') END, '$') tag);
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_role(role oid) RETURNS text STABLE RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
-
--- The quoted names of some columns of a table, in that order.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_names(relation oid, numbers smallint[]) RETURNS text STABLE
-RETURN (SELECT string_agg(quote_ident(attname), ', ' ORDER BY n) FROM unnest(numbers) WITH ORDINALITY AS u (number, n)
-        JOIN pg_attribute ON (attrelid, attnum) = (relation, number));
-
--- How far below the top of its partition tree a table is.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_level(relation oid) RETURNS bigint STABLE
-RETURN (SELECT count(*) FROM pg_partition_ancestors(relation) WHERE relid <> relation);
-
--- Migration plans: what refers to a key.
-
--- The columns that `also` or `unrelated` names, by the caller's search path.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_columns(names text[]) RETURNS jsonb BEGIN ATOMIC
-    SELECT coalesce(jsonb_agg(jsonb_build_object('name', name, 'rel', attrelid, 'num', attnum)), '[]')
-    FROM unnest(names) name, parse_ident(name) parts, cardinality(parts) n LEFT JOIN LATERAL (
-        SELECT attrelid, attnum FROM pg_attribute
-        WHERE attrelid = to_regclass(CASE WHEN n IN (2, 3)
-            THEN concat_ws('.', quote_ident(parts[n - 2]), quote_ident(parts[n - 1])) END)
-          AND attname = parts[n] AND attnum > 0) found ON true;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_named(job jsonb, list text) RETURNS TABLE (name text, rel oid, num smallint) IMMUTABLE
-BEGIN ATOMIC
-    SELECT * FROM jsonb_to_recordset(job->list) AS named (name text, rel oid, num smallint);
-END;
-
--- `num` is NULL for a table with no primary key of one column.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_keys(job jsonb) RETURNS TABLE (rel oid, num smallint) STABLE BEGIN ATOMIC
-    SELECT DISTINCT name::oid, conkey[1] FROM jsonb_array_elements_text(job->'tables') name
-    LEFT JOIN pg_constraint ON (conrelid, contype, cardinality(conkey)) = (name::oid, 'p', 1);
-END;
-
--- bigint or uuid, for a type whose values are those of that one.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_twin(type oid) RETURNS text STABLE
-RETURN (SELECT CASE WHEN typoutput::text ~ '(^int[248]out|[.]tsid_out)$' THEN 'bigint'
-                    WHEN typoutput::text ~ '(^uuid|[.](base58|shortuuid|ulid))_out$' THEN 'uuid' END
-        FROM pg_type WHERE oid = type);
-
--- What a table's rows may be called in the names of other columns: orders, order and order_id.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_stems(rel oid, num smallint) RETURNS SETOF text STABLE ROWS 4 BEGIN ATOMIC
-    SELECT DISTINCT stem FROM pg_class c JOIN pg_attribute ON (attrelid, attnum) = (c.oid, num),
-         regexp_replace(lower(relname), '[ _]', '', 'g') name,
-         unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
-             regexp_replace(name, 'ies$', 'y'),
-                      regexp_replace(lower(attname), '[ _]|(uu)@question@id$', '', 'g')]) stem
-    WHERE c.oid = rel AND stem <> '';
-END;
-
--- What a column's name may say that it refers to: for last_order_id, lastorder and order.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_endings(name text) RETURNS SETOF text IMMUTABLE ROWS 2 BEGIN ATOMIC
-    SELECT array_to_string(words[n:], '')
-    FROM regexp_split_to_array(regexp_replace(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2', 'g')),
-                                              '[ _]@question@(uu)@question@ids@question@$', ''), '[ _]') words, generate_subscripts(words, 1) n;
-END;
-
--- Follows foreign keys from the keys and from `also`, and inheritance both ways.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) STABLE BEGIN ATOMIC
-    WITH RECURSIVE keys AS MATERIALIZED (
-        SELECT rel, num, EXISTS (SELECT FROM pg_constraint
-            WHERE (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)) AS refers
-        FROM @schema@.idgen_sql_plan_keys(job)
-    ), guessed AS (
-        SELECT a.rel, a.num, k.rel AS origin
-        FROM @schema@.idgen_sql_plan_named(job, 'also') a JOIN pg_attribute ON (attrelid, attnum) = (a.rel, a.num),
-             @schema@.idgen_sql_plan_endings(attname) ending, keys k, @schema@.idgen_sql_plan_stems(k.rel, k.num) stem
-        WHERE stem = ending AND NOT refers
-    ), reached (rel, num, origin) AS (
-        SELECT rel, num, CASE WHEN NOT refers THEN rel END FROM keys
-        UNION
-        SELECT rel, num, coalesce(origin, (SELECT min(rel) FROM keys HAVING count(*) = 1))
-        FROM @schema@.idgen_sql_plan_named(job, 'also') LEFT JOIN guessed USING (rel, num)
-        UNION
-        SELECT next.rel, next.num, origin FROM reached r, LATERAL (
-            SELECT conrelid, conkey[array_position(confkey, r.num)] FROM pg_depend JOIN pg_constraint k ON k.oid = objid
-            WHERE (refclassid, refobjid, refobjsubid, classid) = ('pg_class'::regclass, r.rel, r.num,
-                'pg_constraint'::regclass)
-              AND (contype, confrelid) = ('f', r.rel) AND r.num = ANY (confkey)
-            UNION ALL
-            SELECT theirs.attrelid, theirs.attnum
-            FROM pg_attribute own, (SELECT inhrelid FROM pg_inherits WHERE inhparent = r.rel
-                                    UNION ALL SELECT inhparent FROM pg_inherits
-                                        WHERE inhrelid = r.rel) AS relative (rel),
-                 pg_attribute theirs
-            WHERE (own.attrelid, own.attnum) = (r.rel, r.num)
-                AND (theirs.attrelid, theirs.attname) = (relative.rel, own.attname)
-        ) AS next (rel, num)
-    )
-    SELECT rel, num, rel::regclass::text, attname, relkind::text, attinhcount > 0, atttypid, new_type, twin,
-           new_type <> atttypid OR (job->>'time_from') IS NOT NULL,
-           ('idgen_new_' || CASE WHEN octet_length(attname) > 50 THEN left(encode(sha224(namesend(attname)), 'hex'), 16)
-                                 ELSE attname END)::name,
-           origins, refers IS NOT NULL, old_default,
-           CASE WHEN refers IS NOT FALSE THEN NULL
-                WHEN (job->>'target') IS NULL THEN (job->>'schema') || CASE twin WHEN 'uuid' THEN '.idgen_uuid_v7()'
-                    ELSE '.tsid_generate()' END
-                WHEN (job->>'target') <> twin THEN format('@percent@s.@percent@s_generate()', (job->>'schema'), (job->>'target'))
-                WHEN old_default ~ '(_generate|idgen_\w+)[(]' THEN CASE twin WHEN 'uuid' THEN 'gen_random_uuid()'
-                    ELSE 'identity' END END
-    FROM (SELECT rel, num, array_remove(array_agg(origin), NULL) FROM reached
-        GROUP BY rel, num) AS r (rel, num, origins)
-    LEFT JOIN keys USING (rel, num) JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
-    JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON (adrelid, adnum) = (rel, num),
-         pg_get_expr(adbin, adrelid) old_default, @schema@.idgen_sql_plan_twin(atttypid) twin,
-         to_regtype(CASE WHEN (job->>'target') NOT IN ('bigint', 'uuid') THEN (job->>'schema') || '.' || (job->>'target')
-             ELSE coalesce((job->>'target'), twin) END) wanted,
-         LATERAL (SELECT CASE WHEN typbasetype = wanted THEN atttypid ELSE wanted::oid END) AS chosen (new_type);
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_moved(job jsonb) RETURNS TABLE (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text) BEGIN ATOMIC
-    SELECT * FROM jsonb_to_recordset(job->'moved') AS moved (rel oid, num smallint, tab text, col name, relkind text, inherited boolean, old_type oid, new_type oid, twin text, changes boolean, shadow name, origins oid[], is_key boolean, old_default text, generator text);
-END;
-
--- Migration plans: columns that only their names tie to a key.
-
--- Whether it is like the owner_id of a table that also has owner_type.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_is_polymorphic(rel oid, col name) RETURNS boolean STABLE
-RETURN col ~ '(_id|Id)$' AND EXISTS (
-    SELECT FROM pg_attribute WHERE attrelid = rel AND attname IN (left(col, -2) || 'type', left(col, -2) || 'Type'));
-
--- Those that have no foreign key, and that the call has not accounted for.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_likely_referrers(job jsonb) RETURNS TABLE (name text, type regtype, keys text) BEGIN ATOMIC
-    WITH keys AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE is_key), columns AS MATERIALIZED (
-        SELECT attrelid AS rel, attname AS col, atttypid AS type, twin
-        FROM pg_class c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid,
-             coalesce(@schema@.idgen_sql_plan_twin(CASE typcategory WHEN 'A' THEN typelem ELSE atttypid END),
-                      CASE WHEN typcategory IN ('S', 'N') AND attname ~* 'id$' AND (job->>'time_from') IS NOT NULL
-                           THEN 'any' END) twin
-        WHERE c.oid >= 16384 AND relkind IN ('r', 'p') AND relpersistence <> 't' AND attnum > 0 AND attinhcount = 0
-          AND twin IS NOT NULL AND NOT attname ^@ 'idgen_new_'
-          AND (attrelid, attnum) NOT IN (
-              SELECT rel, num FROM @schema@.idgen_sql_plan_moved(job)
-              UNION ALL SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')
-              UNION ALL SELECT conrelid, unnest(conkey) FROM pg_constraint WHERE contype = 'f'
-              UNION ALL SELECT adrelid, adnum FROM pg_attrdef
-                  WHERE pg_get_expr(adbin, adrelid) ~ '(nextval|_generate|uuid\w*)[(]')
-          AND attidentity = ''
-    ), matches AS (
-        SELECT c.rel, c.col, c.type, k.tab
-        FROM (SELECT *, @schema@.idgen_sql_plan_endings(col) AS stem FROM columns) c
-        JOIN (SELECT tab, twin, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM keys) k USING (stem)
-        WHERE c.twin IN (k.twin, 'any')
-        UNION
-        SELECT c.rel, c.col, c.type, k.tab FROM columns c JOIN keys k USING (rel, twin) WHERE c.col ~* '^parent_@question@(id)@question@$'
-        UNION
-        SELECT rel, col, type, 'any table' FROM columns
-        WHERE twin IN (SELECT twin FROM keys) AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
-    )
-    SELECT format('@percent@s.@percent@I', rel::regclass, col), type::regtype, string_agg(tab, ' or ' ORDER BY tab)
-    FROM matches GROUP BY rel, col, type;
-END;
-
--- Migration plans: what depends on a column.
-
--- Objects that take or make a changing table's rows by position: as a function in FROM, ROW(), a literal or their
--- result. The server records no dependency on most of those columns, so this reads the types in their trees.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_positional(job jsonb) RETURNS TABLE (class oid, id oid) BEGIN ATOMIC
-    WITH trees (class, id, tree) AS (
-        SELECT CASE rulename WHEN '_RETURN' THEN 'pg_class'::regclass::oid ELSE tableoid END,
-               CASE rulename WHEN '_RETURN' THEN ev_class ELSE oid END, concat(ev_qual, ev_action) FROM pg_rewrite
-        UNION ALL SELECT tableoid, oid, concat(polqual, polwithcheck) FROM pg_policy
-        UNION ALL SELECT tableoid, oid, prosqlbody::text FROM pg_proc
-    ), uses (class, id, type) AS (
-        SELECT class, id, coalesce(found[4], found[5])::oid FROM trees, regexp_matches(tree,
-            '(funcexpr (.[A-Z]+ .arg )*.[A-Z]+ (.[a-z]+ [0-9]+ )*.[a-z]+type|row_typeid) ([0-9]+)'
-            '|consttype ([0-9]{5,}) [^}]*constisnull false', 'g') found
-        WHERE id >= 16384
-        UNION ALL SELECT tableoid, oid, prorettype FROM pg_proc WHERE prosqlbody IS NOT NULL
-    )
-    SELECT class, id FROM uses JOIN pg_type t ON t.oid = type, unnest(ARRAY[type, typbasetype, typelem]) row_type
-    WHERE row_type IN (SELECT reltype FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes);
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_find_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
-    WITH RECURSIVE reached (class, id, sub, depth, via) AS (
-        SELECT 'pg_class'::regclass::oid, rel, num::integer, 0, 0::oid FROM @schema@.idgen_sql_plan_moved(job) WHERE changes
-        UNION
-        SELECT class, id, 0, 1, 0::oid FROM @schema@.idgen_sql_plan_positional(job)
-        UNION
-        SELECT next.class, next.id, next.sub, depth + 1, r.class FROM reached r, LATERAL (
-            -- A view stands for its query.
-            SELECT CASE WHEN w.oid IS NULL THEN classid
-                ELSE 'pg_class'::regclass::oid END, coalesce(ev_class, objid), objsubid
-            FROM pg_depend LEFT JOIN pg_rewrite w ON (classid, objid, rulename) = ('pg_rewrite'::regclass, w.oid,
-                '_RETURN')
-            WHERE (refclassid, refobjid) = (r.class, r.id) AND r.sub IN (0, refobjsubid)
-              AND NOT EXISTS (SELECT FROM pg_class WHERE (tableoid, oid) = (classid, objid) AND relkind IN ('S', 't'))
-        ) AS next (class, id, sub)
-        -- The limit ends a cycle, which is refused.
-        WHERE (next.class, next.id, next.sub) <> (r.class, r.id, r.sub) AND (depth = 0 OR r.sub = 0) AND depth < 2000
-    ), objects AS (
-        SELECT class, id, sub, max(depth) AS depth,
-            bool_or(via IN ('pg_proc'::regclass, 'pg_type'::regclass)) AS uses_rebuilt
-        FROM reached WHERE depth > 0 GROUP BY class, id, sub
-    )
-    SELECT class, id, depth,
-           CASE WHEN depth = 2000 OR uses_rebuilt AND kind IN ('index', 'check', 'generated', 'default') THEN 'other'
-               ELSE kind END,
-           (pg_identify_object(class, id, sub)).identity, on_rel, derived,
-           NOT (job->>'online')::boolean AND (kind = 'check' OR kind = 'index'
-               AND (SELECT relkind = 'r' AND NOT relispartition FROM pg_class WHERE oid = on_rel))
-    FROM objects, LATERAL (
-        SELECT * FROM (
-            SELECT CASE WHEN (SELECT relkind FROM pg_class WHERE oid = indrelid) = 'm' THEN 'view index'
-                WHEN relkind IN ('i', 'I') THEN 'index'
-                        WHEN relkind = 'v' THEN 'view' WHEN relkind = 'm' THEN 'materialized view'
-                        WHEN attgenerated <> '' THEN 'generated'
-                            ELSE 'other' END, coalesce(indrelid, id), relispartition
-            FROM pg_class c LEFT JOIN pg_index ON indexrelid = id
-            LEFT JOIN pg_attribute ON (attrelid, attnum) = (id, sub)
-            WHERE (c.tableoid, c.oid) = (class, id)
-            UNION ALL
-            SELECT CASE WHEN conname ^@ 'idgen_new_' THEN 'implied' WHEN contypid <> 0 THEN 'other' WHEN contype = 'f'
-                THEN 'foreign key'
-                        WHEN contype = 'c' THEN 'check' ELSE 'implied' END, conrelid, conparentid <> 0
-                            OR coninhcount > 0
-            FROM pg_constraint WHERE (tableoid, oid) = (class, id)
-            UNION ALL
-            SELECT CASE WHEN tgisinternal AND (tgparentid = 0 OR tgconstrindid <> 0) THEN 'implied'
-                ELSE 'trigger' END, tgrelid, tgparentid <> 0
-            FROM pg_trigger WHERE (tableoid, oid) = (class, id)
-            UNION ALL
-            SELECT CASE WHEN attgenerated <> '' THEN 'generated' ELSE 'default' END, adrelid, attinhcount > 0
-            FROM pg_attrdef d JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
-            WHERE (d.tableoid, d.oid) = (class, id)
-            UNION ALL
-            SELECT CASE WHEN typtype = 'd' THEN 'other' ELSE 'implied' END, 0::oid, false FROM pg_type
-            WHERE (tableoid, oid) = (class, id)
-            UNION ALL SELECT 'rule', ev_class, false FROM pg_rewrite WHERE (tableoid, oid) = (class, id)
-            UNION ALL SELECT 'policy', polrelid, false FROM pg_policy WHERE (tableoid, oid) = (class, id)
-            UNION ALL SELECT 'statistics', stxrelid, false FROM pg_statistic_ext WHERE (tableoid, oid) = (class, id)
-            UNION ALL SELECT 'routine', 0::oid, false FROM pg_proc
-                WHERE (tableoid, oid) = (class, id) AND prokind <> 'a'
-            UNION ALL SELECT 'publication', prrelid, false FROM pg_publication_rel WHERE (tableoid, oid) = (class, id)
-            UNION ALL SELECT 'other', 0::oid, false
-        ) AS kinds (kind, on_rel, derived) ORDER BY kind = 'other' LIMIT 1
-    ) found
-    WHERE kind <> 'implied' AND (sub = 0 OR kind NOT LIKE '@percent@view');
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_dependents(job jsonb) RETURNS TABLE (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean) BEGIN ATOMIC
-    SELECT * FROM jsonb_to_recordset(job->'dependents') AS dependents (class oid, id oid, depth integer, kind text, name text, on_rel oid, derived boolean, left_to_server boolean);
-END;
-
--- The SQL in an object, for a look at its text.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_definition(kind text, id oid) RETURNS text STABLE RETURN CASE
-    WHEN kind LIKE '@percent@view' THEN pg_get_viewdef(id)
-    WHEN kind = 'index' THEN pg_get_indexdef(id)
-    WHEN kind = 'check' THEN pg_get_constraintdef(id)
-    WHEN kind = 'rule' THEN pg_get_ruledef(id)
-    WHEN kind = 'routine' THEN pg_get_functiondef(id)
-    WHEN kind = 'default' THEN (SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef WHERE oid = id)
-    WHEN kind = 'policy' THEN (SELECT concat(pg_get_expr(polqual, polrelid), pg_get_expr(polwithcheck, polrelid))
-                               FROM pg_policy WHERE oid = id) END;
-
--- Migration plans: statements that give a new object what the old one had.
-
--- `object` is as GRANT names it. With a column's name, only that column's rights are meant.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_grants(object text, acl aclitem[], col name) RETURNS text[] STABLE RETURN ARRAY(
-    SELECT format('GRANT @percent@s ON @percent@s TO @percent@s@percent@s',
-        string_agg(privilege_type || coalesce(' (' || quote_ident(col) || ')', ''), ', '),
-                  object, @schema@.idgen_sql_plan_role(grantee), CASE WHEN is_grantable THEN ' WITH GRANT OPTION' END)
-    FROM aclexplode(acl) WITH ORDINALITY GROUP BY grantee, is_grantable ORDER BY min(ordinality));
-
--- Its owner and its rights, whatever the default privileges for objects of `type`.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rights(kind text, name text, type "char", owner oid, acl aclitem[]) RETURNS text[] STABLE
-BEGIN ATOMIC
-    SELECT format('ALTER @percent@s @percent@s OWNER TO @percent@s', upper(kind), name, owner::regrole)
-           || CASE WHEN acl IS NOT NULL OR EXISTS (SELECT FROM pg_default_acl WHERE defaclobjtype = type) THEN
-               format('REVOKE ALL ON @percent@s FROM @percent@s', object, (
-                   SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ' ORDER BY role)
-                   FROM (SELECT grantee FROM pg_default_acl, aclexplode(defaclacl) WHERE defaclobjtype = type
-                         UNION VALUES (0::oid), (owner)) AS roles (role)))
-               || @schema@.idgen_sql_plan_grants(object, coalesce(acl, acldefault(type, owner)), NULL::name) END
-    FROM concat(CASE type WHEN 'f' THEN 'ROUTINE ' END, name) object;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_comment(class oid, id oid, sub integer) RETURNS text STABLE
-RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', CASE WHEN sub > 0 THEN 'COLUMN'
-    ELSE upper(regexp_replace(type, '^table | object$', '')) END,
-                      identity, description)
-        FROM pg_description, pg_identify_object(class, id, sub) WHERE (objoid, classoid, objsubid) = (id, class, sub));
-
--- All that a column has, but its type, default and NOT NULL. Some of the elements are NULL.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_column_attributes(rel oid, num smallint) RETURNS text[] STABLE BEGIN ATOMIC
-    SELECT ARRAY[
-        CASE WHEN attstattarget >= 0 THEN prefix || 'STATISTICS ' || attstattarget::text END,
-        -- pg_attver is the server's own count of a column's versions, which nobody may set.
-        (SELECT prefix || '(' || string_agg(option, ', ') || ')' FROM unnest(attoptions) option
-         WHERE NOT starts_with(option, 'pg_attver=')),
-        CASE WHEN attstorage <> typstorage THEN prefix || 'STORAGE '
-             || CASE attstorage WHEN 'p' THEN 'PLAIN' WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN'
-                 ELSE 'EXTENDED' END END,
-        prefix || 'COMPRESSION ' || CASE attcompression WHEN 'p' THEN 'pglz' WHEN 'l' THEN 'lz4' END,
-        @schema@.idgen_sql_plan_comment('pg_class'::regclass::oid, rel, num::integer)
-    ] || @schema@.idgen_sql_plan_grants(rel::regclass::text, attacl, attname)
-    FROM pg_attribute JOIN pg_type t ON t.oid = atttypid,
-        format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET ', rel::regclass, attname) prefix
-    WHERE (attrelid, attnum) = (rel, num);
-END;
-
--- For a trigger or a rule. NULL if it fires as a new one does.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_firing(rel oid, kind text, name name, state "char") RETURNS text STABLE
-RETURN format('ALTER TABLE ONLY @percent@s ', rel::regclass)
-       || CASE state WHEN 'D' THEN 'DISABLE' WHEN 'A' THEN 'ENABLE ALWAYS' WHEN 'R' THEN 'ENABLE REPLICA' END
-       || format(' @percent@s @percent@I', kind, name);
-
--- Migration plans: dropping what depends on a column, and making it again.
-
--- CREATE INDEX with a name, and with the columns that `names` has in place of its own.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_index_definition(id oid, name text, names jsonb) RETURNS text STABLE BEGIN ATOMIC
-    SELECT concat('CREATE ', CASE WHEN indisunique THEN 'UNIQUE ' END, 'INDEX ', name, place,
-                  @schema@.idgen_sql_plan_rename(left(rest, length(rest) - length(predicate)), names),
-                  (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
-                  @schema@.idgen_sql_plan_rename(predicate, names))
-    FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_am m ON m.oid = relam,
-         format(' ON @percent@s@percent@s USING @percent@I ', CASE relkind WHEN 'I' THEN 'ONLY ' END, indrelid::regclass, amname) place,
-         substr(pg_get_indexdef(id), strpos(pg_get_indexdef(id), place) + length(place)) rest,
-         coalesce(' WHERE ' || pg_get_expr(indpred, indrelid), '') predicate
-    WHERE indexrelid = id;
-END;
-
--- Whether a foreign key is made by a statement. The server derives those that refer to single partitions.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_is_declared(id oid) RETURNS boolean STABLE
-RETURN (SELECT own.confrelid = coalesce(parent.confrelid, own.confrelid)
-        FROM pg_constraint own LEFT JOIN pg_constraint parent ON parent.oid = own.conparentid WHERE own.oid = id);
-
--- Indexes come first, and then constraints, so that views may rely on them.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_rank(kind text) RETURNS bigint IMMUTABLE
-RETURN CASE kind WHEN 'index' THEN 1 WHEN 'check' THEN 3 WHEN 'foreign key' THEN 4 ELSE 5 END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_drops(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
-    SELECT ARRAY[-@schema@.idgen_sql_plan_rank(kind), -depth, id::bigint],
-           CASE WHEN k.oid IS NOT NULL THEN format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', on_rel::regclass, conname)
-                WHEN kind = 'publication' THEN (SELECT format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s', pubname,
-                    on_rel::regclass)
-                                                FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid
-                                                WHERE r.oid = id)
-                ELSE format('DROP @percent@s @percent@s', upper(kind), name) END
-    FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN LATERAL (
-        SELECT oid, conname FROM pg_constraint WHERE conrelid = on_rel
-           AND CASE kind WHEN 'index' THEN conindid = id AND contype <> 'f'
-               ELSE (tableoid, oid) = (class, id) END) k ON true
-    WHERE NOT derived AND NOT left_to_server AND kind NOT IN ('default', 'generated', 'view index');
-END;
-
--- The statements that make an index again, by stage. An online change has built it, and only renames it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_index_statements(id oid, is_built boolean, first bigint, left_to_server boolean)
-RETURNS TABLE (stage bigint, statements text[]) STABLE ROWS 3 BEGIN ATOMIC
-    SELECT made.stage, statements
-    FROM pg_index JOIN pg_class c ON c.oid = indexrelid
-    LEFT JOIN pg_constraint k ON (conrelid, conindid) = (indrelid, indexrelid) AND contype <> 'f',
-    format('ALTER TABLE ONLY @percent@s ', indrelid::regclass) alter_table, LATERAL (VALUES
-        (first, NOT left_to_server, ARRAY[
-            CASE WHEN k.oid IS NOT NULL AND (relkind = 'I' OR indisexclusion)
-                 THEN alter_table || format('ADD CONSTRAINT @percent@I @percent@s', conname, pg_get_constraintdef(k.oid))
-                 WHEN is_built AND relkind = 'i'
-                 THEN format('ALTER INDEX @percent@s.idgen_new_@percent@s RENAME TO @percent@I', relnamespace::regnamespace, id, relname)
-                 ELSE @schema@.idgen_sql_plan_index_definition(id, quote_ident(relname), '{}'::jsonb) END,
-            CASE WHEN k.oid IS NOT NULL AND relkind = 'i' AND NOT indisexclusion THEN alter_table || format(
-                'ADD CONSTRAINT @percent@I @percent@s USING INDEX @percent@1$I@percent@3$s@percent@4$s', conname,
-                CASE contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END,
-                CASE WHEN condeferrable THEN ' DEFERRABLE' END, CASE WHEN condeferred THEN ' INITIALLY DEFERRED' END) END,
-            @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0),
-            CASE WHEN indisclustered THEN alter_table || format('CLUSTER ON @percent@I', relname) END]),
-        (2, relispartition, ARRAY(SELECT format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', inhparent::regclass, id::regclass)
-                                  FROM pg_inherits WHERE inhrelid = id)),
-        (6, indisreplident AND NOT left_to_server, ARRAY[alter_table || format('REPLICA IDENTITY USING INDEX @percent@I', relname)]),
-        (6, true, ARRAY(SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s', id::regclass, attnum, attstattarget)
-                        FROM pg_attribute WHERE attrelid = id AND attstattarget >= 0))
-    ) AS made (stage, applies, statements) WHERE indexrelid = id AND applies;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_view_statements(id oid, kind text) RETURNS text[] STABLE BEGIN ATOMIC
-    SELECT concat('CREATE ', upper(kind), ' ', id::regclass,
-                  (SELECT format(' USING @percent@I', amname) FROM pg_am WHERE oid = relam),
-                  ' WITH (' || array_to_string(reloptions, ', ') || ')',
-                  (SELECT format(' TABLESPACE @percent@I', spcname) FROM pg_tablespace WHERE oid = reltablespace),
-                  ' AS', chr(10), left(pg_get_viewdef(id), -1), CASE relkind WHEN 'm' THEN ' WITH NO DATA' END)
-        || @schema@.idgen_sql_plan_rights(kind, id::regclass::text, 'r'::"char", relowner, relacl)
-        || ARRAY(SELECT unnest(@schema@.idgen_sql_plan_column_attributes(id, attnum)) FROM pg_attribute WHERE attrelid = id AND attnum > 0)
-        || ARRAY(SELECT format('ALTER VIEW @percent@s ALTER @percent@s SET DEFAULT @percent@s',
-                               id::regclass, @schema@.idgen_sql_plan_names(id, ARRAY[adnum]), pg_get_expr(adbin, id))
-                 FROM pg_attrdef WHERE adrelid = id)
-    FROM pg_class WHERE oid = id;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_policy_statement(id oid) RETURNS text STABLE BEGIN ATOMIC
-    SELECT concat(
-        format('CREATE POLICY @percent@I ON @percent@s', polname, polrelid::regclass), CASE WHEN NOT polpermissive THEN ' AS RESTRICTIVE' END,
-        ' FOR ' || CASE polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT' WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
-        ' TO ', (SELECT string_agg(@schema@.idgen_sql_plan_role(role), ', ') FROM unnest(polroles) role),
-        ' USING (' || pg_get_expr(polqual, polrelid) || ')', ' WITH CHECK (' || pg_get_expr(polwithcheck, polrelid) || ')')
-    FROM pg_policy WHERE oid = id;
-END;
-
--- Its column list and row filter came with PostgreSQL 15, so they are read by a query of their own.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_publication_statement(id oid) RETURNS text BEGIN ATOMIC
-    SELECT concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s', pubname, prrelid::regclass),
-                  ' (' || @schema@.idgen_sql_plan_names(prrelid, columns::smallint[]) || ')', ' WHERE (' || filter || ')')
-    FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid,
-         concat('SELECT @percent@s FROM pg_publication_rel WHERE oid = ', id) query,
-         @schema@.idgen_sql_plan_query(prrelid::regclass, format(query, 'ARRAY(SELECT unnest(prattrs))')) columns,
-         @schema@.idgen_sql_plan_query(prrelid::regclass, format(query, 'pg_get_expr(prqual, prrelid)')) filter
-    WHERE r.oid = id;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_creations(job jsonb) RETURNS TABLE (place bigint[], statement text) BEGIN ATOMIC
-    SELECT ARRAY[stage, turn, id::bigint, n], statement FROM @schema@.idgen_sql_plan_dependents(job), LATERAL (
-        SELECT stage, depth::bigint, statements
-        FROM @schema@.idgen_sql_plan_index_statements(id, (job->>'online')::boolean AND kind = 'index', @schema@.idgen_sql_plan_rank(kind), left_to_server)
-        WHERE kind LIKE '@percent@index'
-        UNION ALL
-        -- A partition's foreign key keeps its own name if it is there before the parent's.
-        SELECT @schema@.idgen_sql_plan_rank(kind), -@schema@.idgen_sql_plan_level(on_rel), ARRAY[format('ALTER TABLE @percent@s ', on_rel::regclass) || CASE
-            WHEN (job->>'online')::boolean THEN format('RENAME CONSTRAINT idgen_new_@percent@s TO @percent@I', id, conname)
-            ELSE format('ADD CONSTRAINT @percent@I @percent@s', conname, pg_get_constraintdef(id)) END]
-        FROM pg_constraint WHERE (tableoid, oid) = (class, id) AND NOT left_to_server
-           AND CASE kind WHEN 'check' THEN NOT derived ELSE @schema@.idgen_sql_plan_is_declared(id) END
-        UNION ALL
-        SELECT 5, depth, CASE
-            WHEN kind LIKE '@percent@view' THEN @schema@.idgen_sql_plan_view_statements(id, kind)
-            WHEN kind = 'policy' THEN ARRAY[@schema@.idgen_sql_plan_policy_statement(id)]
-            WHEN kind = 'publication' THEN ARRAY[@schema@.idgen_sql_plan_publication_statement(id)]
-            WHEN kind = 'trigger' THEN (
-                SELECT ARRAY[CASE WHEN NOT derived THEN pg_get_triggerdef(id) END,
-                             @schema@.idgen_sql_plan_firing(on_rel, 'TRIGGER', tgname, tgenabled)] FROM pg_trigger WHERE oid = id)
-            WHEN kind = 'rule' THEN (
-                SELECT ARRAY[left(pg_get_ruledef(id), -1), @schema@.idgen_sql_plan_firing(on_rel, 'RULE', rulename, ev_enabled)]
-                FROM pg_rewrite WHERE oid = id)
-            WHEN kind = 'routine' THEN (
-                SELECT rtrim(pg_get_functiondef(id), chr(10)) || @schema@.idgen_sql_plan_rights(kind, name, 'f'::"char", proowner, proacl)
-                FROM pg_proc WHERE oid = id)
-            WHEN kind = 'statistics' THEN (
-                SELECT ARRAY[pg_get_statisticsobjdef(id), format('ALTER STATISTICS @percent@s OWNER TO @percent@s', name, stxowner::regrole),
-                             format('ALTER STATISTICS @percent@s SET STATISTICS ', name) || nullif(stxstattarget, -1)::text]
-                FROM pg_statistic_ext WHERE oid = id) END
-        UNION ALL
-        SELECT 6, 0, ARRAY[@schema@.idgen_sql_plan_comment(class, id, 0)] WHERE NOT left_to_server
-        UNION ALL
-        -- A refresh runs with the owner's rights, as the last one did.
-        SELECT 7, depth, ARRAY['REFRESH MATERIALIZED VIEW ' || name] FROM pg_class
-        WHERE kind = 'materialized view' AND oid = id AND relispopulated
-    ) AS made (stage, turn, statements), unnest(statements) WITH ORDINALITY AS each (statement, n)
-    WHERE statement IS NOT NULL;
-END;
-
--- Migration plans: whether views and expressions are valid with the new types, as `id @percent@ 2` is not for a tsid.
-
--- `types` has the columns of each table that changes. `queries` come in the order of their dependencies.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_first_type_error(relation regclass, types jsonb, queries jsonb) RETURNS text
-LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+-- Likewise for statements that give none.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_run(statements text[], request @schema@.idgen_sql_request)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET row_security = off SET default_tablespace = ''
+SET check_function_bodies = off SET client_min_messages = warning AS $$
 DECLARE
-    item record;
-    stand_ins text;
-    columns text;
+    statement text;
 BEGIN
-    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND pg_has_role(relowner, 'USAGE')) THEN
-        RAISE insufficient_privilege USING MESSAGE = format('must be owner of table @percent@s', relation);
-    END IF;
-    FOR item IN SELECT * FROM jsonb_to_recordset(queries) AS q (object text, view oid, uses oid[], query text) LOOP
-        SELECT string_agg(format('@percent@I AS (SELECT @percent@s)', relname, types->>oid::text), ', ') INTO stand_ins
-        FROM pg_class WHERE oid = ANY (item.uses) AND types->>oid::text IS NOT NULL;
-        SELECT string_agg(format('format(''NULL::@percent@@percent@s AS @percent@@percent@I'', pg_typeof(v.@percent@I), @percent@1$L)', attname),
-                          ' || '', '' || ' ORDER BY attnum) INTO columns
-        FROM pg_attribute WHERE attrelid = item.view AND attnum > 0;
-        BEGIN
-            EXECUTE format('@percent@s SELECT @percent@s FROM (SELECT) one LEFT JOIN (@percent@s) v ON false',
-                           'WITH ' || stand_ins, coalesce(columns, 'NULL'), item.query) INTO columns;
-            IF item.view IS NOT NULL THEN
-                types := types || jsonb_build_object(item.view, columns);
-            END IF;
-        EXCEPTION WHEN undefined_function OR ambiguous_function OR datatype_mismatch OR cannot_coerce THEN
-            RETURN format('@percent@s would not be valid with the new types: @percent@s', item.object, SQLERRM);
-        WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
-            NULL; -- It needs a real table, as for its primary key. At worst the plan's transaction fails.
-        END;
+    statements := coalesce(array_remove(statements, NULL), '{}');
+    PERFORM set_config('TimeZone', request.zone, true),
+            set_config('search_path', request.path, true);
+    FOREACH statement IN ARRAY statements LOOP
+        EXECUTE statement;
     END LOOP;
-    RETURN NULL;
-END
-$$;
+END $$;
 
--- The queries that stand for an object's expressions.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_queries(kind text, id oid, on_rel oid) RETURNS SETOF text STABLE ROWS 1 BEGIN ATOMIC
-    SELECT left(pg_get_viewdef(id), -1) WHERE kind LIKE '@percent@view'
-    UNION ALL
-    SELECT format('SELECT @percent@s FROM @percent@s new, @percent@2$s old', condition, on_rel::regclass)
-    FROM substring(pg_get_triggerdef(id) FROM ' WHEN ([(].*[)]) EXECUTE FUNCTION ') condition
-    WHERE kind = 'trigger' AND condition <> ''
-    UNION ALL
-    SELECT format('SELECT @percent@s FROM @percent@s', pg_get_expr(tree, on_rel), on_rel::regclass) FROM (
-        SELECT tree FROM pg_index, LATERAL (VALUES (indexprs), (indpred)) AS v (tree)
-        WHERE kind LIKE '@percent@index' AND indexrelid = id
-        UNION ALL
-        SELECT tree FROM pg_policy, LATERAL (VALUES (polqual), (polwithcheck)) AS v (tree)
-        WHERE kind = 'policy' AND oid = id
-        UNION ALL SELECT conbin FROM pg_constraint WHERE kind = 'check' AND oid = id
-        UNION ALL SELECT adbin FROM pg_attrdef WHERE kind = 'generated' AND oid = id
-        UNION ALL SELECT stxexprs FROM pg_statistic_ext WHERE kind = 'statistics' AND oid = id
-    ) AS trees (tree) WHERE tree IS NOT NULL;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_type_error(job jsonb) RETURNS text BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (
-        SELECT * FROM @schema@.idgen_sql_plan_moved(job) WHERE new_type <> old_type
-    ), tables AS (
-        SELECT attrelid, string_agg(format('NULL::@percent@s AS @percent@I', coalesce(new_type, atttypid)::regtype, attname),
-                                    ', ' ORDER BY attnum) AS columns
-        FROM pg_attribute LEFT JOIN moved ON (rel, num) = (attrelid, attnum)
-        WHERE attrelid IN (SELECT rel FROM moved) AND attnum > 0 AND NOT attisdropped GROUP BY attrelid
-    ), queries AS (
-        SELECT depth, pg_describe_object(class, id, 0) AS object, CASE WHEN kind LIKE '@percent@view' THEN id END AS view, query,
-               on_rel || ARRAY(SELECT DISTINCT refobjid FROM pg_depend WHERE refclassid = 'pg_class'::regclass
-                               AND (classid, objid) = (coalesce(w.tableoid, class), coalesce(w.oid, id))) AS uses
-        FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_rewrite w ON (ev_class, rulename) = (id, '_RETURN'),
-             @schema@.idgen_sql_plan_queries(kind, id, on_rel) query
-        WHERE NOT derived
-    ), changing (names) AS MATERIALIZED (
-        SELECT jsonb_object_agg(oid::regclass, quote_ident(relname)) FROM pg_class
-        WHERE oid IN (SELECT rel FROM moved UNION ALL SELECT view FROM queries)
-    )
-    SELECT @schema@.idgen_sql_plan_first_type_error(
-        (SELECT min(rel)::regclass FROM moved), (SELECT jsonb_object_agg(attrelid, columns) FROM tables),
-        jsonb_agg(jsonb_build_object('object', object, 'view', view, 'uses', uses,
-                                     'query', @schema@.idgen_sql_plan_rename(query, (SELECT names FROM changing))) ORDER BY depth))
-    FROM queries;
-END;
-
--- Migration plans: arguments, columns and values that are refused. Each function may assume that those
--- above it found nothing.
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_arguments(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    SELECT '22023', 'no table was given', 'Name those whose primary key moves.' WHERE job->'tables'->>0 IS NULL
-    UNION ALL
-    SELECT '22023', format('invalid target "@percent@s"', (job->>'target')),
-           'It is NULL, bigint or uuid, or with the extension tsid, base58, shortuuid or ulid.'
-    WHERE CASE WHEN (job->>'target') IN ('tsid', 'base58', 'shortuuid', 'ulid')
-               THEN to_regtype((job->>'schema') || '.' || (job->>'target')) IS NULL
-               ELSE (job->>'target') NOT IN ('bigint', 'uuid') END
-    UNION ALL
-    SELECT '22023', 'time_from cannot be used online', 'Clients would hold keys that have changed.'
-    WHERE (job->>'online')::boolean AND (job->>'time_from') IS NOT NULL
-    UNION ALL
-    SELECT '42P16', format('@percent@s has no primary key of one column', rel::regclass),
-           'A column that refers to a key follows it.'
-    FROM @schema@.idgen_sql_plan_keys(job) WHERE num IS NULL
-    UNION ALL
-    SELECT '42703', format('column "@percent@s" does not exist', name), 'Write it as table.column, or schema.table.column.'
-    FROM (SELECT * FROM @schema@.idgen_sql_plan_named(job, 'also') UNION ALL SELECT * FROM @schema@.idgen_sql_plan_named(job, 'unrelated')) named
-    WHERE rel IS NULL;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_columns(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job))
-    SELECT code, format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
-    FROM moved m JOIN pg_class c ON c.oid = rel JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
-    JOIN pg_type t ON t.oid = old_type, LATERAL (VALUES
-        (NOT pg_has_role(relowner, 'USAGE'),
-         '42501', 'belongs to another role', 'Plan as its owner.'),
-        (m.relkind NOT IN ('r', 'p') OR reloftype <> 0,
-         '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
-        (twin IS DISTINCT FROM @schema@.idgen_sql_plan_twin(new_type) OR twin IS NULL,
-         '42804', format('is of type @percent@s, which cannot become @percent@s', old_type::regtype, coalesce((job->>'target'), 'a key')),
-         'Integers become bigint or tsid, and UUIDs become uuid, base58, shortuuid or ulid.'),
-        (typtype = 'd' AND new_type <> old_type,
-         '0A000', format('would lose its domain @percent@s', old_type::regtype), 'First change it to the base type.'),
-        ((rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'unrelated')),
-         '22023', 'is called unrelated, but moves with these keys', 'Take it out of unrelated.'),
-        (changes AND EXISTS (
-             SELECT FROM pg_depend WHERE (classid, objid, objsubid, deptype) = (c.tableoid, rel, num, 'i')),
-         '0A000', 'is part of a partition key',
-         'The server cannot change that. Move the partitions to a new parent by hand.'),
-        (changes AND EXISTS (
-             SELECT FROM pg_type row JOIN pg_depend ON (refclassid, refobjid) = (row.tableoid, row.oid)
-             JOIN pg_class holder ON (holder.tableoid, holder.oid) = (classid, objid) AND holder.relkind <> 'v'
-             WHERE row.oid IN (c.reltype, (SELECT typarray FROM pg_type WHERE oid = c.reltype))),
-         '0A000', 'is in a row type that another column stores', 'Change that column first.'),
-        (changes AND attgenerated <> '' AND ((job->>'online')::boolean OR renumbers OR inherited OR twin = 'uuid'),
-         '0A000', 'is a generated column', 'Drop its expression first.'),
-        (changes AND attidentity <> '' AND generator IS NULL AND NOT inherited
-             AND ((job->>'online')::boolean OR new_type <> 'bigint'::regtype),
-         '0A000', 'would lose its identity', 'Drop the identity first.'),
-        (generator IS NOT NULL AND EXISTS (
-             SELECT FROM pg_depend own JOIN pg_depend use ON (use.refclassid, use.refobjid) = (own.classid, own.objid)
-             WHERE (own.refclassid, own.refobjid, own.refobjsubid, own.deptype) = (c.tableoid, rel, num, 'i')),
-         '0A000', 'has an identity whose sequence something else uses', 'Give that a sequence of its own.'),
-        (generator ~ 'tsid_generate' AND old_default ~ 'snowflake_generate[(]' AND old_default !~ '''tsid''',
-         '55000', 'has Snowflake ids, which would read as other times', 'Keep it as it is.'),
-        (NOT (job->>'online')::boolean AND changes AND EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)),
-         '55000', 'is being changed online', 'Plan with online => true, and finish that.'),
-        (EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow) AND atttypid <> new_type),
-         '55000', 'is being changed to another type', 'Plan with that target, and finish it.'),
-        (((job->>'online')::boolean AND changes OR generator = 'identity' OR renumbers AND is_key) AND row_security_active(rel),
-         '42501', 'has rows that row security may hide', 'Plan and run this as a role with BYPASSRLS.'),
-        (renumbers AND cardinality(origins) <> 1,
-         '0A000', 'does not follow exactly one of these keys',
-         'Give it a foreign key, which may be NOT VALID, or name the table that it refers to.'),
-        (renumbers AND @schema@.idgen_sql_plan_is_polymorphic(rel, col)
-             AND (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also')),
-         '0A000', 'refers to several tables',
-         'Call it unrelated, and update it from the table of keys that the plan makes.'),
-        (renumbers AND generator IS NULL AND old_default ~ '^[('']*[0-9a-f-]+([)'']|$)',
-         '0A000', 'has an old key as its default', 'Drop that default first.'),
-        (renumbers AND is_key AND rel = origins[1] AND (inherited OR relhassubclass),
-         '0A000', 'is in a tree of tables', 'time_from takes ordinary tables.'),
-        (renumbers AND is_key AND rel = origins[1] AND NOT EXISTS (
-             SELECT FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
-             WHERE (a.attrelid, a.attname) = (rel, (job->>'time_from')) AND typoutput::text ~ '^(timestamp(tz)@question@|date)_out$'),
-         '42703', format('has no date or timestamp "@percent@s" beside it', (job->>'time_from')), 'Each table needs that column.')
-    ) AS problems (holds, code, problem, hint) WHERE holds
-    UNION ALL
-    -- Integers of any width can refer to each other.
-    SELECT '0A000', format('column @percent@s.@percent@I also refers to @percent@s, by constraint @percent@I', tab, col, confrelid::regclass, conname),
-           'Move that table in the same call.'
-    FROM moved JOIN pg_constraint ON (conrelid, contype) = (rel, 'f') AND num = ANY (conkey)
-    WHERE changes AND (new_type >= 16384 OR old_type >= 16384 OR renumbers)
-      AND (confrelid, confkey[array_position(conkey, num)]) NOT IN (SELECT rel, num FROM moved)
-    UNION ALL
-    SELECT '55000', format('column @percent@s may refer to @percent@s, but has no foreign key', name, keys),
-           'Name it in also, or in unrelated.'
-    FROM @schema@.idgen_sql_plan_likely_referrers(job) WHERE (job->>'time_from') IS NOT NULL;
-END;
-
--- It reads the ends of each key's index. Only time_from reads a whole table.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_values(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    SELECT '55000', format('column @percent@s.@percent@I @percent@s', tab, col, problem), hint
-    FROM (SELECT *, (job->>'time_from') IS NOT NULL AS renumbers FROM @schema@.idgen_sql_plan_moved(job)) moved,
-    format('SELECT t.@percent@I::@percent@s FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL ORDER BY t.@percent@1$I', col, twin,
-        tab) sorted, LATERAL (VALUES
-        ((job->>'target') = 'tsid' AND changes AND NOT renumbers
-             AND (is_key OR (rel, num) IN (SELECT rel, num FROM @schema@.idgen_sql_plan_named(job, 'also'))),
-         format('(@percent@s LIMIT 1) < 0', sorted),
-         'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
-        (generator ~ 'tsid_generate' AND generator IS DISTINCT FROM old_default,
-         format('(@percent@s DESC LIMIT 1) > @percent@s', sorted,
-             @schema@.tsid_min(now() + interval '1 day')::bigint),
-         'has keys above those that tsid_generate() gives now',
-         'They may be Snowflake ids, or random. Keep their generator.'),
-        ((job->>'target') = 'ulid' AND is_key AND changes AND NOT renumbers,
-         format('(@percent@s DESC LIMIT 1) > @percent@L', sorted,
-                CASE WHEN old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
-                     ELSE @schema@.idgen_uuid_v7_max(now() + interval '1 day')::text END),
-         'has random UUIDs, which would read as random times',
-         'Take base58 or shortuuid, or give the rows new keys with time_from.'),
-        (renumbers AND is_key AND rel = origins[1],
-         format('EXISTS (SELECT FROM @percent@s WHERE isfinite(@percent@I) IS NOT TRUE)', tab,
-             coalesce((job->>'time_from'), '')),
-         format('has rows with no time in "@percent@s"', (job->>'time_from')), 'Give them one.')
-    ) AS problems (applies, test, problem, hint)
-    WHERE CASE WHEN applies THEN @schema@.idgen_sql_plan_query(rel::regclass, 'SELECT ' || test)::boolean END;
-END;
-
--- Migration plans: objects that a plan could not keep.
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_dependents(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    SELECT '0A000', format('@percent@s @percent@s @percent@s', (pg_identify_object(class, id, 0)).type, name, problem), hint
-    FROM @schema@.idgen_sql_plan_dependents(job) LEFT JOIN pg_index ON kind = 'index' AND indexrelid = id, LATERAL (VALUES
-        (kind = 'other' OR EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (class, id, 'e'))
-             OR EXISTS (SELECT FROM pg_seclabel WHERE (objoid, classoid) = (id, class)),
-         'depends on a column that moves, and cannot be made again', 'Drop it first.'),
-        (NOT pg_has_role(coalesce(
-             (SELECT proowner FROM pg_proc WHERE (tableoid, oid) = (class, id)),
-             (SELECT pubowner FROM pg_publication_rel r JOIN pg_publication p ON p.oid = prpubid
-              WHERE (r.tableoid, r.oid) = (class, id)),
-             (SELECT relowner FROM pg_class WHERE oid = on_rel)), 'USAGE'),
-         'belongs to another role', 'Plan as a member of that role.'),
-        (kind LIKE '@percent@view' AND EXISTS (
-             SELECT FROM pg_class c JOIN pg_attribute ON attrelid = c.oid, aclexplode(relacl || attacl)
-             WHERE c.oid = id AND grantor <> relowner),
-         'has a grant that is not from its owner', 'Grant that as the owner instead.'),
-        (kind = 'generated' AND ((job->>'online')::boolean OR current_setting('server_version_num')::integer < 170000),
-         'is generated from a column that moves', 'Drop it first. From PostgreSQL 17, an offline plan keeps it.'),
-        (kind = 'generated' AND EXISTS (
-             SELECT FROM pg_attrdef d JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
-             WHERE d.oid = id AND atttypid IN ('smallint'::regtype, 'integer'::regtype)
-               AND pg_get_expr(adbin, adrelid) !~ '@percent@'
-               AND (adrelid, adnum) NOT IN (SELECT rel, num FROM @schema@.idgen_sql_plan_moved(job))),
-         'is generated from a column that moves, and is too narrow for new keys', 'Change it to bigint first.'),
-        (NOT indisvalid, 'is not valid', 'Rebuild or drop it.')
-    ) AS problems (holds, problem, hint) WHERE holds
-    UNION ALL
-    SELECT '0A000',
-           format('index @percent@s has an operator class that is not for type @percent@s', indexrelid::regclass, new_type::regtype),
-           'Drop it first.'
-    FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_index ON indrelid = rel, generate_series(0, indnkeyatts - 1) n, pg_opclass class
-    WHERE indkey[n] = num AND class.oid = indclass[n] AND new_type <> old_type AND NOT (opcdefault AND EXISTS (
-        SELECT FROM pg_opclass WHERE (opcmethod, opcintype, opcdefault) = (class.opcmethod, new_type, true)))
-    UNION ALL
-    SELECT '42804', problem, 'Change it so that it takes either type, or drop it first.'
-    FROM @schema@.idgen_sql_plan_type_error(job) problem WHERE problem IS NOT NULL;
-END;
-
--- What only an offline plan can keep. Online, a moved column ends up last, and every row is written again.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_bad_online(job jsonb) RETURNS TABLE (code text, problem text, hint text) BEGIN ATOMIC
-    WITH tables AS MATERIALIZED (
-        SELECT DISTINCT rel, tab, relnamespace, relispartition
-        FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel WHERE changes
-    ), problems (problem) AS (
-        SELECT format('@percent@s @percent@s cannot be made again without stopping its clients', kind, name)
-        FROM @schema@.idgen_sql_plan_dependents(job)
-        WHERE CASE kind
-            WHEN 'materialized view' THEN (SELECT relispopulated FROM pg_class WHERE oid = id)
-            WHEN 'index' THEN (SELECT indisexclusion OR NOT indimmediate FROM pg_index WHERE indexrelid = id)
-            WHEN 'foreign key' THEN (SELECT relkind = 'p' FROM pg_constraint k JOIN pg_class c ON c.oid = confrelid
-                                     WHERE k.oid = id) END
-        UNION ALL
-        -- The server prints a list of aliases after a table that was given one.
-        SELECT format('@percent@s @percent@s takes the columns of a table by their position', kind, name)
-        FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition
-        WHERE @schema@.idgen_sql_plan_rename(definition, (SELECT jsonb_object_agg(tab, chr(1)) FROM tables))
-              ~ (chr(1) || ' (AS )@question@("[^"]*"|[[@colon@alnum:]_])+[(]')
-           OR (class, id) IN (SELECT * FROM @schema@.idgen_sql_plan_positional(job))
-        UNION ALL
-        SELECT format('function @percent@s of trigger @percent@I takes the columns of @percent@s by their position', tgfoid::regproc, tgname, tab)
-        FROM tables JOIN pg_trigger ON tgrelid = rel JOIN pg_proc p ON p.oid = tgfoid
-        WHERE prosrc ~* '(select|values [(]|values[(]|,)[[@colon@space:]]*[(]@question@(new|old)[)]@question@[.][*]'
-        UNION ALL
-        SELECT format('trigger @percent@I on @percent@s would fire after the one that fills the new columns', tgname, tab)
-        FROM tables JOIN pg_trigger ON tgrelid = rel
-        WHERE tgtype & 3 = 3 AND tgname > '~idgen_new_' AND NOT tgname ^@ '~idgen_new_'
-        UNION ALL
-        SELECT format('table @percent@s uses inheritance', tab) FROM tables
-        WHERE rel IN (SELECT unnest(ARRAY[inhrelid, inhparent]) FROM pg_inherits JOIN pg_class c ON c.oid = inhrelid
-                      WHERE NOT c.relispartition)
-        UNION ALL
-        SELECT format('this role may not create the new indexes of @percent@s', tab) FROM tables
-        WHERE NOT has_schema_privilege(relnamespace, 'CREATE')
-        UNION ALL
-        SELECT format('rows of @percent@s violate constraint @percent@I, so they cannot be written again', tab, conname)
-        FROM tables JOIN pg_constraint k ON conrelid = rel AND contype IN ('c', 'n') AND NOT convalidated,
-             coalesce(pg_get_expr(conbin, rel), @schema@.idgen_sql_plan_names(rel, conkey) || ' IS NOT NULL') test
-        WHERE CASE WHEN NOT conname ^@ 'idgen_new_' AND pg_get_constraintdef(k.oid) !~ 'NOT ENFORCED$' THEN
-            @schema@.idgen_sql_plan_query(rel::regclass, format('SELECT EXISTS (SELECT FROM ONLY @percent@s WHERE NOT @percent@s)', tab, test))::boolean END
-    )
-    SELECT '0A000', problem, 'Change that first, or plan offline.' FROM problems;
-END;
-
--- Migration plans: what a plan cannot see into, or cannot decide.
-
--- Those whose body names a moved column, or that take its old type in an argument that is named for it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_functions_to_check(job jsonb) RETURNS TABLE (function regprocedure, columns text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (
-        SELECT rel, num, old_type, format('@percent@s.@percent@I', tab, col) AS name, lower(col) AS col, lower(relname) AS tab, changes,
-            is_key
-        FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_class c ON c.oid = rel
-        WHERE NOT inherited AND (changes OR generator <> coalesce(old_default, ''))
-    ), functions AS MATERIALIZED (
-        SELECT p.oid, proargnames, coalesce(proallargtypes, ARRAY(SELECT unnest(proargtypes))) AS types,
-               lower(concat(prosrc, pg_get_function_sqlbody(p.oid))) AS body
-        FROM pg_proc p JOIN pg_language l ON l.oid = prolang
-        WHERE p.oid >= 16384 AND lanname NOT IN ('c', 'internal') AND proname !~ '^idgen_'
-          AND NOT EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype) = (p.tableoid, p.oid, 'e'))
-    ), words AS MATERIALIZED (
-        SELECT oid, coalesce(word[1], word[2]) AS word
-        FROM functions, regexp_matches(body, '"([^"\n]+)"|([[@colon@alnum:]_]+)', 'g') word
-        UNION SELECT tgfoid, lower(relname) FROM pg_trigger JOIN pg_class c ON c.oid = tgrelid WHERE NOT tgisinternal
-    ), found AS (
-        -- Many tables have a column named id.
-        SELECT oid, name FROM moved JOIN words ON word = col WHERE changes AND col <> 'id'
-        UNION
-        SELECT oid, name FROM moved JOIN words ON word = tab WHERE (oid, col) IN (SELECT oid, word FROM words)
-        UNION
-        SELECT oid, name FROM moved JOIN words ON word = concat(tab, '_', col, '_seq')
-        UNION
-        SELECT oid, name FROM moved JOIN words ON word = tab JOIN functions USING (oid)
-        WHERE changes AND old_type = ANY (types)
-        UNION
-        SELECT oid, name
-        FROM (SELECT name, old_type AS type, @schema@.idgen_sql_plan_stems(rel, num) AS stem FROM moved WHERE changes AND is_key) k
-        JOIN (SELECT oid, type, @schema@.idgen_sql_plan_endings(name) AS stem
-            FROM functions, unnest(types, proargnames) AS a (type, name)) f USING (type, stem)
-    )
-    SELECT oid::regprocedure, string_agg(name, ', ' ORDER BY name) FROM found GROUP BY oid;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_notes(job jsonb) RETURNS TABLE (place bigint, note text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
-    changed AS (SELECT DISTINCT rel, tab FROM moved WHERE changes),
-    generated AS (SELECT * FROM moved WHERE generator <> coalesce(old_default, ''))
-    SELECT 1, format('Check function @percent@s, which names or takes @percent@s. The plan changes none of its types.',
-                     function, columns)
-    FROM @schema@.idgen_sql_plan_functions_to_check(job)
-    UNION ALL
-    SELECT 2, format('Column @percent@s (@percent@s) has no foreign key, but may refer to @percent@s. '
-                     'Name it in also to move it, or else in unrelated.', name, type, keys)
-    FROM @schema@.idgen_sql_plan_likely_referrers(job)
-    UNION ALL
-    SELECT 3, format('Check @percent@s @percent@s, which has a column that moves and @percent@s.', kind, name, doubt)
-    FROM @schema@.idgen_sql_plan_dependents(job), @schema@.idgen_sql_plan_definition(kind, id) definition, LATERAL (VALUES
-        (definition ~ '[)]::(integer|smallint)', 'a cast that is too narrow for new keys'),
-        (kind = 'check' AND definition ~ ' <=@question@ [(]@question@[0-9]', 'an upper limit'),
-        ((job->>'time_from') IS NOT NULL AND kind <> 'default' AND definition ~ ' [<=>]+ ', 'may rely on its old values')
-    ) AS doubts (holds, doubt) WHERE holds AND NOT derived
-    UNION ALL
-    SELECT 3, format('Check function @percent@s, which takes or returns rows of @percent@s. Its moved columns will come last.',
-                     p.oid::regprocedure, tab)
-    FROM changed JOIN pg_class c ON c.oid = rel
-    JOIN (SELECT oid, unnest(prorettype || proargtypes::oid[]) FROM pg_proc) AS p (oid, type) ON type = reltype
-    WHERE (job->>'online')::boolean GROUP BY p.oid, tab
-    UNION ALL
-    SELECT 4, format('Table @percent@s is in publication @percent@I. @percent@s', tab, pubname, CASE
-        WHEN (job->>'time_from') IS NOT NULL THEN 'Its new keys are not replicated, so its subscribers must copy it again.'
-        WHEN (job->>'online')::boolean THEN 'Its subscribers need the new type, and meanwhile the columns named idgen_new_* too.'
-        ELSE 'Its subscribers need the new type first.' END)
-    FROM changed JOIN pg_publication_tables ON format('@percent@I.@percent@I', schemaname, tablename) = tab
-    UNION ALL
-    SELECT 4, format('Table @percent@s is a subscriber. Its publisher needs the same change.', tab)
-    FROM changed WHERE rel IN (SELECT srrelid FROM pg_subscription_rel)
-    UNION ALL
-    SELECT 5, format('Foreign table @percent@s may refer to these keys. The plan changes neither it nor its server.',
-        ftrelid::regclass)
-    FROM pg_foreign_table WHERE ftrelid IN (
-        SELECT attrelid FROM pg_attribute JOIN pg_foreign_table ON ftrelid = attrelid
-        WHERE attnum > 0 AND attname IN (SELECT col FROM moved))
-    UNION ALL
-    SELECT 6, 'Subscribers, and foreign tables in other databases that read these tables, need columns that hold the new keys.'
-    WHERE EXISTS (SELECT FROM moved WHERE changes) OR EXISTS (SELECT FROM generated)
-    UNION ALL
-    SELECT 7, 'Clients must read a new key with RETURNING, since lastval() and currval() no longer give it.'
-              ' It is too large for a 32-bit integer or a JavaScript number, so send it as text.'
-    WHERE EXISTS (SELECT FROM generated WHERE generator ~ 'tsid_generate')
-    UNION ALL
-    SELECT 7, format('Clients get these keys as the text of a @percent@s. Those that want a @percent@s must cast.', (job->>'target'),
-        min(twin))
-    FROM moved WHERE changes AND new_type >= 16384 HAVING count(*) > 0
-    UNION ALL
-    SELECT 8, format('Table @percent@s is partitioned by its key. New keys need a partition that takes them.', tab)
-    FROM generated WHERE relkind = 'p'
-    UNION ALL
-    SELECT 8, format('New keys of @percent@s do not begin above the old ones, which may be random. To filter by a time t, write '
-                     '@percent@I >= @percent@s.idgen_uuid_v7_min(t) AND @percent@3$s.idgen_uuid_timestamp(@percent@2$I) >= t.', tab, col, (job->>'schema'))
-    FROM generated WHERE generator ~ 'uuid_v7' AND (job->>'time_from') IS NULL
-    UNION ALL
-    SELECT 8, format('The rows of materialized view @percent@s are computed again.', name) FROM @schema@.idgen_sql_plan_dependents(job)
-    WHERE kind = 'materialized view'
-    UNION ALL
-    SELECT 9, 'Old keys change, also in links and in other systems. Give each site its own node id before you run this.'
-              ' A time with no zone is taken as UTC. Rows from before 2020 keep their order, at the start of that year.'
-    WHERE (job->>'time_from') IS NOT NULL
-    UNION ALL
-    SELECT 9, 'Clients must name the columns that they select and insert, since the moved ones come last. A prepared statement'
-              ' must cast them and its parameters to a type that holds old and new keys, or it fails when their type changes.'
-              ' Run each step in a transaction of its own, and change these tables in no other way meanwhile.'
-    WHERE (job->>'online')::boolean AND EXISTS (SELECT FROM changed);
-END;
-
--- Migration plans: the defaults and sequences of moved columns.
-
--- Stage 1 comes before the types change, and stage 2 after their indexes are back.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_defaults(job jsonb) RETURNS TABLE (stage integer, place bigint[], statement text) BEGIN ATOMIC
-    SELECT stage, ARRAY[rel::bigint, n], statement
-    FROM @schema@.idgen_sql_plan_moved(job) JOIN pg_attribute ON (attrelid, attnum) = (rel, num) LEFT JOIN LATERAL (
-        SELECT seqrelid::regclass, seqtypid, EXISTS (
-                   SELECT FROM pg_depend user_of
-                   LEFT JOIN pg_attrdef d ON (d.tableoid, d.oid) = (user_of.classid, user_of.objid)
-                   WHERE (user_of.refclassid, user_of.refobjid) = ('pg_class'::regclass, seqrelid)
-                     AND (d.oid IS NULL OR (adrelid, adnum) <> (rel, num) AND NOT (
-                         @schema@.idgen_sql_plan_names(adrelid, ARRAY[adnum]) = quote_ident(col)
-                         AND rel IN (SELECT pg_partition_ancestors(adrelid)::oid UNION ALL SELECT inhparent
-                             FROM pg_inherits WHERE inhrelid = adrelid))))
-        FROM pg_depend JOIN pg_sequence ON (classid, objid) = ('pg_class'::regclass, seqrelid)
-        WHERE (refclassid, refobjid, refobjsubid, deptype) = ('pg_class'::regclass, rel, num, 'a') LIMIT 1
-    ) AS owned (sequence, type, is_shared) ON true,
-    format('ALTER TABLE @percent@s ALTER @percent@I ', tab, col) alter_column,
-    LATERAL (SELECT generator IS NOT NULL AND (changes OR generator <> coalesce(old_default, '')),
-                    changes OR generator = 'identity') AS decided (replaces, is_late),
-    LATERAL (VALUES
-        (1, 1, replaces AND attidentity <> '', alter_column || 'DROP IDENTITY'),
-        (1, 2, replaces AND is_late AND old_default IS NOT NULL, alter_column || 'DROP DEFAULT'),
-        (CASE WHEN is_late THEN 2 ELSE 1 END, 3, replaces AND generator <> 'identity', alter_column || 'SET DEFAULT '
-            || generator),
-        (1, 4, replaces AND NOT is_shared, format('DROP SEQUENCE @percent@s', sequence)),
-        (1, 4, replaces AND is_shared, format('ALTER SEQUENCE @percent@s OWNED BY NONE', sequence)),
-        (1, 5, NOT replaces AND changes AND type <> 'bigint'::regtype, format('ALTER SEQUENCE @percent@s AS bigint', sequence)),
-        (1, 6, NOT replaces AND changes AND (job->>'online')::boolean
-            AND sequence IS NOT NULL, format('ALTER SEQUENCE @percent@s OWNED BY @percent@s.@percent@I', sequence, tab, shadow)),
-        (2, 7, generator = 'identity', alter_column || 'ADD GENERATED BY DEFAULT AS IDENTITY'),
-        (2, 8, generator = 'identity',
-            format('@percent@s setval(pg_get_serial_sequence(@percent@L, @percent@L), greatest(max(@percent@3$I), 1)) FROM @percent@2$s',
-                                              CASE WHEN (job->>'online')::boolean THEN 'PERFORM' ELSE 'SELECT' END, tab, col))
-    ) AS statements (stage, n, applies, statement) WHERE applies;
-END;
-
--- Migration plans: the steps of one transaction.
-
--- The new key of each counted row of a table, for time_from. A millisecond has 2,048 slots, those counters
--- with which the text has a letter. Each row takes the first slot of its time that is after the last row's.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_renumbering(job jsonb, tab text, col name, twin text) RETURNS text STABLE
-RETURN CASE twin WHEN 'uuid' THEN format(
-    'SELECT @percent@2$I::uuid AS old, @percent@4$s.idgen_uuid_v7_at(to_timestamp(greatest(extract(epoch FROM @percent@3$I), 0))) AS new FROM @percent@1$s
-WHERE substr(@percent@2$I::uuid::text, 15, 1) <> ''7''', tab, col, (job->>'time_from'), (job->>'schema'))
-ELSE format(
-    'SELECT old, (slot >> 11 << 22) | (node::bigint << 12) | ((slot & 1536) << 1) | 512 | (slot & 511) AS new
-FROM (SELECT old, n + max(ms * 2048 - n) OVER (ORDER BY n) AS slot
-      FROM (SELECT t.@percent@2$I::bigint AS old, row_number() OVER (ORDER BY t.@percent@3$I, t.@percent@2$I) AS n, greatest(238419,
-                floor(least(extract(epoch FROM t.@percent@3$I), extract(epoch FROM now())) * 1000)::bigint - 1577836800000) AS ms
-            FROM @percent@1$s t WHERE t.@percent@2$I::bigint < 1000000000000) dated) slots,
-     @percent@4$s.tsid_node(@percent@4$s.tsid_generate()) node', tab, col, (job->>'time_from'), (job->>'schema')) END;
-
--- No trigger fires, since ALTER TABLE writes the new values.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_offline(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
-    defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
-    renumbered AS MATERIALIZED (
-        SELECT m.*, 'pg_temp.idgen_keys_' || rel::text AS map
-        FROM moved m WHERE (job->>'time_from') IS NOT NULL AND is_key AND rel = origins[1]
-    ), generated AS MATERIALIZED (
-        SELECT id, format('ALTER TABLE @percent@s ALTER @percent@I ', on_rel::regclass, attname) AS alter_column,
-            pg_get_expr(adbin, adrelid) AS expression,
-               attnotnull, on_rel, (SELECT conname FROM pg_constraint
-                   WHERE (conrelid, contype, conkey) = (on_rel, 'n', ARRAY[attnum])), attname
-        FROM @schema@.idgen_sql_plan_dependents(job) JOIN pg_attrdef d ON d.oid = id
-        JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
-        WHERE kind = 'generated' AND NOT derived AND (adrelid, adnum) NOT IN (SELECT rel, num FROM moved)
-    ), not_nulls AS MATERIALIZED (
-        SELECT k.oid, conname, rel, tab, relkind, @schema@.idgen_sql_plan_level(rel) AS level, pg_partition_root(rel) AS root, col
-        FROM moved JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]) WHERE changes
-    ), work (place, statement, note) AS (
-        SELECT ARRAY[2, rel::bigint, n], statement, note FROM renumbered, LATERAL (VALUES
-            (1, format('CREATE TEMP TABLE @percent@s ON COMMIT DROP AS ', map) || @schema@.idgen_sql_plan_renumbering(job, tab, col, twin),
-             format('Reads @percent@s. To keep its old keys, copy this table before the COMMIT.', tab)),
-            (2, format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map), NULL),
-            (3, format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@2$s STABLE '
-                       'RETURN coalesce((SELECT new FROM @percent@1$s WHERE old = $1), $1)', map, twin), NULL)
-        ) AS s (n, statement, note)
-        UNION ALL
-        SELECT 3::bigint || place, statement, NULL FROM @schema@.idgen_sql_plan_drops(job)
-        UNION ALL
-        SELECT CASE stage WHEN 1 THEN 4 ELSE 9 END::bigint || place, statement, NULL FROM defaults
-        UNION ALL
-        SELECT ARRAY[stage, id::bigint, n], statement, NULL FROM generated, LATERAL (VALUES
-            (5, 1, CASE WHEN attnotnull THEN alter_column || 'DROP NOT NULL' END),
-            (5, 2, alter_column || 'SET EXPRESSION AS (NULL)'),
-            (7, 1, alter_column || format('SET EXPRESSION AS (@percent@s)', expression)),
-            (7, 2, CASE WHEN conname IS NOT NULL
-                THEN format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I NOT NULL @percent@I', on_rel::regclass, conname, attname)
-                        WHEN attnotnull THEN alter_column || 'SET NOT NULL' END)) AS s (stage, n, statement)
-        UNION ALL
-        -- From PostgreSQL 18, NOT NULL has a name, and a partition's would be replaced by its parent's.
-        SELECT ARRAY[stage, turn, oid::bigint], statement, NULL FROM not_nulls, LATERAL (VALUES
-            (5, level, format('ALTER TABLE ONLY @percent@s DROP CONSTRAINT @percent@I', tab, conname)),
-            (7, -level, format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', tab, conname,
-                pg_get_constraintdef(oid)))) AS s (stage, turn, statement)
-        WHERE relkind = 'p' AND (root, col) IN (SELECT root, col FROM not_nulls GROUP BY root, col
-            HAVING count(DISTINCT conname) > 1)
-        UNION ALL
-        SELECT ARRAY[6, m.rel::bigint],
-               format('ALTER TABLE @percent@s ', m.tab)
-                   || string_agg(format('ALTER @percent@I TYPE @percent@s', m.col, m.new_type::regtype) || CASE
-                   WHEN map IS NOT NULL THEN format(' USING @percent@s(@percent@I::@percent@s)', map, m.col, m.twin)
-                   WHEN least(m.old_type, m.new_type) >= 16384 THEN format(' USING @percent@I::@percent@s', m.col, m.twin)
-                       ELSE '' END, ', ' ORDER BY m.num),
-               'ACCESS EXCLUSIVE. ' || CASE WHEN bool_or(map IS NOT NULL
-                   OR m.old_type IN ('smallint'::regtype, 'integer'::regtype))
-                   THEN 'Rewrites the table and its indexes.'
-                       ELSE 'No rewrite, but the indexes on these columns are rebuilt.' END
-        FROM moved m LEFT JOIN renumbered r ON r.rel = m.origins[1] WHERE m.changes AND NOT m.inherited
-        GROUP BY m.rel, m.tab
-        UNION ALL
-        SELECT 8::bigint || place, statement, NULL FROM @schema@.idgen_sql_plan_creations(job)
-        UNION ALL
-        SELECT ARRAY[10, rel::bigint], 'DROP FUNCTION ' || map, NULL FROM renumbered
-    ), tables AS (
-        SELECT rel, tab, bool_or(changes) AS changes FROM moved
-        WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults) GROUP BY rel, tab
-    )
-    SELECT place, statement, coalesce(note, CASE
-        WHEN statement ~ '^(REFRESH|ALTER TABLE .* SET EXPRESSION)' THEN 'ACCESS EXCLUSIVE. Rewrites it.'
-        WHEN statement ~ '^CREATE (UNIQUE )@question@INDEX' THEN 'SHARE. Reads the table. No rewrite.'
-        WHEN statement ~ '^ALTER TABLE .* FOREIGN KEY'
-            THEN 'SHARE ROW EXCLUSIVE on both tables. Reads them. No rewrite.'
-        WHEN statement ~ '^(ALTER|DROP|CREATE (POLICY|RULE))' THEN 'At most ACCESS EXCLUSIVE. No rewrite.'
-        ELSE 'No further lock. No rewrite.' END)
-    FROM work WHERE statement IS NOT NULL
-    UNION ALL
-    SELECT ARRAY[n], statement, note FROM (
-        SELECT string_agg(tab, ', ' ORDER BY rel), string_agg(tab, ', ' ORDER BY rel) FILTER (WHERE changes) FROM tables
-            HAVING count(*) > 0
-    ) AS names (locked, changed), LATERAL (VALUES
-        (0::bigint, 'BEGIN', 'One transaction, so a failure changes nothing. In a migration that has its own, leave out BEGIN and COMMIT.'),
-        (1, 'LOCK TABLE ' || locked, 'ACCESS EXCLUSIVE: no client reads or writes them until the COMMIT. No rewrite.'),
-        (11, 'COMMIT', 'Frees the locks.'),
-        (12, 'ANALYZE ' || changed, 'SHARE UPDATE EXCLUSIVE, which stops no client. No rewrite.')
-    ) AS s (n, statement, note) WHERE statement IS NOT NULL;
-END;
-
--- Migration plans: what the online steps call.
-
--- Takes ACCESS EXCLUSIVE locks until the transaction ends. Clients queue behind a request for one, and may
--- hold the next. So each try is short, and the next begins with the relation that was not to be had.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_lock_briefly(relations regclass[]) RETURNS void LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    relation regclass;
-    deadline timestamptz;
-BEGIN
-    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = ANY (relations) AND pg_has_role(relowner, 'USAGE')) THEN
-        RAISE insufficient_privilege USING MESSAGE = 'must be owner of a table to lock it';
-    END IF;
-    -- This stops no client, and a longer wait is what makes autovacuum give way.
-    FOR relation IN SELECT oid FROM pg_class WHERE oid = ANY (relations) AND relkind IN ('r', 'p') ORDER BY oid LOOP
-        EXECUTE format('LOCK TABLE @percent@s IN SHARE UPDATE EXCLUSIVE MODE', relation);
-    END LOOP;
-    FOR attempt IN 0 .. 1999 LOOP
-        deadline := clock_timestamp() + interval '10 ms' * 2 ^ (attempt @percent@ 5);
-        BEGIN
-            FOREACH relation IN ARRAY relations LOOP
-                PERFORM set_config('lock_timeout',
-                    greatest(1, extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer::text, true);
-                -- LOCK would take a view's tables too, and with its owner's rights.
-                EXECUTE (SELECT format(CASE WHEN relkind IN ('r', 'p') THEN 'LOCK TABLE @percent@s'
-                    ELSE 'ALTER TABLE @percent@s OWNER TO @percent@s' END,
-                                       relation, relowner::regrole) FROM pg_class WHERE oid = relation);
-            END LOOP;
-            SET LOCAL lock_timeout = '100ms';
-            RETURN;
-        EXCEPTION WHEN lock_not_available THEN
-            relations := relation || ARRAY(SELECT unnest(array_remove(relations, relation)) ORDER BY random());
-        END;
-        PERFORM pg_sleep(0.05);
-    END LOOP;
-    RAISE lock_not_available USING MESSAGE = format('could not lock @percent@s without stopping its clients', relation),
-        HINT = 'Run this step again when no long transaction uses it.';
-END
-$$;
-
--- Fills the new columns in some pages of a table, from the first that needs it at or after `page`. Returns
--- the page to go on from, or NULL when all are filled. It waits for no row, and comes back for those that
--- clients have locked.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_fill_pages(relation regclass, page bigint) RETURNS bigint
-LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off SET enable_seqscan = off SET jit = off SET lock_timeout = 0 AS $$
-DECLARE
-    unfilled text;
-    shadow name;
-    first tid;
-    disable text;
-    enable text;
-    filled bigint;
-BEGIN
-    SELECT string_agg('NOT ' || pg_get_expr(conbin, conrelid), ' OR '), min(conname) INTO unfilled, shadow
-    FROM pg_constraint JOIN pg_attribute ON (attrelid, attname) = (conrelid, conname)
-    JOIN pg_class c ON c.oid = conrelid
-    WHERE conrelid = relation AND conname ^@ 'idgen_new_' AND NOT convalidated AND pg_has_role(relowner, 'USAGE');
-    IF unfilled IS NULL THEN
-        RETURN NULL;
-    END IF;
-    EXECUTE format('SELECT ctid FROM ONLY @percent@s WHERE ctid >= $1 AND (@percent@s) LIMIT 1', relation, unfilled)
-    INTO first USING format('(@percent@s,0)', page)::tid;
-    IF first IS NULL THEN
-        RETURN CASE WHEN page > 0 THEN 0 END;
-    END IF;
-    page := (first::text::point)[0];
-
-    -- Users' triggers and rules are off for this transaction alone, which keeps writers out meanwhile.
-    SELECT string_agg(format('DISABLE @percent@s @percent@I', kind, name), ', '),
-           string_agg(format('ENABLE @percent@s @percent@s @percent@I', CASE state WHEN 'A' THEN 'ALWAYS' END, kind, name), ', ') INTO disable,
-               enable
-    FROM (SELECT 'TRIGGER', tgname, tgenabled FROM pg_trigger
-          WHERE tgrelid = relation AND tgtype & 16 <> 0 AND tgconstrindid = 0 AND NOT tgname ^@ '~idgen_new_'
-          UNION ALL SELECT 'RULE', rulename, ev_enabled FROM pg_rewrite WHERE (ev_class, ev_type) = (relation, '2')
-    ) AS firing (kind, name, state) WHERE state IN ('O', 'A');
-    BEGIN
-        IF disable IS NOT NULL THEN
-            EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', relation);
-            SET LOCAL lock_timeout = '100ms';
-            EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, disable);
-        END IF;
-        -- Our own triggers set the values.
-        EXECUTE format('UPDATE ONLY @percent@s SET @percent@I = NULL WHERE ctid = ANY (ARRAY(SELECT ctid FROM ONLY @percent@1$s '
-                       'WHERE ctid >= $1 AND ctid < $2 AND (@percent@3$s) FOR NO KEY UPDATE SKIP LOCKED))', relation, shadow,
-                           unfilled)
-        USING first, format('(@percent@s,0)', page + 8)::tid;
-        GET DIAGNOSTICS filled = ROW_COUNT;
-        IF disable IS NOT NULL THEN
-            EXECUTE format('ALTER TABLE ONLY @percent@s @percent@s', relation, enable);
-        END IF;
-        IF filled = 0 THEN
-            RAISE lock_not_available;
-        END IF;
-    EXCEPTION WHEN lock_not_available THEN
-        PERFORM pg_sleep(0.05);
-    END;
-    RETURN page + 8;
-END
-$$;
-
--- Migration plans: the steps of an online change.
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_locked(job jsonb, relations oid[], statements text[]) RETURNS text STABLE
-RETURN 'DO ' || @schema@.idgen_sql_plan_quote(format(
-    'BEGIN@percent@s    PERFORM @percent@s(ARRAY[@percent@s]::regclass[]);@percent@1$s    @percent@4$s;@percent@1$sEND', chr(10), '@schema@.idgen_sql_lock_briefly(regclass[])'::regprocedure::regproc,
-    (SELECT string_agg(DISTINCT quote_literal(rel::regclass), ', ') FROM unnest(relations) rel WHERE rel <> 0),
-    array_to_string(statements, ';' || chr(10) || '    ')));
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_copier(rel oid, num smallint) RETURNS text STABLE
-RETURN (SELECT format('@percent@s.idgen_new_@percent@s_@percent@s()', relnamespace::regnamespace, rel, num) FROM pg_class WHERE oid = rel);
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_new_columns(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (
-        SELECT m.*, attnotnull, k.convalidated, coalesce(pg_partition_root(rel)::oid, rel) AS root,
-               NOT EXISTS (SELECT FROM pg_attribute WHERE (attrelid, attname) = (rel, shadow)) AS is_missing
-        FROM @schema@.idgen_sql_plan_moved(job) m JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
-        LEFT JOIN pg_constraint k ON (conrelid, conname) = (rel, shadow) WHERE changes
-    )
-    SELECT ARRAY[1, root::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY[root], array_agg(statement ORDER BY n, rel, num)),
-           'ACCESS EXCLUSIVE for a moment. No rewrite. To give up later, drop this function with CASCADE, and then the new column.'
-    FROM moved, LATERAL (VALUES
-        (1, is_missing AND NOT inherited, format('ALTER TABLE @percent@s ADD @percent@I @percent@s', tab, shadow, new_type::regtype)),
-        (2, is_missing AND NOT inherited,
-            format('CREATE FUNCTION @percent@s RETURNS trigger LANGUAGE plpgsql AS @percent@L', @schema@.idgen_sql_plan_copier(rel, num),
-            format('BEGIN NEW.@percent@I := NEW.@percent@I::@percent@s; RETURN NEW; END', shadow, col, CASE twin WHEN 'uuid'
-                THEN 'pg_catalog.uuid' ELSE twin END))),
-        -- Triggers fire in the order of their names, and a user's may set the old column.
-        (3, is_missing AND NOT inherited,
-            format('CREATE TRIGGER @percent@I BEFORE INSERT OR UPDATE ON @percent@s FOR EACH ROW EXECUTE FUNCTION @percent@s',
-                                                 '~' || shadow, tab, @schema@.idgen_sql_plan_copier(rel, num))),
-        (4, is_missing AND NOT inherited, format('ALTER TABLE @percent@s ENABLE ALWAYS TRIGGER @percent@I', tab, '~' || shadow)),
-        (5, convalidated IS NULL AND relkind = 'r',
-            format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I CHECK (@percent@s) NOT VALID', tab, shadow,
-            format(CASE WHEN attnotnull THEN '@percent@I IS NOT NULL' ELSE '(@percent@I IS NULL) = (@percent@I IS NULL)' END, shadow, col)))
-    ) AS s (n, applies, statement) WHERE applies GROUP BY root
-    UNION ALL
-    SELECT ARRAY[2, rel::bigint], 'DO ' || @schema@.idgen_sql_plan_quote(format('DECLARE
-    page bigint := 0;
-BEGIN
-    WHILE page IS NOT NULL LOOP
-        page := @percent@s(@percent@L::regclass, page);
-        COMMIT;
-    END LOOP;
-    ANALYZE @percent@2$s;
-    ALTER TABLE @percent@2$s @percent@3$s;
-END', '@schema@.idgen_sql_fill_pages(regclass, bigint)'::regprocedure::regproc, tab, string_agg(format('VALIDATE CONSTRAINT @percent@I', shadow), ', ' ORDER BY num))),
-           'Writes every row again, a few pages in each transaction. If the table has triggers, which do not fire,'
-           ' each takes SHARE ROW EXCLUSIVE for a moment.'
-    FROM moved WHERE relkind = 'r' AND convalidated IS NOT TRUE GROUP BY rel, tab;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_copies(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
-    WITH names AS MATERIALIZED (
-        SELECT rel, jsonb_object_agg(quote_ident(col), quote_ident(shadow)) AS names FROM @schema@.idgen_sql_plan_moved(job)
-        WHERE changes GROUP BY rel
-    ), objects AS MATERIALIZED (
-        SELECT d.*, names, 'idgen_new_' || id::text AS copy FROM @schema@.idgen_sql_plan_dependents(job) d
-        LEFT JOIN names ON rel = on_rel
-    )
-    -- A unique copy comes as late as it can, since ON CONFLICT does not know of it.
-    SELECT ARRAY[CASE WHEN own.indisunique AND NOT EXISTS (
-                     SELECT FROM pg_depend WHERE (refclassid, refobjid) = (class, id) AND deptype = 'n') THEN 5 ELSE 3 END,
-                 id::bigint, n], statement,
-           concat('SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.', CASE WHEN own.indisunique
-               THEN ' Until the last step, of two upserts of one new key at once, one can fail as a duplicate.' END)
-    FROM objects JOIN pg_class c ON c.oid = id JOIN pg_index own ON own.indexrelid = id,
-    format('@percent@s.@percent@s', relnamespace::regnamespace, copy) qualified
-    LEFT JOIN pg_index made ON made.indexrelid = to_regclass(qualified), LATERAL (VALUES
-        (1, CASE WHEN NOT made.indisvalid THEN 'DROP INDEX CONCURRENTLY ' || qualified END),
-        (2, @schema@.idgen_sql_plan_index_definition(id, 'CONCURRENTLY ' || copy, names))) AS s (n, statement)
-    WHERE kind = 'index' AND relkind = 'i' AND made.indisvalid IS NOT TRUE AND statement IS NOT NULL
-    UNION ALL
-    -- A partitioned table adopts the foreign keys of its partitions, and need not read them again.
-    SELECT ARRAY[4, -@schema@.idgen_sql_plan_level(on_rel), id::bigint, n], statement, note
-    FROM objects o JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id) JOIN pg_class c ON c.oid = on_rel
-    LEFT JOIN names theirs ON theirs.rel = k.confrelid
-    LEFT JOIN pg_constraint made ON (made.conrelid, made.conname) = (on_rel, copy),
-         @schema@.idgen_sql_plan_names(on_rel, k.conkey) own_columns, @schema@.idgen_sql_plan_names(k.confrelid, k.confkey) their_columns,
-         LATERAL (SELECT k.convalidated AND (kind = 'check' OR relkind = 'r'),
-             'FOREIGN KEY (@percent@s) REFERENCES @percent@s(@percent@s)') AS f (is_checked_later, head),
-         LATERAL (SELECT CASE kind WHEN 'check' THEN @schema@.idgen_sql_plan_rename(pg_get_constraintdef(id), o.names) ELSE
-             format(head, @schema@.idgen_sql_plan_rename(own_columns, o.names), k.confrelid::regclass,
-                 @schema@.idgen_sql_plan_rename(their_columns, theirs.names))
-             || coalesce(@schema@.idgen_sql_plan_rename(substr(pg_get_constraintdef(id),
-                 1 + length(format(head, own_columns, k.confrelid::regclass, their_columns))),
-                                        o.names), '') END) AS d (definition),
-         LATERAL (VALUES
-             (1, made.oid IS NULL, @schema@.idgen_sql_plan_locked(job, ARRAY[on_rel, k.confrelid],
-                 ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@s @percent@s@percent@s',
-                  on_rel::regclass, copy, definition, CASE WHEN is_checked_later THEN ' NOT VALID' END)]),
-              'ACCESS EXCLUSIVE for a moment. No rewrite.'),
-             (2, is_checked_later AND made.convalidated IS NOT TRUE,
-                 format('ALTER TABLE @percent@s VALIDATE CONSTRAINT @percent@s', on_rel::regclass, copy),
-              'SHARE UPDATE EXCLUSIVE, which stops no client. Reads the table. No rewrite.')) AS s (n, applies,
-                  statement, note)
-    WHERE applies AND (kind = 'foreign key' OR NOT derived);
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_exchange(job jsonb) RETURNS TABLE (place bigint[], statement text, note text) BEGIN ATOMIC
-    WITH moved AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_moved(job)),
-    defaults AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_defaults(job)),
-    objects AS MATERIALIZED (SELECT * FROM @schema@.idgen_sql_plan_dependents(job)),
-    -- The statements that come first fail unless each earlier step has been run to its end.
-    required (rel, name) AS (
-        SELECT rel, shadow FROM moved WHERE changes AND relkind = 'r'
-        UNION ALL
-        SELECT on_rel, ('idgen_new_' || id::text)::name
-        FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)
-        WHERE convalidated AND (kind = 'foreign key' OR NOT derived)
-    ), work (place, statement) AS (
-        SELECT ARRAY[0::bigint], format(
-            'IF (SELECT count(*) FROM pg_constraint WHERE convalidated AND (conrelid, conname) IN (VALUES @percent@s))
-       + (SELECT count(*) FROM pg_index WHERE indisvalid AND indexrelid = ANY (@percent@L::regclass[])) <> @percent@s THEN
-        RAISE ''an earlier step has not ended'' USING HINT = ''Plan again.'';
-    END IF', string_agg(format('(@percent@L::regclass, @percent@L)', rel::regclass, name), ', '), indexes,
-        count(*) + cardinality(indexes))
-        FROM required, LATERAL (SELECT ARRAY(SELECT format('@percent@s.idgen_new_@percent@s', relnamespace::regnamespace, id)
-            FROM objects
-                                             JOIN pg_class c ON c.oid = id
-                                             WHERE kind = 'index' AND relkind = 'i')) AS i (indexes)
-        GROUP BY indexes
-        UNION ALL
-        SELECT 1::bigint || place, statement FROM @schema@.idgen_sql_plan_drops(job)
-        UNION ALL
-        SELECT CASE stage WHEN 1 THEN 2 ELSE 7 END::bigint || place, statement FROM defaults
-        UNION ALL
-        SELECT ARRAY[stage, -@schema@.idgen_sql_plan_level(rel), rel::bigint, num, n], statement
-        FROM moved JOIN pg_attribute ON (attrelid, attnum) = (rel, num)
-        LEFT JOIN pg_constraint k ON (conrelid, contype, conkey) = (rel, 'n', ARRAY[num]),
-        LATERAL (VALUES
-            (3, CASE WHEN NOT inherited THEN ARRAY[
-                format('DROP FUNCTION @percent@s CASCADE', @schema@.idgen_sql_plan_copier(rel, num)),
-                    format('ALTER TABLE @percent@s DROP @percent@I', tab, col),
-                format('ALTER TABLE @percent@s RENAME @percent@I TO @percent@I', tab, shadow, col)] END),
-            -- The check that is valid stands in for a scan. From PostgreSQL 18, NOT NULL has a name.
-            (4, ARRAY[CASE WHEN k.oid IS NULL AND attnotnull
-                THEN format('ALTER TABLE @percent@s ALTER @percent@I SET NOT NULL', tab, col)
-                           WHEN k.oid IS NOT NULL AND NOT EXISTS (
-                               SELECT FROM pg_inherits JOIN pg_constraint above ON above.conrelid = inhparent
-                               WHERE inhrelid = rel AND above.conname = k.conname)
-                           THEN format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s', tab, k.conname,
-                               pg_get_constraintdef(k.oid)) END]),
-            (5, ARRAY[CASE WHEN relkind = 'r' AND attnotnull
-                THEN format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', tab, shadow) END,
-                      CASE WHEN generator IS NULL THEN format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET DEFAULT ', tab, col)
-                          || old_default END,
-                      @schema@.idgen_sql_plan_comment(k.tableoid, k.oid, 0)] || @schema@.idgen_sql_plan_column_attributes(rel, num))
-        ) AS s (stage, statements), unnest(statements) WITH ORDINALITY AS each (statement, n)
-        WHERE changes AND statement IS NOT NULL
-        UNION ALL
-        SELECT 6::bigint || place, statement FROM @schema@.idgen_sql_plan_creations(job)
-    )
-    SELECT ARRAY[6::bigint], @schema@.idgen_sql_plan_locked(job, ARRAY(
-               SELECT rel FROM moved WHERE changes AND NOT inherited OR rel IN (SELECT place[1] FROM defaults)
-               UNION SELECT on_rel FROM objects WHERE NOT derived
-               UNION SELECT confrelid FROM objects JOIN pg_constraint k ON (k.tableoid, k.oid) = (class, id)),
-           array_agg(statement ORDER BY place)), 'ACCESS EXCLUSIVE for a moment. It reads no table. No rewrite.'
-    FROM work HAVING count(*) > 0;
-END;
-
--- Migration plans: the order of the work.
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_steps(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_dependents(job);
-    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_online(job) WHERE (job->>'online')::boolean;
-    SELECT row_number() OVER (ORDER BY statement IS NOT NULL, place, note)::integer, statement || ';', note FROM (
-        SELECT ARRAY[place], NULL, note FROM @schema@.idgen_sql_plan_notes(job)
-        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_offline(job) WHERE NOT (job->>'online')::boolean
-        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_new_columns(job) WHERE (job->>'online')::boolean
-        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_copies(job) WHERE (job->>'online')::boolean
-        UNION ALL SELECT * FROM @schema@.idgen_sql_plan_exchange(job) WHERE (job->>'online')::boolean
-    ) AS steps (place, statement, note) ORDER BY 1;
-END;
-
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_for_columns(job jsonb) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_columns(job);
-    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_values(job);
-    SELECT * FROM @schema@.idgen_sql_plan_steps(job || (SELECT jsonb_build_object('dependents', coalesce(jsonb_agg(d), '[]'))
-        FROM @schema@.idgen_sql_plan_find_dependents(job) d));
-END;
-
--- With these settings, what the server prints reads back the same in any session.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_plan_for_keys(job jsonb) RETURNS TABLE (step integer, statement text, note text) SET search_path = pg_catalog, pg_temp
-SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET quote_all_identifiers = off SET jit = off BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_plan_refuse(code, problem, hint) FROM @schema@.idgen_sql_plan_bad_arguments(job);
-    SELECT * FROM @schema@.idgen_sql_plan_for_columns(job
-        || (SELECT jsonb_build_object('moved', jsonb_agg(m)) FROM @schema@.idgen_sql_plan_find_moved(job) m));
-END;
-
--- Migration plans: the call, and how much input it takes.
-
-CREATE @added@ FUNCTION @schema@.idgen_sql_plan_check_size(tables regclass[], target text, names text[]) RETURNS void
+-- Likewise, but an error says which object it was.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_run_steps(
+    steps @schema@.idgen_sql_step[], request @schema@.idgen_sql_request)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    step @schema@.idgen_sql_step;
+BEGIN
+    FOREACH step IN ARRAY coalesce(steps, '{}') LOOP
+        CALL @schema@.idgen_sql_run(ARRAY[step.statement], request);
+    END LOOP;
+EXCEPTION WHEN syntax_error_or_access_rule_violation THEN
+    IF step.object IS NULL THEN
+        RAISE;
+    END IF;
+    RAISE USING ERRCODE = SQLSTATE,
+        MESSAGE = format('@percent@s cannot be made again: @percent@s', step.object, SQLERRM),
+        HINT = 'Change it so that it takes either type, or drop it first.';
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_as_steps(statements text[]) RETURNS @schema@.idgen_sql_step[]
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(SELECT ROW(s.statement, NULL, NULL)::@schema@.idgen_sql_step
+                 FROM unnest(statements) AS s (statement) WHERE s.statement IS NOT NULL)
+$$;
+
+-- Reading the arguments of a call.
+
+-- The column that is written as table.column or schema.table.column, along a search_path.
+CREATE @added@ FUNCTION @schema@.idgen_sql_find_column(written text, path text)
+RETURNS @schema@.idgen_sql_address
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    parts text[] := parse_ident(written);
+    last integer := cardinality(parts);
+    name text := concat_ws('.', quote_ident(parts[last - 2]), quote_ident(parts[last - 1]));
+    relation regclass;
+    address @schema@.idgen_sql_address;
+BEGIN
+    IF last IN (2, 3) THEN
+        PERFORM set_config('search_path', path, true);
+        relation := pg_catalog.to_regclass(name);
+        SET LOCAL search_path = pg_catalog, pg_temp;
+    END IF;
+    SELECT 'pg_class'::regclass::oid, a.attrelid, a.attnum INTO address FROM pg_attribute a
+    WHERE a.attrelid = relation AND a.attname = parts[last]::name AND a.attnum > 0;
+    IF NOT FOUND THEN
+        RAISE undefined_column USING MESSAGE = format('column "@percent@s" does not exist', written),
+            HINT = 'Write it as table.column, or schema.table.column.';
+    END IF;
+    RETURN address;
+END $$;
+
+-- A name in `checked` as a doubt would have it, if it is a function with its arguments.
+CREATE @added@ FUNCTION @schema@.idgen_sql_find_checked(written text, path text) RETURNS text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    function regprocedure;
+BEGIN
+    IF rtrim(written) LIKE '@percent@)' THEN
+        PERFORM set_config('search_path', path, true);
+        function := pg_catalog.to_regprocedure(written);
+        SET LOCAL search_path = pg_catalog, pg_temp;
+    END IF;
+    RETURN coalesce(function::text, btrim(written));
+EXCEPTION WHEN syntax_error_or_access_rule_violation OR invalid_text_representation THEN
+    RETURN written;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_read_request(
+    tables regclass[], target text, online boolean, also text[], unrelated text[], time_from name,
+    generate boolean, checked text[], path text, zone text
+) RETURNS @schema@.idgen_sql_request LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    names text[] := ARRAY(SELECT unnest(also) UNION ALL SELECT unnest(unrelated)
+                          UNION ALL SELECT unnest(checked));
+    request @schema@.idgen_sql_request;
+    missing oid;
 BEGIN
     IF greatest(cardinality(tables), cardinality(names)) > 10000 THEN
         RAISE program_limit_exceeded USING MESSAGE = 'too many names for one migration',
-            DETAIL = 'The limit is 10000 tables, and 10000 columns.';
-    ELSIF EXISTS (SELECT FROM unnest(names) name WHERE octet_length(name) > 400)
-          OR octet_length(target) > 400 THEN
+            DETAIL = 'The limit is 10000 tables, and 10000 other names.';
+    ELSIF EXISTS (SELECT FROM unnest(names || target) name WHERE octet_length(name) > 1000) THEN
         RAISE program_limit_exceeded USING
-            MESSAGE = 'a name of more than 400 bytes is not allowed';
+            MESSAGE = 'a name of more than 1000 bytes is not allowed';
     END IF;
-END
+    SELECT given INTO missing FROM unnest(tables) given
+    WHERE given IS NOT NULL AND NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = given);
+    IF FOUND THEN
+        RAISE undefined_table
+            USING MESSAGE = format('relation with OID @percent@s does not exist', missing);
+    END IF;
+
+    request.tables := ARRAY(SELECT DISTINCT coalesce(pg_partition_root(given), given)::oid
+                            FROM unnest(tables) given WHERE given IS NOT NULL ORDER BY 1);
+    request.target := lower(btrim(target));
+    request.online := online IS TRUE;
+    request.time_from := time_from;
+    request.generate := generate IS TRUE OR time_from IS NOT NULL
+                        OR coalesce(request.target NOT IN ('bigint', 'uuid'), false);
+    request.path := concat_ws(', ', 'pg_catalog', nullif(nullif(path, ''), '""'), 'pg_temp');
+    request.zone := zone;
+    request.also := ARRAY(SELECT @schema@.idgen_sql_find_column(name, path)
+                          FROM unnest(also) name WHERE name IS NOT NULL);
+    request.unrelated := ARRAY(SELECT @schema@.idgen_sql_find_column(name, path)
+                               FROM unnest(unrelated) name WHERE name IS NOT NULL);
+    request.checked := ARRAY(SELECT @schema@.idgen_sql_find_checked(name, path)
+                             FROM unnest(checked) name WHERE name IS NOT NULL);
+
+    IF request.tables = '{}' THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'no table was given',
+            HINT = 'Name those whose key moves.';
+    ELSIF request.target NOT IN ('bigint', 'uuid', 'tsid', 'base58', 'shortuuid', 'ulid')
+          OR request.target IS NOT NULL
+              AND @schema@.idgen_sql_key_type(request.target) IS NULL THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('invalid target "@percent@s"', left(request.target, 100)),
+            HINT = 'It is NULL, bigint or uuid, or with the extension tsid, base58, shortuuid or '
+                   'ulid.';
+    ELSIF request.online AND time_from IS NOT NULL THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'time_from cannot be used online',
+            HINT = 'Clients would hold keys that have changed.';
+    END IF;
+    RETURN request;
+END $$;
+
+-- The type of that name, which is built in or ours. NULL if this edition lacks it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_key_type(name text) RETURNS oid
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF name IN ('bigint', 'uuid') THEN
+        RETURN to_regtype(name);
+    END IF;
+    RETURN (SELECT t.oid FROM pg_type t
+            WHERE (t.typnamespace, t.typname, t.typtype)
+                  = (@schema@.idgen_sql_our_schema()::regnamespace, name::name, 'b'));
+END $$;
+
+-- What names suggest. Nothing is taken for safe by them.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_column_name(relation oid, name name) RETURNS text STABLE
+RETURN format('@percent@s.@percent@I', relation::regclass, name);
+
+-- The words of a name in snake or camel case.
+CREATE @added@ FUNCTION @schema@.idgen_sql_words_of(name text) RETURNS text[] IMMUTABLE
+RETURN regexp_split_to_array(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2', 'g')), '[ _]+');
+
+-- What a table's rows may be called in other names. For shop_invoices.id, those are shopinvoices,
+-- shopinvoice, invoices and invoice.
+CREATE @added@ FUNCTION @schema@.idgen_sql_stems(relation oid, key name) RETURNS SETOF text
+LANGUAGE plpgsql STABLE ROWS 4 SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    words text[] := (SELECT @schema@.idgen_sql_words_of(c.relname::text) FROM pg_class c
+                     WHERE c.oid = relation);
+BEGIN
+    RETURN QUERY
+        SELECT DISTINCT stem
+        FROM unnest(ARRAY[array_to_string(words, ''), array_to_string(words[2:], '')]) name,
+             unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
+                          regexp_replace(name, 'ies$', 'y'),
+                          regexp_replace(lower(key), '[ _]|(uu)@question@id$', '', 'g')]) stem
+        WHERE stem <> '';
+END $$;
+
+-- What a name may say that it refers to. For last_order_id, those are lastorder and order.
+CREATE @added@ FUNCTION @schema@.idgen_sql_endings(name text) RETURNS SETOF text
+LANGUAGE plpgsql IMMUTABLE ROWS 2 SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    words text[] := @schema@.idgen_sql_words_of(regexp_replace(name, '[ _]@question@(uu)@question@ids@question@$', '', 'i'));
+BEGIN
+    RETURN QUERY SELECT array_to_string(words[first:], '') FROM generate_subscripts(words, 1) first;
+END $$;
+
+-- Whether a column is like the owner_id of a table that also has owner_type, or like Django's
+-- object_id beside content_type_id.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_polymorphic(relation oid, name name) RETURNS boolean
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN name ~ '(_id|Id)$' AND EXISTS (
+        SELECT FROM pg_attribute a
+        WHERE a.attrelid = relation
+          AND (a.attname IN (left(name, -2) || 'type', left(name, -2) || 'Type')
+               OR a.attname LIKE '@percent@content_type_id' AND name LIKE '@percent@object_id'));
+END $$;
+
+-- The names in some source code, in lower case, also those in its strings.
+CREATE @added@ FUNCTION @schema@.idgen_sql_identifiers(source text) RETURNS SETOF text
+LANGUAGE sql IMMUTABLE ROWS 100 SET search_path = pg_catalog, pg_temp AS $$
+    SELECT regexp_split_to_table(lower(source), '[^[@colon@alnum:]_]+')
+    UNION ALL
+    SELECT quoted[1] FROM regexp_matches(lower(source), '"([^"\n]+)"', 'g') quoted
 $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_migration_plan(
+-- Which columns move, and to what.
+
+-- "bigint", "uuid" or "text", for a type whose values are those of that one, or for an array of it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_twin(type oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    -- A domain has the output function of its base type.
+    output name := (
+        SELECT p.proname FROM pg_type t
+        JOIN pg_type element ON element.oid = CASE t.typlen WHEN -1 THEN
+            coalesce(nullif(t.typelem, 0), t.oid) ELSE t.oid END
+        JOIN pg_proc p ON p.oid = element.typoutput
+        WHERE t.oid = type);
+BEGIN
+    RETURN CASE WHEN output IN ('int2out', 'int4out', 'int8out', 'tsid_out') THEN 'bigint'
+                WHEN output IN ('uuid_out', 'base58_out', 'shortuuid_out', 'ulid_out') THEN 'uuid'
+                WHEN output IN ('textout', 'varcharout', 'bpcharout') THEN 'text' END;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_array(type oid) RETURNS boolean
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT t.typcategory = 'A' FROM pg_type t WHERE t.oid = type);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_default_of(relation oid, number smallint) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT pg_get_expr(d.adbin, d.adrelid) FROM pg_attrdef d
+            WHERE (d.adrelid, d.adnum) = (relation, number));
+END $$;
+
+-- Whether a column gives itself new values, by an identity, a sequence or a generator.
+CREATE @added@ FUNCTION @schema@.idgen_sql_draws(relation oid, number smallint) RETURNS boolean
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT a.attidentity <> '' OR a.atthasdef AND a.attgenerated = ''
+                   AND @schema@.idgen_sql_default_of(
+                       relation, number) ~ '(nextval|_generate|uuid\w*)[(]'
+            FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (relation, number));
+END $$;
+
+-- A table's key: its primary key if that is one column. Or else the one column that draws new
+-- values, in the primary key or failing that in the table.
+CREATE @added@ FUNCTION @schema@.idgen_sql_key_of(relation oid) RETURNS smallint
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    primary_key smallint[] := (SELECT k.conkey FROM pg_constraint k
+                               WHERE k.conrelid = relation AND k.contype = 'p');
+    drawing smallint[];
+BEGIN
+    IF cardinality(primary_key) = 1 THEN
+        RETURN primary_key[1];
+    END IF;
+    SELECT coalesce(array_agg(a.attnum) FILTER (WHERE a.attnum = ANY (primary_key)),
+                    array_agg(a.attnum))
+    INTO drawing FROM pg_attribute a
+    WHERE a.attrelid = relation AND a.attnum > 0 AND @schema@.idgen_sql_draws(relation, a.attnum);
+    IF cardinality(drawing) = 1 THEN
+        RETURN drawing[1];
+    END IF;
+    RAISE invalid_table_definition USING
+        MESSAGE = format('cannot tell which column is the key of @percent@s', relation::regclass),
+        DETAIL = 'That is a primary key of one column, or else the only column with a sequence, an '
+                 'identity or a generator.',
+        HINT = 'A column that refers to a key follows it, without being named.';
+END $$;
+
+-- The columns that a column's values spread to: by a foreign key, and by inheritance both ways.
+CREATE @added@ FUNCTION @schema@.idgen_sql_followers(origin oid, origin_number smallint)
+RETURNS TABLE (relation oid, number smallint) LANGUAGE plpgsql STABLE ROWS 2 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY
+        SELECT k.conrelid, k.conkey[array_position(k.confkey, origin_number)]
+        FROM pg_depend d JOIN pg_constraint k ON (k.tableoid, k.oid) = (d.classid, d.objid)
+        WHERE (d.refclassid, d.refobjid, d.refobjsubid)
+              = ('pg_class'::regclass, origin, origin_number)
+          AND (k.contype, k.confrelid) = ('f', origin) AND origin_number = ANY (k.confkey)
+        UNION ALL
+        SELECT theirs.attrelid, theirs.attnum
+        FROM (SELECT i.inhrelid FROM pg_inherits i WHERE i.inhparent = origin
+              UNION ALL
+              SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = origin) AS relative (id)
+        JOIN pg_attribute own ON (own.attrelid, own.attnum) = (origin, origin_number)
+        JOIN pg_attribute theirs ON (theirs.attrelid, theirs.attname) = (relative.id, own.attname);
+END $$;
+
+-- The keys and the columns of `also`, with all that follow them. A key that refers to another is
+-- not an origin. The origin of a column in `also` is the only table, or the one that its name
+-- suggests.
+CREATE @added@ FUNCTION @schema@.idgen_sql_reached_columns(request @schema@.idgen_sql_request)
+RETURNS TABLE (relation oid, number smallint, origins oid[], is_key boolean)
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH RECURSIVE keys AS MATERIALIZED (
+        SELECT a.attrelid AS relation, a.attnum AS number, a.attname AS name,
+               NOT EXISTS (SELECT FROM pg_constraint k
+                           WHERE k.conrelid = a.attrelid AND k.contype = 'f'
+                             AND a.attnum = ANY (k.conkey)) AS is_origin
+        FROM unnest(request.tables) named
+        JOIN pg_attribute a ON (a.attrelid, a.attnum) = (named, @schema@.idgen_sql_key_of(named))
+    ), suggested AS (
+        SELECT named.id, named.part, k.relation AS origin
+        FROM unnest(request.also) named
+        JOIN pg_attribute a ON (a.attrelid, a.attnum) = (named.id, named.part),
+             @schema@.idgen_sql_endings(a.attname::text) ending,
+             keys k, @schema@.idgen_sql_stems(k.relation, k.name) stem
+        WHERE stem = ending AND k.is_origin
+    ), reached (relation, number, origin, is_key) AS (
+        SELECT k.relation, k.number, CASE WHEN k.is_origin THEN k.relation END, true FROM keys k
+        UNION
+        SELECT named.id, named.part::smallint, coalesce(s.origin, (
+            SELECT min(k.relation) FROM keys k WHERE k.is_origin HAVING count(*) = 1)), false
+        FROM unnest(request.also) named LEFT JOIN suggested s USING (id, part)
+        UNION
+        SELECT f.relation, f.number, r.origin, false
+        FROM reached r, @schema@.idgen_sql_followers(r.relation, r.number) f
+    )
+    SELECT r.relation, r.number, array_remove(array_agg(DISTINCT r.origin), NULL), bool_or(r.is_key)
+    FROM reached r GROUP BY r.relation, r.number ORDER BY r.relation, r.number
+$$;
+
+-- NULL if the target is, and the column is no integer or UUID.
+CREATE @added@ FUNCTION @schema@.idgen_sql_new_type(old_type oid, target text) RETURNS oid
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    wanted oid :=
+        @schema@.idgen_sql_key_type(coalesce(target, @schema@.idgen_sql_twin(old_type)));
+BEGIN
+    IF @schema@.idgen_sql_is_array(old_type) THEN
+        wanted := (SELECT t.typarray FROM pg_type t WHERE t.oid = wanted);
+    END IF;
+    RETURN coalesce((SELECT t.oid FROM pg_type t WHERE t.oid = old_type AND t.typbasetype = wanted),
+                    wanted);
+END $$;
+
+-- Our types convert only to and from their twins.
+CREATE @added@ FUNCTION @schema@.idgen_sql_conversion(moved @schema@.idgen_sql_column) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    brackets text := CASE WHEN @schema@.idgen_sql_is_array(moved.old_type) THEN '[]' ELSE '' END;
+    old_twin text := @schema@.idgen_sql_twin(moved.old_type);
+BEGIN
+    IF moved.is_renumbered THEN
+        RETURN format('@percent@s(@percent@@percent@s::@percent@s@percent@s)', @schema@.idgen_sql_map_function(moved.origins[1]),
+            old_twin, brackets);
+    ELSIF old_twin = 'text' OR least(moved.old_type, moved.new_type) >= 16384 THEN
+        RETURN format('@percent@@percent@s::@percent@s@percent@s', @schema@.idgen_sql_twin(moved.new_type), brackets);
+    END IF;
+    RETURN '@percent@s';
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_find_columns(request @schema@.idgen_sql_request)
+RETURNS SETOF @schema@.idgen_sql_column LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    moved @schema@.idgen_sql_column;
+BEGIN
+    FOR moved.relation, moved.number, moved.origins, moved.is_key IN
+        SELECT * FROM @schema@.idgen_sql_reached_columns(request)
+    LOOP
+        SELECT a.attname, a.attinhcount > 0, a.atttypid
+        INTO moved.name, moved.is_inherited, moved.old_type
+        FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number);
+        moved.new_type := @schema@.idgen_sql_new_type(moved.old_type, request.target);
+        moved.old_default := @schema@.idgen_sql_default_of(moved.relation, moved.number);
+        moved.is_renumbered := @schema@.idgen_sql_is_renumbered(moved, request);
+        moved.changes := moved.is_renumbered OR moved.new_type IS DISTINCT FROM moved.old_type;
+        moved.conversion := @schema@.idgen_sql_conversion(moved);
+        moved.new_default := @schema@.idgen_sql_new_default(moved, request);
+        RETURN NEXT moved;
+    END LOOP;
+END $$;
+
+-- The defaults and the sequences of the columns that move.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_our_generator(expression text) RETURNS boolean IMMUTABLE
+RETURN coalesce(expression ~ '(_generate|idgen_\w+)[(]', false);
+
+-- NULL if the column keeps what it has.
+CREATE @added@ FUNCTION @schema@.idgen_sql_new_default(
+    moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    is_origin boolean := moved.is_key AND moved.relation = ANY (moved.origins);
+    is_uuid boolean := @schema@.idgen_sql_twin(moved.new_type) = 'uuid';
+    generator text := @schema@.idgen_sql_our_schema() || CASE
+        WHEN request.target NOT IN ('bigint', 'uuid') THEN format('.@percent@s_generate()', request.target)
+        WHEN is_uuid THEN '.idgen_uuid_v7()'
+        ELSE '.tsid_generate()' END;
+BEGIN
+    IF is_origin AND (request.generate OR moved.is_renumbered) THEN
+        RETURN CASE WHEN moved.changes THEN generator ELSE nullif(generator, moved.old_default) END;
+    ELSIF @schema@.idgen_sql_twin(moved.old_type) = 'text' AND NOT moved.is_inherited THEN
+        RETURN '(' || regexp_replace(moved.old_default, '^[(](.*[(][)])[)]::text$', '\1') || ')::'
+               || moved.new_type::regtype;
+    ELSIF is_origin AND request.target IS NOT NULL
+          AND @schema@.idgen_sql_is_our_generator(moved.old_default) THEN
+        -- The way out of idgen, unless this is the call that gave integers their UUIDs, once more.
+        RETURN CASE WHEN NOT is_uuid THEN 'identity'
+                    WHEN moved.changes
+                        OR to_regclass(@schema@.idgen_sql_map_of(moved.relation)) IS NULL
+                    THEN 'gen_random_uuid()' END;
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- Those that a column's default calls, or that the column owns.
+CREATE @added@ FUNCTION @schema@.idgen_sql_sequences_of(relation oid, number smallint)
+RETURNS TABLE (sequence regclass, is_owned boolean, is_identity boolean)
+LANGUAGE plpgsql STABLE ROWS 1 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY
+        SELECT s.seqrelid::regclass, bool_or(tie.how = 'a'), bool_or(tie.how = 'i')
+        FROM (SELECT d.objid, d.deptype FROM pg_depend d
+              WHERE (d.refclassid, d.refobjid, d.refobjsubid, d.classid)
+                    = ('pg_class'::regclass, relation, number, 'pg_class'::regclass)
+              UNION ALL
+              SELECT d.refobjid, 'n' FROM pg_attrdef a
+              JOIN pg_depend d ON (d.classid, d.objid) = (a.tableoid, a.oid)
+              WHERE (a.adrelid, a.adnum, d.refclassid) = (relation, number, 'pg_class'::regclass)
+        ) AS tie (id, how)
+        JOIN pg_sequence s ON s.seqrelid = tie.id
+        GROUP BY s.seqrelid;
+END $$;
+
+-- Whether anything uses a sequence but the default of that column, in its table and below it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_shared(sequence regclass, moved @schema@.idgen_sql_column)
+RETURNS boolean LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH RECURSIVE tree (relation) AS (
+        SELECT moved.relation
+        UNION SELECT i.inhrelid FROM tree t JOIN pg_inherits i ON i.inhparent = t.relation
+    )
+    SELECT EXISTS (
+        SELECT FROM pg_depend d
+        LEFT JOIN pg_attrdef e ON (e.tableoid, e.oid) = (d.classid, d.objid)
+        LEFT JOIN pg_attribute a ON (a.attrelid, a.attnum) = (e.adrelid, e.adnum)
+        WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, sequence)
+          AND (a.attname = moved.name AND a.attrelid IN (TABLE tree)) IS NOT TRUE)
+$$;
+
+-- Lets a sequence go on into the new room. One that was turned round or restarted below zero, to
+-- gain time, goes on above all keys.
+CREATE @added@ FUNCTION @schema@.idgen_sql_widen_sequence(
+    sequence regclass, moved @schema@.idgen_sql_column)
+RETURNS text[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = sequence);
+    last bigint;
+BEGIN
+    EXECUTE format('SELECT last_value FROM @percent@s', sequence) INTO last;
+    IF moved.is_key AND (last < 0 OR old.seqincrement < 0) THEN
+        RETURN ARRAY[
+            format('ALTER SEQUENCE @percent@s AS bigint INCREMENT @percent@s NO MAXVALUE MINVALUE @percent@s',
+                   sequence, abs(old.seqincrement), least(old.seqmin, 0)),
+            format('SELECT setval(@percent@L, greatest(max(@percent@I), 0)) FROM @percent@s',
+                   sequence, moved.name, moved.relation::regclass)];
+    ELSIF old.seqtypid <> 'bigint'::regtype THEN
+        RETURN ARRAY[format('ALTER SEQUENCE @percent@s AS bigint', sequence)];
+    ELSIF old.seqmax IN (32767, 2147483647) THEN
+        RETURN ARRAY[format('ALTER SEQUENCE @percent@s NO MAXVALUE', sequence)];
+    END IF;
+    RETURN NULL;
+END $$;
+
+-- What must go before the types change.
+CREATE @added@ FUNCTION @schema@.idgen_sql_before_types(columns @schema@.idgen_sql_column[])
+RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT format('ALTER TABLE @percent@s ALTER @percent@I DROP @percent@s', m.relation::regclass, m.name,
+                      CASE a.attidentity WHEN '' THEN 'DEFAULT' ELSE 'IDENTITY' END)
+        FROM unnest(columns) m JOIN pg_attribute a
+            ON (a.attrelid, a.attnum) = (m.relation, m.number)
+        WHERE m.new_default IS NOT NULL
+          AND (a.attidentity <> ''
+               OR m.old_default IS NOT NULL AND (m.changes OR m.new_default = 'identity'))
+        ORDER BY m.relation, m.number)
+$$;
+
+-- What follows when they have changed, and their indexes are back.
+CREATE @added@ FUNCTION @schema@.idgen_sql_after_types(columns @schema@.idgen_sql_column[])
+RETURNS text[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    moved @schema@.idgen_sql_column;
+    alter_column text;
+    used record;
+    statements text[] := '{}'::text[];
+BEGIN
+    FOREACH moved IN ARRAY columns LOOP
+        CONTINUE WHEN moved.is_inherited AND NOT moved.is_key;
+        alter_column := format('ALTER TABLE @percent@s ALTER @percent@I ', moved.relation::regclass, moved.name);
+        IF moved.new_default = 'identity' THEN
+            statements := statements || ARRAY[
+                alter_column || 'ADD GENERATED BY DEFAULT AS IDENTITY',
+                format('SELECT setval(pg_get_serial_sequence(@percent@L, @percent@L), greatest(max(@percent@2$I), 1)) '
+                       'FROM @percent@1$s', moved.relation::regclass, moved.name)];
+        ELSIF moved.new_default IS NOT NULL THEN
+            statements := statements || (alter_column || 'SET DEFAULT ' || moved.new_default);
+        END IF;
+
+        FOR used IN SELECT *
+            FROM @schema@.idgen_sql_sequences_of(moved.relation, moved.number) LOOP
+            IF moved.new_default IS NULL THEN
+                CONTINUE WHEN @schema@.idgen_sql_is_our_generator(moved.old_default);
+                statements := statements
+                    || @schema@.idgen_sql_widen_sequence(used.sequence, moved);
+            ELSIF used.is_owned THEN
+                statements := statements || format(
+                    CASE WHEN @schema@.idgen_sql_is_shared(used.sequence, moved)
+                         THEN 'ALTER SEQUENCE @percent@s OWNED BY NONE' ELSE 'DROP SEQUENCE @percent@s' END,
+                    used.sequence);
+            END IF;
+        END LOOP;
+    END LOOP;
+    RETURN statements;
+END $$;
+
+-- New keys for old rows: with time_from, and from an integer to a UUID.
+--
+-- A table maps each old key to its new one, and stays for the user. ALTER TABLE looks the keys up
+-- there through a temporary function, so that no trigger fires.
+
+-- The name of that table.
+CREATE @added@ FUNCTION @schema@.idgen_sql_map_of(origin oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT format(
+        '@percent@s.@percent@I', c.relnamespace::regnamespace, ('idgen_old_keys_' || c.relname)::name)
+            FROM pg_class c WHERE c.oid = origin);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_map_function(origin oid) RETURNS text IMMUTABLE
+RETURN 'pg_temp.idgen_new_key_' || origin::bigint;
+
+-- A map beside a key that generates shows that an earlier call has done the work.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_renumbered(
+    moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS boolean LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    origin oid := moved.origins[1];
+BEGIN
+    IF @schema@.idgen_sql_twin(moved.old_type) = 'bigint'
+        AND @schema@.idgen_sql_twin(moved.new_type) = 'uuid' THEN
+        RETURN true;
+    ELSIF request.time_from IS NULL THEN
+        RETURN false;
+    END IF;
+    RETURN origin IS NULL OR to_regclass(@schema@.idgen_sql_map_of(origin)) IS NULL
+        OR NOT @schema@.idgen_sql_is_our_generator(
+            @schema@.idgen_sql_default_of(origin, @schema@.idgen_sql_key_of(origin)));
+END $$;
+
+-- A query for the old keys of a table, each with its time as `at`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_dated_keys(
+    key @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    at text := 'now()';
+BEGIN
+    IF request.time_from IS NOT NULL THEN
+        SELECT CASE WHEN t.typoutput = 'timestamptz_out'::regproc
+            THEN format('min(t.@percent@I)', a.attname)
+                    ELSE format('min(t.@percent@I)::timestamp AT TIME ZONE @percent@L', a.attname, request.zone) END
+        INTO at FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+        WHERE (a.attrelid, a.attname) = (key.relation, request.time_from);
+    END IF;
+    RETURN format('SELECT t.@percent@I::@percent@s AS old, @percent@s AS at FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL GROUP BY 1',
+                  key.name, @schema@.idgen_sql_twin(key.old_type), at, key.relation::regclass);
+END $$;
+
+-- A query for the new tsid of each counted key.
+--
+-- A millisecond has 1,024 slots: the odd counters with which the text has a letter, as a generated
+-- id could have them. Each row takes the first slot of its time that is after the last row's, but
+-- all stay before the present, where the generator is. The first tick is that of the least id with
+-- a time.
+--
+-- Where no key is as large as those of today, all were counted, by a sequence that started high.
+CREATE @added@ FUNCTION @schema@.idgen_sql_new_tsids(key @schema@.idgen_sql_column, dated_keys text)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN format($query$WITH keys AS (@percent@1$s),
+ticks AS (SELECT old, row_number() OVER (ORDER BY at, old) AS n, count(*) OVER () AS total,
+    greatest(floor(extract(epoch FROM at) * 1000)::bigint - 1577836800000, 238419) AS tick
+  FROM keys WHERE old < 1e12 OR @percent@3$L AND (SELECT max(old) FROM keys) < 1e17),
+slots AS (SELECT old, n + least(max(tick * 1024 - n) OVER (ORDER BY n),
+    (floor(extract(epoch FROM now()) * 1000)::bigint - 1577836800000) * 1024 - total - 1) AS slot
+  FROM ticks)
+SELECT old, (slot >> 10 << 22) | (node::bigint << 12) | ((slot & 768) << 2) | 512
+    | ((slot & 255) << 1) | 1 AS new
+FROM slots, @percent@2$s.tsid_node(@percent@2$s.tsid_generate()) node$query$,
+        dated_keys, @schema@.idgen_sql_our_schema(),
+            NOT @schema@.idgen_sql_is_our_generator(key.old_default));
+END $$;
+
+-- A query for the new UUID of each key that is not one of version 7.
+CREATE @added@ FUNCTION @schema@.idgen_sql_new_uuids(
+    key @schema@.idgen_sql_column, dated_keys text, has_times boolean)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN format(
+        'SELECT old, @percent@s.@percent@s AS new FROM (@percent@s ORDER BY 1) keys@percent@s', @schema@.idgen_sql_our_schema(),
+                  CASE WHEN has_times THEN 'idgen_uuid_v7_at(greatest(at, ''epoch''))'
+                       ELSE 'idgen_uuid_v7()' END,
+                  dated_keys,
+                  CASE WHEN @schema@.idgen_sql_twin(key.old_type) <> 'bigint'
+                       THEN ' WHERE substr(old::uuid::text, 15, 1) <> ''7''' END);
+END $$;
+
+-- Makes the map of a key, and the functions that look up a value and an array in it. The map is
+-- open to those who can read the whole table.
+CREATE @added@ FUNCTION @schema@.idgen_sql_make_map(
+    key @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    source pg_class := (SELECT c FROM pg_class c WHERE c.oid = key.relation);
+    map text := @schema@.idgen_sql_map_of(key.relation);
+    function text := @schema@.idgen_sql_map_function(key.relation);
+    old_twin text := @schema@.idgen_sql_twin(key.old_type);
+    new_twin text := @schema@.idgen_sql_twin(key.new_type);
+    dated_keys text := @schema@.idgen_sql_dated_keys(key, request);
+BEGIN
+    RETURN ARRAY[
+        format('CREATE TABLE @percent@s AS @percent@s', map, CASE new_twin
+            WHEN 'uuid'
+                THEN @schema@.idgen_sql_new_uuids(key, dated_keys, request.time_from IS NOT NULL)
+            ELSE @schema@.idgen_sql_new_tsids(key, dated_keys) END),
+        format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map),
+        @schema@.idgen_sql_revoke_defaults(map, 'r'),
+        format('ALTER TABLE @percent@s OWNER TO @percent@s', map, source.relowner::regrole),
+        CASE WHEN source.relrowsecurity THEN format('ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY', map)
+             ELSE (SELECT format('GRANT SELECT ON @percent@s TO ', map)
+                          || string_agg(@schema@.idgen_sql_role_name(a.grantee), ', ')
+                   FROM aclexplode(source.relacl) a WHERE a.privilege_type = 'SELECT') END,
+        format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@s STABLE '
+               'RETURN coalesce((SELECT new FROM @percent@s WHERE old = $1), @percent@s)',
+               function, old_twin, new_twin, map,
+               CASE WHEN old_twin = 'bigint' AND new_twin = 'uuid' THEN 'NULL'
+                    ELSE '$1::' || new_twin END),
+        format('CREATE FUNCTION @percent@s(@percent@s[]) RETURNS @percent@s[] STABLE STRICT RETURN '
+               'ARRAY(SELECT @percent@1$s(old) FROM unnest($1) WITH ORDINALITY e (old, n) ORDER BY n)',
+               function, old_twin, new_twin)];
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_drop_map_functions(key @schema@.idgen_sql_column)
+RETURNS text STABLE
+RETURN format('DROP FUNCTION @percent@s(@percent@s[]), @percent@1$s(@percent@2$s)', @schema@.idgen_sql_map_function(key.relation),
+              @schema@.idgen_sql_twin(key.old_type));
+
+-- Whether some rows get new keys.
+CREATE @added@ FUNCTION @schema@.idgen_sql_renumbers(migration @schema@.idgen_sql_migration)
+RETURNS boolean
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT EXISTS (SELECT FROM unnest(migration.columns) m WHERE m.is_renumbered)
+$$;
+
+-- The migration in one transaction, by ALTER TABLE.
+
+-- What uses the row types of some tables, as a whole. Before PostgreSQL 15, a query that takes such
+-- rows from a function may show only as a use of the table.
+CREATE @added@ FUNCTION @schema@.idgen_sql_row_users(tables oid[]) RETURNS @schema@.idgen_sql_address[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT d.address
+        FROM unnest(tables) relation JOIN pg_class c ON c.oid = relation,
+             @schema@.idgen_sql_direct_dependents(
+                 ROW('pg_type'::regclass, c.reltype, 0)::@schema@.idgen_sql_address) d
+        WHERE ((d.address).catalog, (d.address).id) <> (c.tableoid, c.oid)
+        UNION
+        SELECT @schema@.idgen_sql_whole(
+            ROW(d.classid, d.objid, d.objsubid)::@schema@.idgen_sql_address)
+        FROM unnest(tables) relation
+        JOIN pg_depend d ON (d.refclassid, d.refobjid, d.refobjsubid, d.classid)
+                            = ('pg_class'::regclass, relation, 0, 'pg_rewrite'::regclass)
+        WHERE current_setting('server_version_num')::integer < 150000)
+$$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_offline_objects(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_object LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    roots @schema@.idgen_sql_address[] := ARRAY(
+        SELECT ROW('pg_class'::regclass, m.relation, m.number)::@schema@.idgen_sql_address
+        FROM unnest(migration.columns) m WHERE m.changes);
+    also @schema@.idgen_sql_address[];
+    object @schema@.idgen_sql_object;
+BEGIN
+    -- The row types stay, but SQL that was parsed with them has their old fields in it. And a
+    -- session keeps the types of NEW for as long as the trigger exists.
+    also := ARRAY(
+        SELECT o.address
+        FROM @schema@.idgen_sql_dependents('{}'::@schema@.idgen_sql_address[],
+            @schema@.idgen_sql_row_users(migration.tables)) o
+        WHERE (o.recipe).is_parsed OR o.kind = 'table column'
+        UNION ALL
+        SELECT ROW(t.tableoid, t.oid, 0)::@schema@.idgen_sql_address
+        FROM unnest(migration.tables) relation JOIN pg_trigger t ON t.tgrelid = relation
+        WHERE t.tgconstrindid = 0 AND (NOT t.tgisinternal OR t.tgparentid <> 0));
+
+    FOR object IN SELECT * FROM @schema@.idgen_sql_dependents(roots, also) LOOP
+        IF object.is_direct AND (object.recipe).survives_alter AND NOT EXISTS (
+            SELECT FROM pg_class c WHERE c.oid = (object.recipe).relation
+                AND c.relkind IN ('v', 'm'))
+        THEN
+            object.recipe.drop := NULL;
+            object.recipe.make := NULL;
+            object.recipe.schema := NULL;
+        END IF;
+        RETURN NEXT object;
+    END LOOP;
+END $$;
+
+-- A session keeps the types that it compiled a function with, until the function is altered.
+CREATE @added@ FUNCTION @schema@.idgen_sql_recompile_functions(tables oid[]) RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT format('ALTER ROUTINE @percent@s SECURITY @percent@s', p.oid::regprocedure,
+                      CASE WHEN p.prosecdef THEN 'DEFINER' ELSE 'INVOKER' END)
+        FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+        WHERE l.lanname = 'plpgsql' AND pg_has_role(p.proowner, 'USAGE')
+            AND NOT p.proname ^@ 'idgen_'
+          AND NOT EXISTS (SELECT FROM pg_depend d
+                          WHERE (d.classid, d.objid, d.deptype) = (p.tableoid, p.oid, 'e'))
+          AND EXISTS (
+              SELECT FROM @schema@.idgen_sql_identifiers(
+                  p.prosrc || pg_get_function_arguments(p.oid)) word
+              WHERE word IN (SELECT lower(c.relname) FROM pg_class c WHERE c.oid = ANY (tables)))
+        ORDER BY p.oid)
+$$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_alter_types(columns @schema@.idgen_sql_column[])
+RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT format('ALTER TABLE @percent@s ', m.relation::regclass) || string_agg(
+            concat(format('ALTER @percent@I TYPE @percent@s', m.name, m.new_type::regtype),
+                   ' USING ' || format(nullif(m.conversion, '@percent@s'), quote_ident(m.name))),
+            ', ' ORDER BY m.number)
+        FROM unnest(columns) m WHERE m.changes AND NOT m.is_inherited
+        GROUP BY m.relation ORDER BY m.relation)
+$$;
+
+-- The tables that have any work, but for those that are reached through their parents.
+CREATE @added@ FUNCTION @schema@.idgen_sql_top_tables(
+    columns @schema@.idgen_sql_column[], only_changed boolean) RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT string_agg(tops.relation::regclass::text, ', ' ORDER BY tops.relation)
+    FROM (SELECT DISTINCT m.relation FROM unnest(columns) m
+          WHERE NOT m.is_inherited AND (m.changes OR m.is_key AND NOT only_changed)) AS tops
+$$;
+
+-- All that comes between the lock and the commit.
+CREATE @added@ FUNCTION @schema@.idgen_sql_offline_steps(migration @schema@.idgen_sql_migration)
+RETURNS @schema@.idgen_sql_step[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    key @schema@.idgen_sql_column;
+    first text[];
+    last text[];
+BEGIN
+    FOR key IN
+        SELECT * FROM unnest(migration.columns) m
+        WHERE m.is_renumbered AND m.is_key AND m.relation = m.origins[1]
+    LOOP
+        first := first || @schema@.idgen_sql_make_map(key, migration.request);
+        last := last || @schema@.idgen_sql_drop_map_functions(key);
+    END LOOP;
+    RETURN @schema@.idgen_sql_as_steps(first)
+        || @schema@.idgen_sql_drop_steps(migration.objects)
+        || @schema@.idgen_sql_as_steps(@schema@.idgen_sql_before_types(migration.columns))
+        || @schema@.idgen_sql_as_steps(@schema@.idgen_sql_alter_types(migration.columns))
+        || @schema@.idgen_sql_make_steps(migration.objects)
+        || @schema@.idgen_sql_as_steps(
+            @schema@.idgen_sql_after_types(migration.columns) || last)
+        || @schema@.idgen_sql_as_steps(
+            @schema@.idgen_sql_recompile_functions(migration.tables));
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_migrate_offline(request @schema@.idgen_sql_request)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off SET jit = off AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+    tables text;
+BEGIN
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_migrate()');
+    -- A refusal should stop no client. But only what is planned under the lock is sure to be whole.
+    CALL @schema@.idgen_sql_plan(request, migration);
+    IF @schema@.idgen_sql_offline_steps(migration) = '{}' THEN
+        RETURN;
+    END IF;
+    tables := @schema@.idgen_sql_top_tables(migration.columns, false);
+    RAISE NOTICE 'migrating @percent@', left(tables, 500);
+    EXECUTE 'LOCK TABLE ' || tables;
+    migration := @schema@.idgen_sql_find_work(request);
+    CALL @schema@.idgen_sql_check_work(migration);
+    CALL @schema@.idgen_sql_run_steps(@schema@.idgen_sql_offline_steps(migration), request);
+    CALL @schema@.idgen_sql_run(
+        ARRAY['ANALYZE ' || @schema@.idgen_sql_top_tables(migration.columns, true)], request);
+END $$;
+
+-- What an online migration remembers.
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_phase AS ENUM
+    ('copying', 'indexing', 'catching up', 'exchanging', 'validating');
+END IF; END $$;
+
+-- A table that is being copied. A migration has a table of these, which its caller owns.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_copy AS (
+    source regclass,
+    -- These two are the same in all rows.
+    phase @schema@.idgen_sql_phase,
+    waiting_for text,
+    -- The copy, and the log of the keys whose rows differ in it. The trigger's function has the
+    -- log's name. A partitioned table has no rows, and no log.
+    copy regclass,
+    log regclass,
+    -- If either has changed, the table was altered and the copy is of no use.
+    definition_hash text,
+    trigger_version text,
+    -- If this has, the table was truncated or rewritten.
+    file oid,
+    next_page bigint,
+    pages bigint,
+    rows_copied bigint,
+    rows_in_all bigint,
+    -- rows.sql explains these statements.
+    copy_pages text,
+    copy_changes text,
+    copy_all text,
+    mirror text,
+    -- Only one row has these: the tables that the call named, the new types of all columns, the
+    -- statements of this phase, and how many of them are done.
+    named regclass[],
+    goal text,
+    statements text[],
+    done integer
+);
+END IF; END $$;
+
+-- What one call knows from a step to the next. After an interruption it begins anew.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_progress AS (
+    is_done boolean,
+    -- Before the next step.
+    sleep interval,
+    has_begun boolean,
+    -- The migration's table, and one of the tables that are copied, which is gone after the
+    -- exchange.
+    state regclass,
+    first_table oid,
+    restarts integer,
+    -- At a lock, and the relation that the last one did not get.
+    attempts integer,
+    busy oid,
+    -- The transactions whose snapshots may be older than some rows of a copy.
+    laggards text[],
+    is_settled boolean,
+    rounds integer,
+    said_at timestamptz
+);
+END IF; END $$;
+
+-- The table in which an online migration keeps its place, and taking a migration away.
+
+-- Any role can make a table of that type, and write anything into it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_states() RETURNS SETOF regclass
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT c.oid FROM pg_depend d JOIN pg_class c ON (c.tableoid, c.oid) = (d.classid, d.objid)
+    WHERE (d.refclassid, d.refobjid) = (
+        'pg_type'::regclass, pg_typeof(NULL::@schema@.idgen_sql_copy))
+      AND c.reloftype = d.refobjid AND c.relkind = 'r' AND c.relpersistence = 'p'
+      AND has_table_privilege(c.oid, 'SELECT') AND has_schema_privilege(c.relnamespace, 'USAGE')
+    ORDER BY c.oid
+$$;
+
+-- Its rows, but for any that name a table which its owner could not have migrated.
+CREATE @added@ FUNCTION @schema@.idgen_sql_copies(state regclass) RETURNS SETOF @schema@.idgen_sql_copy
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    owner oid := (SELECT c.relowner FROM pg_class c
+                  WHERE c.oid = state AND c.oid IN (SELECT @schema@.idgen_sql_states()));
+BEGIN
+    IF owner IS NOT NULL THEN
+        RETURN QUERY EXECUTE format(
+            'SELECT * FROM ONLY @percent@s s WHERE NOT EXISTS ('
+            '    SELECT FROM pg_class c WHERE c.oid IN (s.source, s.copy, s.log)'
+            '    AND NOT (c.relkind IN (''r'', ''p'') AND pg_has_role($1, c.relowner, ''USAGE'')))'
+            ' ORDER BY s.source', state) USING owner;
+    END IF;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_copy_ids(state regclass) RETURNS oid[]
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(SELECT c.copy::oid FROM @schema@.idgen_sql_copies(state) c)
+$$;
+
+-- That of the migration which has any of these tables, or NULL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_state_of(tables oid[]) RETURNS regclass
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT state FROM @schema@.idgen_sql_states() state, @schema@.idgen_sql_copies(state) c
+    WHERE c.source::oid IN (SELECT unnest(tables)) OR c.named::oid[] && tables LIMIT 1
+$$;
+
+-- Lets one call at a time take a step. Sets `state` to NULL if it has been dropped meanwhile.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_state(INOUT state regclass)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    name text := (SELECT c.oid::regclass::text FROM pg_class c WHERE c.oid = state);
+BEGIN
+    IF name IS NOT NULL THEN
+        EXECUTE format('LOCK TABLE ONLY @percent@s IN EXCLUSIVE MODE', name);
+    END IF;
+    IF to_regclass(name) IS DISTINCT FROM state THEN
+        state := NULL;
+    END IF;
+EXCEPTION WHEN undefined_table THEN
+    state := NULL;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_save(state regclass, copy @schema@.idgen_sql_copy)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE format('UPDATE ONLY @percent@s SET (trigger_version, file, next_page, pages, rows_copied, '
+                   'rows_in_all) = ($2, $3, $4, $5, $6, $7) WHERE source = $1', state)
+    USING copy.source, copy.trigger_version, copy.file, copy.next_page, copy.pages,
+        copy.rows_copied,
+          copy.rows_in_all;
+END $$;
+
+-- A `phase` of NULL leaves that as it is.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_set_phase(
+    state regclass, phase @schema@.idgen_sql_phase, waiting_for text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE format('UPDATE ONLY @percent@s SET (phase, waiting_for) = (coalesce($1, phase), $2) '
+                   'WHERE phase <> $1 OR waiting_for IS DISTINCT FROM $2', state)
+    USING phase, waiting_for;
+END $$;
+
+-- Drops the triggers and the logs. The caller has locked their tables.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_stop_logging(state regclass) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET client_min_messages = warning AS $$
+DECLARE
+    log regclass;
+BEGIN
+    FOR log IN
+        SELECT c.log FROM @schema@.idgen_sql_copies(state) c JOIN pg_class l ON l.oid = c.log
+        WHERE l.relname ~ '^idgen_log_[0-9]+$'
+    LOOP
+        EXECUTE format('DROP FUNCTION IF EXISTS @percent@s() CASCADE; DROP TABLE @percent@1$s', log);
+    END LOOP;
+END $$;
+
+-- One attempt to drop all that a migration has made. `busy` is as for idgen_sql_try_to_lock().
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_discard(
+    state regclass, attempt integer, INOUT busy oid)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    logged oid[] := ARRAY(SELECT c.source::oid FROM @schema@.idgen_sql_copies(state) c
+                          WHERE c.trigger_version IS NOT NULL);
+    copies text := (SELECT string_agg(c.copy::text, ', ')
+                    FROM @schema@.idgen_sql_copies(state) c JOIN pg_class t ON t.oid = c.copy
+                    WHERE t.relname ~ '^idgen_copy_[0-9]+$');
+BEGIN
+    CALL @schema@.idgen_sql_reserve(logged || @schema@.idgen_sql_copy_ids(state));
+    CALL @schema@.idgen_sql_try_to_lock(logged, 'ACCESS EXCLUSIVE', attempt, busy);
+    IF busy IS NULL THEN
+        CALL @schema@.idgen_sql_stop_logging(state);
+        EXECUTE format('DROP TABLE @percent@s', concat_ws(', ', copies, state));
+    END IF;
+END $$;
+
+-- Takes away the migrations that have any of these tables.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_cancel(tables regclass[]) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    state regclass;
+    busy oid;
+BEGIN
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_migrate_cancel()');
+    FOR attempt IN 0 .. 500 LOOP
+        state := @schema@.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid));
+        CALL @schema@.idgen_sql_lock_state(state);
+        IF state IS NULL THEN
+            IF attempt = 0 THEN
+                RAISE NOTICE 'this role has no online migration of these tables';
+            END IF;
+            RETURN;
+        ELSIF EXISTS (
+            SELECT FROM @schema@.idgen_sql_copies(state) c WHERE c.phase = 'validating') THEN
+            RAISE object_not_in_prerequisite_state USING
+                MESSAGE = 'the copies have replaced the tables already',
+                HINT = 'Call idgen_migrate() again, which validates the constraints that are left.';
+        END IF;
+        CALL @schema@.idgen_sql_try_to_discard(state, attempt, busy);
+        PERFORM pg_sleep(0.05) WHERE busy IS NOT NULL;
+    END LOOP;
+    RAISE object_in_use USING
+        MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
+        HINT = 'Try again when no long transaction uses it.';
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_progress_rows() RETURNS TABLE (
+    relation regclass, phase text, rows_copied bigint, rows_in_all bigint, changes_waiting bigint,
+    waiting_for text
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    state regclass;
+    log regclass;
+BEGIN
+    FOR state IN SELECT @schema@.idgen_sql_states() LOOP
+        BEGIN
+            FOR relation, phase, rows_copied, rows_in_all, waiting_for, log IN
+                SELECT c.source, c.phase::text, c.rows_copied, c.rows_in_all, c.waiting_for, c.log
+                FROM @schema@.idgen_sql_copies(state) c WHERE c.copy_pages IS NOT NULL
+            LOOP
+                changes_waiting := CASE WHEN log IS NULL THEN 0 END;
+                IF has_table_privilege(log, 'SELECT') AND NOT row_security_active(log) THEN
+                    EXECUTE format('SELECT count(*) FROM ONLY @percent@s', log) INTO changes_waiting;
+                END IF;
+                RETURN NEXT;
+            END LOOP;
+        EXCEPTION WHEN undefined_table OR syntax_error THEN
+            -- It has ended meanwhile, and its tables have no names any more.
+            CONTINUE;
+        END;
+    END LOOP;
+END $$;
+
+-- The copy of a table: creating it, and putting it in the table's place.
+
+-- Each column of a table, with what it becomes in the copy. `conversion` is a format for its value.
+CREATE @added@ FUNCTION @schema@.idgen_sql_copied_columns(source oid, moved @schema@.idgen_sql_column[])
+RETURNS TABLE (number smallint, name name, type text, conversion text, attribute pg_attribute)
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY
+        SELECT a.attnum, a.attname,
+               coalesce(m.new_type::regtype::text, format_type(a.atttypid, a.atttypmod)),
+               coalesce(m.conversion || '::' || replace(m.new_type::regtype::text, '@percent@', '@percent@@percent@'),
+                   '@percent@s'), a
+        FROM pg_attribute a LEFT JOIN unnest(moved) m ON m.number = a.attnum AND m.changes
+        WHERE a.attrelid = source AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum;
+END $$;
+
+-- What goes between the parentheses of CREATE TABLE. From PostgreSQL 18, NOT NULL is a constraint.
+CREATE @added@ FUNCTION @schema@.idgen_sql_table_elements(
+    source oid, moved @schema@.idgen_sql_column[]) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN concat_ws(', ', (
+        SELECT string_agg(concat(
+            format('@percent@I @percent@s', c.name, c.type),
+            CASE WHEN c.conversion = '@percent@s' AND (c.attribute).attcollation <> t.typcollation
+                 THEN ' COLLATE ' || (c.attribute).attcollation::regcollation END,
+            ' GENERATED ALWAYS AS (' || @schema@.idgen_sql_default_of(source, c.number)
+                || CASE (c.attribute).attgenerated WHEN 's' THEN ') STORED' WHEN 'v'
+                    THEN ') VIRTUAL' END,
+            CASE WHEN (c.attribute).attnotnull
+                      AND current_setting('server_version_num')::integer < 180000
+                          THEN ' NOT NULL' END
+        ), ', ' ORDER BY c.number)
+        FROM @schema@.idgen_sql_copied_columns(source, moved) c
+        JOIN pg_type t ON t.oid = (c.attribute).atttypid
+    ), (
+        SELECT string_agg(format('CONSTRAINT @percent@I @percent@s', k.conname, pg_get_constraintdef(k.oid)),
+                          ', ' ORDER BY k.conname)
+        FROM pg_constraint k WHERE k.conrelid = source AND k.contype = 'n' AND k.convalidated));
+END $$;
+
+-- Closes a table that a migration has made to all but its owner. A publication of all tables lets
+-- it be changed only if it has a replica identity.
+CREATE @added@ FUNCTION @schema@.idgen_sql_close_table(name text, owner oid) RETURNS text[] STABLE
+RETURN ARRAY[@schema@.idgen_sql_revoke_defaults(name, 'r'),
+             format('GRANT ALL ON @percent@s TO CURRENT_USER', name),
+             format('ALTER TABLE @percent@s OWNER TO @percent@s, ENABLE ROW LEVEL SECURITY, REPLICA IDENTITY FULL',
+                    name, owner::regrole)];
+
+-- The same columns in the same order. That of a partition is a partition of its parent's copy.
+CREATE @added@ FUNCTION @schema@.idgen_sql_create_copy(source oid, moved @schema@.idgen_sql_column[])
+RETURNS text[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = source);
+    copy text := @schema@.idgen_sql_stand_in('copy', source);
+BEGIN
+    RETURN concat('CREATE ', CASE old.relpersistence WHEN 'u' THEN 'UNLOGGED ' END, 'TABLE ', copy,
+                  ' (', @schema@.idgen_sql_table_elements(source, moved), ')',
+                  ' PARTITION BY ' || pg_get_partkeydef(source),
+                      @schema@.idgen_sql_storage_clauses(source))
+        || @schema@.idgen_sql_column_storage(source, copy)
+        || ARRAY(SELECT format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s @percent@s',
+                               @schema@.idgen_sql_stand_in('copy', i.inhparent), copy,
+                               pg_get_expr(old.relpartbound, source))
+                 FROM pg_inherits i WHERE i.inhrelid = source);
+END $$;
+
+-- The table steps aside until the end of the exchange, and the copy takes its name and all it has.
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for_exchange(source oid)
+RETURNS @schema@.idgen_sql_recipe
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = source);
+    name text := source::regclass::text;
+    recipe @schema@.idgen_sql_recipe := @schema@.idgen_sql_recipe_on(source);
+BEGIN
+    recipe.schema := old.relnamespace;
+    recipe.turn := -3000;
+    recipe.refusal := coalesce(
+        @schema@.idgen_sql_relation_refusal(source),
+        @schema@.idgen_sql_common_refusal(
+            ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address),
+        CASE WHEN old.relpersistence = 't' THEN 'is temporary'
+             WHEN EXISTS (SELECT FROM pg_subscription_rel r WHERE r.srrelid = source)
+             THEN 'is a subscriber, which knows it by its OID'
+             WHEN old.relkind = 'r' AND NOT old.relispartition
+                 AND @schema@.idgen_sql_is_in_tree(source)
+             THEN 'uses inheritance' END);
+    recipe.drop := ARRAY[format('ALTER TABLE @percent@s RENAME TO idgen_old_@percent@s', name, source)];
+    recipe.make := ARRAY[
+        format('ALTER TABLE @percent@s RENAME TO @percent@I', @schema@.idgen_sql_stand_in('copy', source),
+            old.relname),
+        format('ALTER TABLE ONLY @percent@s @percent@s ROW LEVEL SECURITY, @percent@s ROW LEVEL SECURITY, '
+               'REPLICA IDENTITY @percent@s',
+               name, CASE WHEN old.relrowsecurity THEN 'ENABLE' ELSE 'DISABLE' END,
+               CASE WHEN old.relforcerowsecurity THEN 'FORCE' ELSE 'NO FORCE' END,
+               CASE old.relreplident WHEN 'f' THEN 'FULL' WHEN 'd'
+                   THEN 'DEFAULT' ELSE 'NOTHING' END),
+        @schema@.idgen_sql_comment('TABLE', 'pg_class'::regclass, source, 0)]
+        || @schema@.idgen_sql_rights('TABLE', name, 'r', old.relowner, old.relacl)
+        || @schema@.idgen_sql_column_attributes(source);
+    RETURN recipe;
+END $$;
+
+-- The sequence of an identity cannot change tables. So a new one takes its name and its value.
+-- Limits that were those of its type become those of the column's.
+CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for_identity(sequence oid, source oid, number smallint)
+RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = sequence);
+    options pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = sequence);
+    a pg_attribute :=
+        (SELECT c FROM pg_attribute c WHERE (c.attrelid, c.attnum) = (source, number));
+    largest bigint := CASE options.seqtypid WHEN 'smallint'::regtype THEN 32767
+                                            WHEN 'integer'::regtype THEN 2147483647 END;
+    name text := sequence::regclass::text;
+    recipe @schema@.idgen_sql_recipe := @schema@.idgen_sql_recipe_on(source);
+BEGIN
+    recipe.turn := -2000;
+    recipe.refusal := @schema@.idgen_sql_relation_refusal(sequence);
+    recipe.drop := ARRAY[format('ALTER SEQUENCE @percent@s RENAME TO idgen_old_@percent@s', name, sequence)];
+    recipe.make := ARRAY[
+        concat(format(
+            'ALTER TABLE @percent@s ALTER @percent@I ADD GENERATED @percent@s AS IDENTITY', source::regclass, a.attname,
+                      CASE a.attidentity WHEN 'a' THEN 'ALWAYS' ELSE 'BY DEFAULT' END),
+               format(' (SEQUENCE NAME @percent@s START @percent@s INCREMENT @percent@s CACHE @percent@s',
+                      name, options.seqstart, options.seqincrement, options.seqcache),
+               ' MINVALUE ' || nullif(
+                   options.seqmin, CASE WHEN options.seqincrement < 0 THEN -largest - 1 END),
+               ' MAXVALUE '
+                   || nullif(options.seqmax, CASE WHEN options.seqincrement > 0 THEN largest END),
+               CASE WHEN options.seqcycle THEN ' CYCLE' END, ')'),
+        format('SELECT setval(@percent@L, last_value, is_called) FROM @percent@s', name,
+               @schema@.idgen_sql_stand_in('old', sequence)),
+        @schema@.idgen_sql_comment('SEQUENCE', 'pg_class'::regclass, sequence, 0)]
+        || @schema@.idgen_sql_rights('SEQUENCE', name, 'S', old.relowner, old.relacl);
+    RETURN recipe;
+END $$;
+
+-- The statements that keep the rows of a copy equal to those of its table.
+--
+-- A trigger logs the key of each row that changes. To catch up, the rows of each logged key are
+-- deleted from the copy and copied again. That is one statement, so it sees the log and the table
+-- at one moment, and leaves the copy as the table was then. The key need not be unique.
+--
+-- A row that is copied is invisible to a snapshot from before then. So a client at REPEATABLE READ
+-- that waits for the exchange would afterwards miss the rows that changed last. To prevent that,
+-- near the end the trigger makes each change in the copy itself, in the client's own transaction.
+-- It logs only what it cannot mirror in that way.
+
+-- The columns to find a table's rows by, each with its operator. Those are of a unique index, or
+-- else the column that moves.
+CREATE @added@ FUNCTION @schema@.idgen_sql_row_key(source oid, moved @schema@.idgen_sql_column[])
+RETURNS TABLE (number smallint, equals text, is_indexed boolean)
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    best pg_index;
+BEGIN
+    SELECT i.* INTO best FROM pg_index i
+    JOIN pg_class c ON c.oid = i.indexrelid JOIN pg_am m ON m.oid = c.relam
+    WHERE i.indrelid = source AND m.amname = 'btree' AND i.indisvalid AND i.indisunique
+      AND i.indpred IS NULL AND i.indexprs IS NULL AND NOT EXISTS (
+          SELECT FROM pg_attribute a
+          WHERE a.attrelid = source AND a.attnum = ANY (i.indkey[0:i.indnkeyatts - 1])
+            AND (NOT a.attnotnull OR a.attgenerated = 'v'))
+    ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indexrelid LIMIT 1;
+    IF FOUND THEN
+        RETURN QUERY
+            SELECT best.indkey[place],
+                format('OPERATOR(@percent@s.@percent@s)', o.oprnamespace::regnamespace, o.oprname), true
+            FROM generate_series(0, best.indnkeyatts - 1) place
+            JOIN pg_opclass c ON c.oid = best.indclass[place]
+            JOIN pg_amop a ON (a.amopfamily, a.amoplefttype, a.amoprighttype, a.amopstrategy)
+                              = (c.opcfamily, c.opcintype, c.opcintype, 3)
+            JOIN pg_operator o ON o.oid = a.amopopr
+            ORDER BY place;
+    ELSE
+        RETURN QUERY
+            SELECT m.number, 'OPERATOR(pg_catalog.=)', EXISTS (
+                SELECT FROM pg_index i
+                WHERE i.indrelid = source AND i.indkey[0] = m.number AND i.indpred IS NULL)
+            FROM unnest(moved) m WHERE m.changes ORDER BY 3 DESC, 1 LIMIT 1;
+    END IF;
+END $$;
+
+-- A list with an item for each column of that key. In `item`, the first value is the column's name,
+-- the second its name in the log, the third its operator, and the fourth `value` as the copy has
+-- it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_for_key(
+    source oid, moved @schema@.idgen_sql_column[], item text, separator text,
+                                             value text)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT string_agg(format(item, c.name, 'key' || k.number, k.equals,
+                                     format(c.conversion,
+                                         format(value, c.name, 'key' || k.number))),
+                              separator ORDER BY k.number)
+            FROM @schema@.idgen_sql_row_key(source, moved) k
+            JOIN @schema@.idgen_sql_copied_columns(source, moved) c USING (number));
+END $$;
+
+-- The columns that are copied, as those of the row `alias`. If `converts`, as the copy has them.
+CREATE @added@ FUNCTION @schema@.idgen_sql_row_values(
+    source oid, moved @schema@.idgen_sql_column[], alias text,
+                                                converts boolean)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT string_agg(format(CASE WHEN converts THEN c.conversion ELSE '@percent@s' END,
+                                     concat(alias || '.', quote_ident(c.name))),
+                                         ', ' ORDER BY c.number)
+            FROM @schema@.idgen_sql_copied_columns(source, moved) c
+                WHERE (c.attribute).attgenerated = '');
+END $$;
+
+-- A query for `list` from those rows `r` of a table whose key is in `logged`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_logged_rows(
+    source oid, moved @schema@.idgen_sql_column[], list text,
+                                                 relation text, key_matches text)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    head text := format('SELECT @percent@s FROM ONLY @percent@s r WHERE ', list, relation);
+BEGIN
+    RETURN head || format('EXISTS (SELECT FROM logged k WHERE @percent@s)', key_matches) || CASE
+        WHEN EXISTS (SELECT FROM @schema@.idgen_sql_row_key(source, moved) k
+                     JOIN pg_attribute a ON (a.attrelid, a.attnum) = (source, k.number)
+                     WHERE NOT a.attnotnull)
+        THEN ' UNION ALL ' || head || @schema@.idgen_sql_for_key(
+            source, moved, 'r.@percent@1$I IS NULL AND EXISTS (SELECT FROM logged k WHERE k.@percent@2$s IS NULL)',
+                '', '')
+        ELSE '' END;
+END $$;
+
+-- Gives the number of logged changes, or NULL if a client has changed one of those rows in the copy
+-- meanwhile. It must then be rolled back. With `is_whole`, it takes every row.
+CREATE @added@ FUNCTION @schema@.idgen_sql_copy_changes(
+    source oid, moved @schema@.idgen_sql_column[], is_whole boolean)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    copy text := @schema@.idgen_sql_stand_in('copy', source);
+    new_values text := @schema@.idgen_sql_row_values(source, moved, 'r', true);
+    old_rows text := format('SELECT r.ctid FROM ONLY @percent@s r', copy);
+    new_rows text := format('SELECT @percent@s FROM ONLY @percent@s r', new_values, source::regclass);
+BEGIN
+    IF NOT is_whole THEN
+        old_rows := @schema@.idgen_sql_logged_rows(source, moved, 'r.ctid', copy,
+            @schema@.idgen_sql_for_key(source, moved, 'r.@percent@1$I @percent@3$s @percent@4$s', ' AND ', 'k.@percent@2$s'));
+        new_rows := @schema@.idgen_sql_logged_rows(
+            source, moved, new_values, source::regclass::text,
+            @schema@.idgen_sql_for_key(source, moved, 'r.@percent@1$I @percent@3$s k.@percent@2$s', ' AND ', ''));
+    END IF;
+    -- Counting the deleted rows makes the insert wait until all are gone.
+    RETURN format($query$
+        WITH logged AS (DELETE FROM @percent@2$s RETURNING *),
+        outdated (place) AS MATERIALIZED (@percent@3$s),
+        deleted AS (DELETE FROM @percent@1$s c USING outdated o WHERE c.ctid = o.place RETURNING 1),
+        inserted AS (INSERT INTO @percent@1$s (@percent@4$s) SELECT * FROM (@percent@5$s) fresh
+                     WHERE (SELECT count(*) FROM deleted) >= 0)
+        SELECT (SELECT count(*) FROM logged)
+        WHERE (SELECT count(*) FROM deleted) = (SELECT count(*) FROM outdated)$query$,
+        copy, @schema@.idgen_sql_stand_in('log', source), old_rows,
+        @schema@.idgen_sql_row_values(source, moved, NULL::text, false), new_rows);
+END $$;
+
+-- Copies the rows from one ctid to another, which are its parameters.
+CREATE @added@ FUNCTION @schema@.idgen_sql_copy_pages(source oid, moved @schema@.idgen_sql_column[])
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN format('INSERT INTO @percent@s (@percent@s) SELECT @percent@s FROM ONLY @percent@s r WHERE r.ctid >= $1 AND r.ctid < $2',
+                  @schema@.idgen_sql_stand_in('copy', source),
+                  @schema@.idgen_sql_row_values(source, moved, NULL::text, false),
+                  @schema@.idgen_sql_row_values(source, moved, 'r', true), source::regclass);
+END $$;
+
+-- The part of the trigger that mirrors a change, and returns if it could. Without an index it would
+-- search the copy for each old row. A deferred constraint would fail where nothing could catch
+-- that.
+CREATE @added@ FUNCTION @schema@.idgen_sql_mirroring(source oid, moved @schema@.idgen_sql_column[])
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    is_indexed boolean :=
+        (SELECT bool_and(k.is_indexed) FROM @schema@.idgen_sql_row_key(source, moved) k);
+BEGIN
+    IF EXISTS (SELECT FROM pg_index i WHERE i.indrelid = source AND NOT i.indimmediate) THEN
+        RETURN '';
+    END IF;
+    RETURN format($code$
+    BEGIN
+        IF TG_OP <> 'INSERT' AND @percent@2$L THEN
+            DELETE FROM @percent@1$s c WHERE c.ctid = (
+                SELECT r.ctid FROM @percent@1$s r WHERE @percent@3$s
+                    AND record_image_eq(ROW(@percent@4$s), ROW(@percent@5$s)) LIMIT 1);
+        END IF;
+        IF TG_OP = 'INSERT' OR FOUND THEN
+            INSERT INTO @percent@1$s (@percent@6$s) SELECT @percent@7$s WHERE TG_OP <> 'DELETE';
+            RETURN NULL;
+        END IF;
+    EXCEPTION WHEN OTHERS THEN
+    END;$code$,
+        @schema@.idgen_sql_stand_in('copy', source), is_indexed,
+        @schema@.idgen_sql_for_key(source, moved, 'r.@percent@1$I @percent@3$s @percent@4$s', ' AND ', 'OLD.@percent@1$I'),
+        @schema@.idgen_sql_row_values(source, moved, 'r', false),
+        @schema@.idgen_sql_row_values(source, moved, 'OLD', true),
+        @schema@.idgen_sql_row_values(source, moved, NULL::text, false),
+        @schema@.idgen_sql_row_values(source, moved, 'NEW', true));
+END $$;
+
+-- The trigger's function. If a column of the key has been renamed, the client goes on without a
+-- log, and the migration starts over.
+CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_function(
+    source oid, moved @schema@.idgen_sql_column[],
+                                                      mirrors boolean)
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    log text := @schema@.idgen_sql_stand_in('log', source);
+    body text := format($code$
+#variable_conflict use_variable
+DECLARE
+    idgen_old @percent@1$s;
+    idgen_new @percent@1$s;
+BEGIN@percent@2$s
+    BEGIN
+        idgen_old := ROW(@percent@3$s);
+        idgen_new := ROW(@percent@4$s);
+    EXCEPTION WHEN OTHERS THEN
+        RETURN NULL;
+    END;
+    IF TG_OP <> 'INSERT' THEN
+        INSERT INTO @percent@1$s VALUES (idgen_old.*);
+    END IF;
+    IF TG_OP = 'INSERT' OR TG_OP = 'UPDATE' AND NOT record_image_eq(idgen_old, idgen_new) THEN
+        INSERT INTO @percent@1$s VALUES (idgen_new.*);
+    END IF;
+    RETURN NULL;
+END$code$, log, CASE WHEN mirrors THEN @schema@.idgen_sql_mirroring(source, moved) END,
+        @schema@.idgen_sql_for_key(source, moved, 'OLD.@percent@1$I', ', ', ''),
+        @schema@.idgen_sql_for_key(source, moved, 'NEW.@percent@1$I', ', ', ''));
+BEGIN
+    RETURN format('CREATE @percent@s FUNCTION @percent@s() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER '
+                  'SET search_path = pg_catalog, pg_temp @percent@s AS @percent@L',
+                  CASE WHEN mirrors THEN 'OR REPLACE' END, log,
+                  CASE WHEN mirrors THEN 'SET lock_timeout = 5' END, body);
+END $$;
+
+-- The log's columns have the base types of the key's, since a domain may not allow NULL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_create_log(source oid, moved @schema@.idgen_sql_column[])
+RETURNS text[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    log text := @schema@.idgen_sql_stand_in('log', source);
+    owner oid := (@schema@.idgen_sql_recipe_on(source)).owner;
+BEGIN
+    RETURN format('CREATE TABLE @percent@s AS SELECT @percent@s FROM ONLY @percent@s WITH NO DATA', log,
+                  @schema@.idgen_sql_for_key(
+                      source, moved, 'coalesce(@percent@1$I, NULL) AS @percent@2$s', ', ', ''), source::regclass)
+        || @schema@.idgen_sql_close_table(log, owner)
+        || ARRAY[@schema@.idgen_sql_trigger_function(source, moved, false),
+                 @schema@.idgen_sql_revoke_defaults(format('FUNCTION @percent@s()', log), 'f'),
+                 format('GRANT EXECUTE ON FUNCTION @percent@s() TO CURRENT_USER', log),
+                 format('ALTER FUNCTION @percent@s() OWNER TO @percent@s', log, owner::regrole)];
+END $$;
+
+-- Changes if the trigger has been dropped or disabled, or a column of the key altered, even for a
+-- moment.
+CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_version(source oid, log oid) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT concat(t.oid, ' ', t.xmin, ' ', (
+                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum)
+                FROM pg_attribute a JOIN pg_attribute logged ON logged.attname = 'key' || a.attnum
+                WHERE a.attrelid = source AND logged.attrelid = log))
+            FROM pg_trigger t WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
+END $$;
+
+-- Putting the copies in the place of their tables.
+
+-- The tables themselves and their identities, as objects.
+CREATE @added@ FUNCTION @schema@.idgen_sql_table_objects(tables oid[])
+RETURNS SETOF @schema@.idgen_sql_object
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address, 'table',
+        source::regclass::text, 0,
+           true, @schema@.idgen_sql_recipe_for_exchange(source)
+    FROM unnest(tables) source
+    UNION ALL
+    SELECT ROW('pg_class'::regclass, s.sequence, 0)::@schema@.idgen_sql_address, 'sequence',
+        s.sequence::text, 0,
+           true, @schema@.idgen_sql_recipe_for_identity(s.sequence::oid, source, a.attnum)
+    FROM unnest(tables) source JOIN pg_attribute a ON a.attrelid = source AND a.attidentity <> '',
+         @schema@.idgen_sql_sequences_of(source, a.attnum) s
+    WHERE s.is_identity
+$$;
+
+-- A copy has a new OID, so all that depends on its table is made again. Each recipe is cut down to
+-- the way in which that is done here.
+CREATE @added@ FUNCTION @schema@.idgen_sql_online_objects(tables oid[])
+RETURNS SETOF @schema@.idgen_sql_object
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    roots @schema@.idgen_sql_address[] := ARRAY(
+        SELECT ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address
+            FROM unnest(tables) source);
+    object @schema@.idgen_sql_object;
+    recipe @schema@.idgen_sql_recipe;
+    is_on_copy boolean;
+BEGIN
+    RETURN QUERY SELECT * FROM @schema@.idgen_sql_table_objects(tables);
+    FOR object IN SELECT *
+        FROM @schema@.idgen_sql_dependents(roots, @schema@.idgen_sql_row_users(tables)) LOOP
+        recipe := object.recipe;
+        is_on_copy := recipe.relation = ANY (tables);
+        IF is_on_copy AND object.is_direct AND recipe.build IS NOT NULL THEN
+            -- Only a name that the new one takes over must be given up.
+            recipe.drop := CASE WHEN recipe.adopt IS NOT NULL THEN recipe.drop END;
+            recipe.make := recipe.adopt;
+            recipe.check_later := NULL;
+        ELSIF recipe.make_unchecked IS NOT NULL THEN
+            recipe.build := NULL;
+            recipe.make := recipe.make_unchecked;
+            recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
+        ELSIF recipe.build IS NOT NULL OR object.kind = 'table column' THEN
+            recipe.build := NULL;
+            IF (SELECT c.relkind <> 'm' FROM pg_class c WHERE c.oid = recipe.relation) THEN
+                recipe.refusal :=
+                    coalesce(recipe.refusal, 'cannot be made without stopping clients');
+            END IF;
+        END IF;
+        object.recipe := recipe;
+        RETURN NEXT object;
+    END LOOP;
+END $$;
+
+-- The statements of one field of the recipes, `build` or else `check_later`, in the order of
+-- making.
+CREATE @added@ FUNCTION @schema@.idgen_sql_slow_statements(
+    objects @schema@.idgen_sql_object[], is_build boolean)
+RETURNS text[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT s.statement
+        FROM unnest(objects) o,
+             unnest(CASE WHEN is_build THEN (o.recipe).build ELSE (o.recipe).check_later END)
+                 WITH ORDINALITY AS s (statement, place)
+        WHERE s.statement IS NOT NULL
+        ORDER BY coalesce((o.recipe).turn, 0), o.depth, o.address, s.place)
+$$;
+
+-- Each table that is copied, with its columns that move and a hash of all that its copy was made
+-- from.
+CREATE @added@ FUNCTION @schema@.idgen_sql_definitions(migration @schema@.idgen_sql_migration)
+RETURNS TABLE (source oid, moved @schema@.idgen_sql_column[], hash text)
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT t.source, t.moved, encode(sha256(textsend(concat(
+               t.source::regclass, (@schema@.idgen_sql_recipe_on(t.source)).owner,
+               @schema@.idgen_sql_create_copy(t.source, t.moved), b.statements,
+               ARRAY(SELECT c.number
+                   FROM @schema@.idgen_sql_copied_columns(t.source, t.moved) c)))), 'hex')
+    FROM (SELECT m.relation, array_agg(m) FROM unnest(migration.columns) m WHERE m.changes
+          GROUP BY m.relation) AS t (source, moved)
+    LEFT JOIN (SELECT (o.recipe).relation, string_agg((o.recipe).build::text, '' ORDER BY o.address)
+               FROM unnest(migration.objects) o GROUP BY 1) AS b (source, statements) USING (source)
+    ORDER BY @schema@.idgen_sql_level(t.source), t.source
+$$;
+
+-- Whether the copies are still those that the migration would make.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_current(
+    state regclass, migration @schema@.idgen_sql_migration)
+RETURNS boolean LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT NOT EXISTS (
+        SELECT FROM @schema@.idgen_sql_definitions(migration) d
+        FULL JOIN @schema@.idgen_sql_copies(state) c ON c.source::oid = d.source
+        WHERE c.definition_hash IS DISTINCT FROM d.hash
+           OR c.trigger_version IS DISTINCT
+               FROM @schema@.idgen_sql_trigger_version(d.source, c.log::oid))
+$$;
+
+-- What the exchange locks. Another role's table is locked by the statement that needs it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_exchanged_relations(migration @schema@.idgen_sql_migration)
+RETURNS oid[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(
+        SELECT c.oid FROM pg_class c
+        WHERE c.oid IN (SELECT m.relation FROM unnest(migration.columns) m WHERE m.is_key
+                        UNION SELECT (o.recipe).relation FROM unnest(migration.objects) o
+                        UNION SELECT k.confrelid FROM unnest(migration.objects) o
+                        JOIN pg_constraint k
+                          ON (k.tableoid, k.oid) = ((o.address).catalog, (o.address).id))
+          AND pg_has_role(c.relowner, 'USAGE'))
+$$;
+
+-- The caller has the locks, and the copies are whole. Gives the statements that are left for later.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_exchange(
+    state regclass, migration @schema@.idgen_sql_migration,
+                                               is_rehearsal boolean, INOUT later text[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    request @schema@.idgen_sql_request := migration.request;
+    last text[] := @schema@.idgen_sql_after_types(migration.columns)
+                   || @schema@.idgen_sql_recompile_functions(migration.tables);
+    old_tables text := (SELECT string_agg(@schema@.idgen_sql_stand_in('old', source), ', ')
+                        FROM unnest(migration.tables) source);
+    objects @schema@.idgen_sql_object[];
+    steps @schema@.idgen_sql_step[];
+BEGIN
+    CALL @schema@.idgen_sql_stop_logging(state);
+    CALL @schema@.idgen_sql_run(@schema@.idgen_sql_before_types(migration.columns), request);
+    objects := ARRAY(SELECT o FROM @schema@.idgen_sql_online_objects(migration.tables) o);
+    later := @schema@.idgen_sql_slow_statements(objects, false) || ARRAY(
+        SELECT DISTINCT format('ANALYZE @percent@s', (o.recipe).relation::regclass) FROM unnest(objects) o
+        WHERE o.kind IN ('statistics object', 'materialized view'));
+    steps := @schema@.idgen_sql_drop_steps(objects) || @schema@.idgen_sql_make_steps(objects);
+    IF is_rehearsal THEN
+        steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
+    END IF;
+    CALL @schema@.idgen_sql_run_steps(steps, request);
+    CALL @schema@.idgen_sql_run(('DROP TABLE ' || old_tables) || last, request);
+END $$;
+
+-- Goes through the exchange while the copies are empty, and takes it back. So what would fail there
+-- fails before the long work. If the tables are not to be had at once, that is left out.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_rehearse(
+    state regclass, migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
+DECLARE
+    busy oid;
+    later text[];
+BEGIN
+    CALL @schema@.idgen_sql_run(
+        @schema@.idgen_sql_slow_statements(migration.objects, true), migration.request);
+    FOR attempt IN 0 .. 2 LOOP
+        CALL @schema@.idgen_sql_try_to_lock(
+            @schema@.idgen_sql_exchanged_relations(migration), 'ACCESS EXCLUSIVE',
+                                              attempt, busy);
+        IF busy IS NULL THEN
+            SET LOCAL lock_timeout = '50ms';
+            CALL @schema@.idgen_sql_exchange(state, migration, true, later);
+            EXIT;
+        END IF;
+    END LOOP;
+    RAISE lock_not_available;
+EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    RETURN;
+END $$;
+
+-- Telling the caller of an online migration what it is doing.
+
+-- Tells the caller, at most once in a few seconds unless it is `news`.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_say(
+    message text, news boolean, INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF news OR progress.said_at IS NULL
+        OR progress.said_at < clock_timestamp() - interval '3 s' THEN
+        RAISE NOTICE '@percent@', message;
+        progress.said_at := clock_timestamp();
+    END IF;
+END $$;
+
+-- Ends a step that did not get its lock.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_wait_for_lock(
+    state regclass, phase @schema@.idgen_sql_phase,
+                                                    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    what text := concat('a lock', ' on ' || progress.busy::regclass, (
+        SELECT ', which process ' || min(l.pid) || ' holds' FROM pg_locks l
+        JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()
+        WHERE l.relation = progress.busy AND l.granted AND l.pid <> pg_backend_pid()));
+BEGIN
+    progress.attempts := progress.attempts + 1;
+    -- Those who queued behind the attempt need time to catch up.
+    progress.sleep := least(progress.attempts, 10) * interval '30 ms';
+    IF state IS NOT NULL THEN
+        CALL @schema@.idgen_sql_set_phase(state, phase, what);
+    END IF;
+    CALL @schema@.idgen_sql_say('waiting for ' || what, progress.attempts = 5, progress);
+END $$;
+
+-- The first phases of an online migration: making the copies, and filling them.
+
+-- The new types, by which a call tells its own migration from another of the same tables.
+CREATE @added@ FUNCTION @schema@.idgen_sql_goal(migration @schema@.idgen_sql_migration) RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT string_agg(DISTINCT m.new_type::regtype::text, ', ')
+    FROM unnest(migration.columns) m WHERE m.changes
+$$;
+
+-- Creates the migration's table, the copies and their logs.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_begin_copies(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    request @schema@.idgen_sql_request := migration.request;
+    state text := @schema@.idgen_sql_stand_in('migration', migration.tables[1]);
+    each record;
+    copy @schema@.idgen_sql_copy;
+    goal text := @schema@.idgen_sql_goal(migration);
+BEGIN
+    CALL @schema@.idgen_sql_run(format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(copy))
+        || @schema@.idgen_sql_close_table(state, current_user::text::regrole::oid), request);
+    FOR each IN SELECT * FROM @schema@.idgen_sql_definitions(migration) LOOP
+        copy := NULL;
+        copy.source := each.source;
+        copy.phase := 'copying'::@schema@.idgen_sql_phase;
+        copy.definition_hash := each.hash;
+        CALL @schema@.idgen_sql_run(@schema@.idgen_sql_create_copy(each.source, each.moved)
+            || @schema@.idgen_sql_close_table(
+            @schema@.idgen_sql_stand_in('copy', each.source),
+                (@schema@.idgen_sql_recipe_on(each.source)).owner), request);
+        copy.copy := @schema@.idgen_sql_stand_in('copy', each.source)::regclass;
+
+        IF pg_get_partkeydef(each.source) IS NULL THEN
+            CALL @schema@.idgen_sql_run(
+                @schema@.idgen_sql_create_log(each.source, each.moved), request);
+            copy.log := @schema@.idgen_sql_stand_in('log', each.source)::regclass;
+            copy.copy_pages := @schema@.idgen_sql_copy_pages(each.source, each.moved);
+            copy.copy_changes := @schema@.idgen_sql_copy_changes(each.source, each.moved, false);
+            copy.copy_all := @schema@.idgen_sql_copy_changes(each.source, each.moved, true);
+            copy.mirror := @schema@.idgen_sql_trigger_function(each.source, each.moved, true);
+            copy.rows_copied := 0;
+            copy.rows_in_all := (SELECT nullif(c.reltuples, -1)::bigint FROM pg_class c
+                                 WHERE c.oid = each.source);
+        END IF;
+        IF each.source = migration.tables[1] THEN
+            copy.named := request.tables::regclass[];
+            copy.goal := goal;
+            copy.done := 0;
+            copy.statements := @schema@.idgen_sql_slow_statements(migration.objects, true)
+                || ARRAY(
+                SELECT 'ANALYZE ' || @schema@.idgen_sql_stand_in('copy', source)
+                FROM unnest(migration.tables) source WHERE @schema@.idgen_sql_level(source) = 0);
+        END IF;
+        EXECUTE format('INSERT INTO @percent@s SELECT ($1).*', state) USING copy;
+    END LOOP;
+    CALL @schema@.idgen_sql_rehearse(state::regclass, migration);
+END $$;
+
+-- Gives the number of changes, or NULL if it met a client's and must be tried again. A table that
+-- has a new file has lost or moved its rows with no trigger.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up(state regclass, copy @schema@.idgen_sql_copy,
+                                               request @schema@.idgen_sql_request,
+                                                   INOUT changes bigint)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '100ms' AS $$
+DECLARE
+    has_changes boolean;
+    result text;
+BEGIN
+    EXECUTE format('LOCK TABLE ONLY @percent@s IN ACCESS SHARE MODE', copy.source);
+    EXECUTE format('SELECT EXISTS (SELECT FROM @percent@s)', copy.log) INTO has_changes;
+    IF copy.file <> pg_relation_filenode(copy.source) THEN
+        CALL @schema@.idgen_sql_ask(copy.copy_all, request, result);
+        changes := result::bigint + 1;
+        copy.file := pg_relation_filenode(copy.source);
+        CALL @schema@.idgen_sql_save(state, copy);
+    ELSIF has_changes THEN
+        CALL @schema@.idgen_sql_ask(copy.copy_changes, request, result);
+        changes := result::bigint;
+    ELSE
+        changes := 0;
+    END IF;
+    IF changes IS NULL THEN
+        RAISE lock_not_available;
+    END IF;
+EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    changes := NULL;
+END $$;
+
+-- The same for all tables. It gives whether any copy has changed, or must still do so.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up_all(
+    state regclass, request @schema@.idgen_sql_request,
+                                                   INOUT has_changed boolean,
+                                                       INOUT is_whole boolean)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    copy @schema@.idgen_sql_copy;
+    changes bigint;
+BEGIN
+    has_changed := false;
+    is_whole := true;
+    FOR copy IN SELECT * FROM @schema@.idgen_sql_copies(state) c WHERE c.log IS NOT NULL LOOP
+        CALL @schema@.idgen_sql_catch_up(state, copy, request, changes);
+        has_changed := has_changed OR changes IS DISTINCT FROM 0;
+        is_whole := is_whole AND changes IS NOT NULL;
+    END LOOP;
+END $$;
+
+-- Starts the log of a table. The trigger's lock waits for all who have written without it.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_start_logging(state regclass, copy @schema@.idgen_sql_copy,
+                                                    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    busy oid;
+BEGIN
+    CALL @schema@.idgen_sql_reserve(ARRAY[copy.source::oid]);
+    CALL @schema@.idgen_sql_try_to_lock(
+        ARRAY[copy.source::oid], 'SHARE ROW EXCLUSIVE', progress.attempts, busy);
+    progress.busy := busy;
+    IF busy IS NOT NULL THEN
+        CALL @schema@.idgen_sql_wait_for_lock(state, copy.phase, progress);
+        RETURN;
+    END IF;
+    EXECUTE format(
+        'CREATE TRIGGER idgen_migration AFTER INSERT OR UPDATE OR DELETE ON @percent@s FOR EACH ROW '
+                   'EXECUTE FUNCTION @percent@s(); ALTER TABLE @percent@1$s ENABLE ALWAYS TRIGGER idgen_migration',
+                   copy.source, copy.log);
+    copy.trigger_version := @schema@.idgen_sql_trigger_version(copy.source::oid, copy.log::oid);
+    CALL @schema@.idgen_sql_save(state, copy);
+    CALL @schema@.idgen_sql_set_phase(state, copy.phase, NULL::text);
+    progress.attempts := 0;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_insert_pages(copy @schema@.idgen_sql_copy, last bigint,
+                                                   request @schema@.idgen_sql_request,
+                                                       INOUT rows bigint)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off SET enable_seqscan = off AS $$
+DECLARE
+    low tid := format('(@percent@s,0)', copy.next_page)::tid;
+    high tid := format('(@percent@s,0)', last)::tid;
+BEGIN
+    PERFORM set_config('search_path', request.path, true);
+    EXECUTE copy.copy_pages USING low, high;
+    GET DIAGNOSTICS rows = ROW_COUNT;
+END $$;
+
+-- Copies the next pages of a table. Rows in later pages than it had at first are in the log.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_copy_batch(
+    state regclass, copy @schema@.idgen_sql_copy, request @schema@.idgen_sql_request,
+                                                 pause interval,
+                                                     INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    batch CONSTANT integer := 128;
+    rows bigint;
+BEGIN
+    EXECUTE format('LOCK TABLE ONLY @percent@s IN ACCESS SHARE MODE', copy.source);
+    IF copy.file IS DISTINCT FROM pg_relation_filenode(copy.source) THEN
+        IF copy.file IS NOT NULL THEN
+            EXECUTE format('TRUNCATE @percent@s', copy.copy);
+        END IF;
+        copy.file := pg_relation_filenode(copy.source);
+        copy.pages := pg_relation_size(copy.source) / current_setting('block_size')::integer;
+        copy.next_page := 0;
+        copy.rows_copied := 0;
+    END IF;
+    CALL @schema@.idgen_sql_insert_pages(copy, copy.next_page + batch, request, rows);
+    copy.rows_copied := copy.rows_copied + rows;
+    copy.rows_in_all :=
+        copy.rows_copied * greatest(copy.pages::numeric / (copy.next_page + batch), 1);
+    CALL @schema@.idgen_sql_say(
+        format('copying @percent@s: @percent@s of about @percent@s rows', copy.source, copy.rows_copied,
+                                         copy.rows_in_all), copy.next_page = 0, progress);
+    copy.next_page := copy.next_page + batch;
+    CALL @schema@.idgen_sql_save(state, copy);
+    progress.sleep := pause;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_while_copying(
+    state regclass, request @schema@.idgen_sql_request, pause interval,
+                                                    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    copy @schema@.idgen_sql_copy;
+    has_changed boolean;
+    is_whole boolean;
+BEGIN
+    PERFORM 'PRAGMA:disable:other_warnings';
+    EXECUTE format(
+        'SELECT * FROM ONLY @percent@s WHERE log IS NOT NULL AND coalesce(next_page < pages, true) '
+                   'ORDER BY source LIMIT 1', state) INTO copy;
+    IF copy.source IS NULL THEN
+        -- Batches of different times can have one key twice, which a unique index would refuse.
+        CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+        IF is_whole THEN
+            CALL @schema@.idgen_sql_set_phase(
+                state, 'indexing'::@schema@.idgen_sql_phase, NULL::text);
+            CALL @schema@.idgen_sql_say('building the indexes', true, progress);
+        END IF;
+    ELSIF copy.trigger_version IS NULL THEN
+        CALL @schema@.idgen_sql_start_logging(state, copy, progress);
+    ELSE
+        CALL @schema@.idgen_sql_copy_batch(state, copy, request, pause, progress);
+    END IF;
+END $$;
+
+-- The later phases of an online migration: from the indexes to the last constraint.
+
+-- Runs the next of the phase's statements, and gives it. NULL if none was left.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_run_next(
+    state regclass, request @schema@.idgen_sql_request, INOUT statement text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE format('UPDATE ONLY @percent@s SET done = done + 1 WHERE done < cardinality(statements) '
+                   'RETURNING statements[done]', state) INTO statement;
+    CALL @schema@.idgen_sql_run(ARRAY[statement], request);
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_while_indexing(
+    state regclass, request @schema@.idgen_sql_request,
+    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    statement text;
+    mirrors text[];
+BEGIN
+    CALL @schema@.idgen_sql_run_next(state, request, statement);
+    IF statement IS NULL THEN
+        mirrors := ARRAY(SELECT c.mirror FROM @schema@.idgen_sql_copies(state) c);
+        CALL @schema@.idgen_sql_run(mirrors, request);
+        CALL @schema@.idgen_sql_set_phase(
+            state, 'catching up'::@schema@.idgen_sql_phase, NULL::text);
+        CALL @schema@.idgen_sql_say('catching up', true, progress);
+    END IF;
+END $$;
+
+-- The other transactions in this database that have a snapshot. One that is replaced counts as
+-- ended.
+CREATE @added@ FUNCTION @schema@.idgen_sql_snapshot_holders()
+RETURNS TABLE (transaction text, pid integer)
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT l.virtualxid, l.pid FROM pg_locks l JOIN pg_stat_activity a ON a.pid = l.pid
+    WHERE l.locktype = 'virtualxid' AND l.mode = 'ExclusiveLock' AND a.backend_xmin IS NOT NULL
+      AND a.datname = current_database() AND a.pid <> pg_backend_pid()
+      AND a.pid NOT IN (SELECT v.pid FROM pg_stat_progress_vacuum v)
+$$;
+
+-- Goes on until no snapshot is older than the last row that was copied. Rows that change all the
+-- time may never be mirrored, so after some rounds it settles for those.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_while_catching_up(
+    state regclass, request @schema@.idgen_sql_request,
+    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    has_changed boolean;
+    is_whole boolean;
+    what text;
+BEGIN
+    -- A round begins with the snapshots that there are after all earlier rows were committed.
+    IF progress.laggards IS NULL THEN
+        progress.laggards :=
+            ARRAY(SELECT h.transaction FROM @schema@.idgen_sql_snapshot_holders() h);
+        progress.is_settled := true;
+        progress.rounds := progress.rounds + 1;
+    END IF;
+    SELECT 'the transaction of process ' || min(h.pid) || ' to end' INTO what
+    FROM @schema@.idgen_sql_snapshot_holders() h WHERE h.transaction = ANY (progress.laggards);
+    CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+    progress.is_settled := progress.is_settled AND NOT has_changed;
+
+    IF what IS NOT NULL THEN
+        progress.sleep := interval '20 ms';
+        CALL @schema@.idgen_sql_set_phase(state, 'catching up'::@schema@.idgen_sql_phase, what);
+        CALL @schema@.idgen_sql_say('waiting for ' || what, false, progress);
+    ELSIF progress.is_settled OR progress.rounds >= 8 THEN
+        CALL @schema@.idgen_sql_set_phase(
+            state, 'exchanging'::@schema@.idgen_sql_phase, NULL::text);
+    ELSE
+        progress.laggards := NULL;
+    END IF;
+END $$;
+
+-- One attempt. It is all taken back unless it succeeds, and `progress.busy` then says why. A
+-- migration that changes only defaults has no `state`.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_exchange(
+    state regclass, migration @schema@.idgen_sql_migration,
+    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
+DECLARE
+    relations oid[] := @schema@.idgen_sql_exchanged_relations(migration);
+    busy oid := progress.busy;
+    has_changed boolean;
+    is_whole boolean;
+    later text[];
+BEGIN
+    CALL @schema@.idgen_sql_reserve(relations || @schema@.idgen_sql_copy_ids(state));
+    CALL @schema@.idgen_sql_try_to_lock(relations, 'ACCESS EXCLUSIVE', progress.attempts, busy);
+    IF busy IS NOT NULL THEN
+        RAISE lock_not_available;
+    END IF;
+    SET LOCAL lock_timeout = '50ms';
+
+    -- The next attempt finds what has changed since the plan, and acts on it without the locks.
+    migration := @schema@.idgen_sql_find_work(migration.request);
+    IF NOT @schema@.idgen_sql_is_current(state, migration) OR EXISTS (
+        SELECT FROM @schema@.idgen_sql_copies(state) c
+        WHERE c.file <> pg_relation_filenode(c.source) AND pg_relation_size(c.source) > 2 ^ 20)
+    THEN
+        RAISE lock_not_available;
+    END IF;
+    CALL @schema@.idgen_sql_check_work(migration);
+    CALL @schema@.idgen_sql_catch_up_all(state, migration.request, has_changed, is_whole);
+    IF NOT is_whole THEN
+        RAISE lock_not_available;
+    END IF;
+
+    CALL @schema@.idgen_sql_exchange(state, migration, false, later);
+    IF state IS NOT NULL THEN
+        EXECUTE format('UPDATE ONLY @percent@s SET (source, log, done, statements) = '
+                       '(copy, NULL, 0, CASE WHEN goal IS NOT NULL THEN $1 END)', state)
+                           USING later;
+        CALL @schema@.idgen_sql_set_phase(
+            state, 'validating'::@schema@.idgen_sql_phase, NULL::text);
+        CALL @schema@.idgen_sql_say('the copies have replaced the tables', true, progress);
+    END IF;
+    progress.is_done := state IS NULL;
+    progress.attempts := 0;
+EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    progress.busy := busy;
+    CALL @schema@.idgen_sql_wait_for_lock(
+        state, 'exchanging'::@schema@.idgen_sql_phase, progress);
+END $$;
+
+-- A CHECK that becomes valid in the middle of an insert makes the server use freed memory. So the
+-- table is locked before that is committed.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_while_validating(
+    state regclass, request @schema@.idgen_sql_request,
+    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    unchecked oid[] :=
+        ARRAY(SELECT k.oid FROM pg_constraint k WHERE k.contype = 'c' AND NOT k.convalidated);
+    checked_tables oid[];
+    statement text;
+BEGIN
+    CALL @schema@.idgen_sql_run_next(state, request, statement);
+    IF statement IS NULL THEN
+        EXECUTE format('DROP TABLE @percent@s', state);
+        progress.is_done := true;
+        RETURN;
+    END IF;
+    CALL @schema@.idgen_sql_say('validating constraints', false, progress);
+    checked_tables := ARRAY(SELECT k.conrelid FROM pg_constraint k
+                            WHERE k.oid = ANY (unchecked) AND k.convalidated);
+    CALL @schema@.idgen_sql_lock_patiently(checked_tables);
+END $$;
+
+-- One step of an online migration. Each is a transaction of its own, and goes by the migration's
+-- table. So a call can end at any point, and two calls can take turns.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_no_progress(restarts integer)
+RETURNS @schema@.idgen_sql_progress
+LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    progress @schema@.idgen_sql_progress;
+BEGIN
+    progress.is_done := false;
+    progress.has_begun := false;
+    progress.restarts := restarts;
+    progress.attempts := 0;
+    progress.rounds := 0;
+    RETURN progress;
+END $$;
+
+-- Drops copies that no longer fit their tables, so that the next step makes new ones.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_start_over(
+    state regclass, INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    busy oid := progress.busy;
+BEGIN
+    IF progress.restarts >= 3 THEN
+        RAISE object_in_use USING MESSAGE = 'the tables keep being altered while they are copied',
+            HINT = 'Call this again when that has stopped, or call idgen_migrate_cancel().';
+    END IF;
+    CALL @schema@.idgen_sql_try_to_discard(state, progress.attempts, busy);
+    progress.busy := busy;
+    IF busy IS NOT NULL THEN
+        CALL @schema@.idgen_sql_wait_for_lock(state, NULL::@schema@.idgen_sql_phase, progress);
+        RETURN;
+    END IF;
+    RAISE NOTICE 'a table has been altered since its copy was made, so the migration starts over';
+    progress := @schema@.idgen_sql_no_progress(progress.restarts + 1);
+END $$;
+
+-- The first step of a call, which makes the copies unless they are there.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_first_step(
+    request @schema@.idgen_sql_request, INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+    state regclass;
+    other record;
+BEGIN
+    CALL @schema@.idgen_sql_plan(request, migration);
+    -- Of two first calls, the second waits here and then finds the copies.
+    CALL @schema@.idgen_sql_reserve(migration.tables);
+    state := @schema@.idgen_sql_state_of(
+        ARRAY(SELECT m.relation FROM unnest(migration.columns) m));
+    progress.has_begun := true;
+    progress.state := state;
+    progress.first_table := migration.tables[1];
+    IF state IS NULL AND migration.tables <> '{}' THEN
+        CALL @schema@.idgen_sql_begin_copies(migration);
+        progress.state := @schema@.idgen_sql_state_of(migration.tables);
+        RETURN;
+    END IF;
+
+    -- Its statements are run, and so must be the caller's own.
+    SELECT c.relowner::regrole AS owner, copy.goal, copy.phase INTO other
+    FROM pg_class c, @schema@.idgen_sql_copies(state) copy WHERE c.oid = state
+        AND copy.goal IS NOT NULL;
+    IF pg_get_userbyid(other.owner) <> current_user THEN
+        RAISE insufficient_privilege USING
+            MESSAGE = format('role @percent@s has begun to migrate these tables', other.owner),
+            HINT = 'Go on as that role, or call idgen_migrate_cancel().';
+    ELSIF other.phase <> 'validating' AND other.goal IS DISTINCT
+        FROM @schema@.idgen_sql_goal(migration) THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('these tables are being migrated to @percent@s', other.goal),
+            HINT = 'Finish that with the same arguments, or call idgen_migrate_cancel().';
+    END IF;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_next_step(
+    state regclass, phase @schema@.idgen_sql_phase, request @schema@.idgen_sql_request,
+                                                pause interval,
+                                                    INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+    has_changed boolean;
+    is_whole boolean;
+BEGIN
+    CASE phase
+    WHEN 'copying' THEN
+        CALL @schema@.idgen_sql_while_copying(state, request, pause, progress);
+    WHEN 'indexing' THEN
+        CALL @schema@.idgen_sql_while_indexing(state, request, progress);
+    WHEN 'catching up' THEN
+        CALL @schema@.idgen_sql_while_catching_up(state, request, progress);
+    WHEN 'exchanging' THEN
+        migration := @schema@.idgen_sql_find_work(request);
+        IF @schema@.idgen_sql_is_current(state, migration) THEN
+            CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+            CALL @schema@.idgen_sql_try_to_exchange(state, migration, progress);
+        ELSE
+            CALL @schema@.idgen_sql_start_over(state, progress);
+        END IF;
+    WHEN 'validating' THEN
+        CALL @schema@.idgen_sql_while_validating(state, request, progress);
+    END CASE;
+EXCEPTION WHEN OTHERS THEN
+    -- A statement for a table fails if that has been altered.
+    IF phase = 'validating'
+        OR @schema@.idgen_sql_is_current(state, @schema@.idgen_sql_find_work(request)) THEN
+        RAISE;
+    END IF;
+    CALL @schema@.idgen_sql_start_over(state, progress);
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_online_step(
+    request @schema@.idgen_sql_request, pause interval,
+                                                  INOUT progress @schema@.idgen_sql_progress)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off SET jit = off AS $$
+DECLARE
+    state regclass := progress.state;
+    phase @schema@.idgen_sql_phase;
+    migration @schema@.idgen_sql_migration;
+BEGIN
+    IF progress IS NULL THEN
+        progress := @schema@.idgen_sql_no_progress(0);
+    END IF;
+    progress.sleep := interval '0';
+    IF NOT progress.has_begun THEN
+        CALL @schema@.idgen_sql_first_step(request, progress);
+        RETURN;
+    END IF;
+
+    CALL @schema@.idgen_sql_lock_state(state);
+    IF state IS NOT NULL THEN
+        EXECUTE format('SELECT phase FROM ONLY @percent@s LIMIT 1', state) INTO phase;
+        CALL @schema@.idgen_sql_next_step(state, phase, request, pause, progress);
+    ELSIF progress.state IS NULL THEN
+        migration := @schema@.idgen_sql_find_work(request);
+        progress.is_done := @schema@.idgen_sql_after_types(migration.columns) = '{}';
+        IF NOT progress.is_done THEN
+            CALL @schema@.idgen_sql_try_to_exchange(state, migration, progress);
+        END IF;
+    ELSIF EXISTS (SELECT FROM pg_class c WHERE c.oid = progress.first_table)
+          AND @schema@.idgen_sql_state_of(ARRAY[progress.first_table]) IS NULL THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = 'the migration has been cancelled';
+    ELSE
+        -- Another call has finished it, or has started over.
+        progress.state := @schema@.idgen_sql_state_of(ARRAY[progress.first_table]);
+        progress.is_done := progress.state IS NULL;
+    END IF;
+END $$;
+
+-- Columns that cannot move.
+
+-- What is wrong with moving one column, each with its SQLSTATE and a hint.
+CREATE @added@ FUNCTION @schema@.idgen_sql_column_problems(
+    moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS TABLE (code text, problem text, hint text) LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation pg_class := (SELECT c FROM pg_class c WHERE c.oid = moved.relation);
+    old pg_attribute := (SELECT a FROM pg_attribute a
+                         WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number));
+    old_twin text := @schema@.idgen_sql_twin(moved.old_type);
+    new_twin text := @schema@.idgen_sql_twin(moved.new_type);
+    address @schema@.idgen_sql_address := ROW('pg_class'::regclass, moved.relation, moved.number);
+BEGIN
+    RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
+        (NOT pg_has_role(relation.relowner, 'USAGE'),
+         '42501', 'belongs to another role', 'Migrate as its owner.'),
+        (relation.relkind NOT IN ('r', 'p') OR relation.reloftype <> 0,
+         '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
+        ((old_twin = new_twin OR new_twin = 'uuid' AND old_twin IS NOT NULL) IS NOT TRUE,
+         '42804', format('is of type @percent@s, which cannot become @percent@s', moved.old_type::regtype,
+                         coalesce(request.target, 'a key')),
+         'Integers become bigint or tsid. With a target, they and text can also become UUIDs.'),
+        (moved.new_type <> moved.old_type
+             AND EXISTS (SELECT FROM pg_type t, pg_type element
+                         WHERE t.oid = moved.old_type AND element.oid IN (t.oid, t.typelem)
+                           AND element.typtype = 'd'),
+         '0A000', format('would lose its domain @percent@s', moved.old_type::regtype),
+         'First change it to the base type.'),
+        (address = ANY (request.unrelated),
+         '22023', 'is called unrelated, but moves with these keys', 'Take it out of unrelated.'),
+        (moved.changes AND EXISTS (
+             SELECT FROM pg_depend d WHERE (d.classid, d.objid, d.objsubid, d.deptype)
+                                           = (address.catalog, address.id, address.part, 'i')),
+         '0A000', 'is part of a partition key',
+         'The server cannot change that. Move the partitions to a new parent by hand.'),
+        (moved.changes AND old.attgenerated <> '' AND moved.conversion <> '@percent@s',
+         '0A000', 'is a generated column', 'Drop its expression first.'),
+        (moved.changes AND old.attidentity <> '' AND moved.new_default IS NULL
+             AND NOT moved.is_inherited
+             AND (moved.new_type <> 'bigint'::regtype OR moved.is_renumbered),
+         '0A000', 'would lose its identity', 'Drop the identity first.'),
+        (moved.new_default LIKE '@percent@tsid_generate()'
+            AND moved.old_default LIKE '@percent@snowflake_generate(@percent@'
+             AND moved.old_default NOT LIKE '@percent@''tsid''@percent@',
+         '55000', 'has Snowflake ids, which would read as other times', 'Keep it as it is.'),
+        (row_security_active(moved.relation) AND (request.online AND moved.changes
+             OR moved.new_default = 'identity' OR moved.is_renumbered),
+         '42501', 'has rows that row security may hide', 'Migrate as a role with BYPASSRLS.')
+    ) AS p (holds, code, problem, hint) WHERE p.holds;
+
+    RETURN QUERY SELECT p.code, p.problem, p.hint
+    FROM @schema@.idgen_sql_sequences_of(moved.relation, moved.number) s, LATERAL (VALUES
+        (s.is_identity AND moved.new_default IS NOT NULL
+            AND @schema@.idgen_sql_is_shared(s.sequence, moved),
+         '0A000', 'has an identity whose sequence something else uses',
+         'Give that a sequence of its own.'),
+        (moved.new_default IS NULL AND NOT @schema@.idgen_sql_is_our_generator(moved.old_default)
+             AND NOT pg_has_role((@schema@.idgen_sql_recipe_on(s.sequence::oid)).owner, 'USAGE'),
+         '42501', format('draws from @percent@s, which belongs to another role', s.sequence),
+         'Migrate as a member of that role.')
+    ) AS p (holds, code, problem, hint) WHERE p.holds;
+
+    IF moved.is_renumbered THEN
+        RETURN QUERY SELECT * FROM @schema@.idgen_sql_renumbering_problems(moved, request);
+    END IF;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_renumbering_problems(
+    moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS TABLE (code text, problem text, hint text) LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    is_origin boolean := moved.is_key AND moved.relation = moved.origins[1];
+    origin_type oid := (
+        SELECT a.atttypid FROM unnest(moved.origins[1:1]) origin
+        JOIN pg_attribute a
+            ON (a.attrelid, a.attnum) = (origin, @schema@.idgen_sql_key_of(origin)));
+BEGIN
+    RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
+        (request.online,
+         '22023', 'would get new keys, which cannot be done online',
+         'Clients would hold keys that have changed.'),
+        (cardinality(moved.origins) <> 1
+            OR @schema@.idgen_sql_twin(origin_type) <> @schema@.idgen_sql_twin(moved.old_type),
+         '0A000', 'does not follow exactly one of these keys',
+         'Give it a foreign key, which may be NOT VALID, or name the table that it refers to.'),
+        (ROW('pg_class'::regclass, moved.relation,
+            moved.number)::@schema@.idgen_sql_address = ANY (request.also)
+             AND @schema@.idgen_sql_is_polymorphic(moved.relation, moved.name),
+         '0A000', 'refers to several tables',
+         'Call it unrelated, and update it from the table of old keys.'),
+        (moved.new_default IS NULL AND NOT moved.is_inherited
+             AND moved.old_default !~ '^(NULL|''\{\}''|ARRAY\[\])::'
+             AND (moved.old_default !~ '[a-z][(]' OR @schema@.idgen_sql_twin(
+                 moved.old_type) <> @schema@.idgen_sql_twin(moved.new_type)),
+         '0A000', 'has an old key as its default', 'Drop that default first.'),
+        (is_origin AND to_regclass(@schema@.idgen_sql_map_of(moved.relation)) IS NOT NULL,
+         '42P07', format(
+             'has its old keys in @percent@s already', @schema@.idgen_sql_map_of(moved.relation)),
+         'Drop or rename that table.'),
+        (is_origin AND NOT has_schema_privilege(
+             (SELECT c.relnamespace FROM pg_class c WHERE c.oid = moved.relation), 'CREATE'),
+         '42501', 'is in a schema where this role may not create the table of its old keys',
+         'Grant CREATE on the schema.'),
+        (is_origin AND request.time_from IS NOT NULL AND NOT EXISTS (
+             SELECT FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+             WHERE (a.attrelid, a.attname) = (moved.relation, request.time_from)
+               AND t.typoutput::text IN ('timestamptz_out', 'timestamp_out', 'date_out')),
+         '42703', format('has no date or timestamp "@percent@s" beside it', request.time_from),
+         'Each table needs that column.')
+    ) AS p (holds, code, problem, hint) WHERE p.holds;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_columns(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    wrong record;
+BEGIN
+    FOR wrong IN
+        SELECT m.relation, m.name, p.code, p.problem, p.hint
+        FROM unnest(migration.columns) m,
+            @schema@.idgen_sql_column_problems(m, migration.request) p
+        UNION ALL
+        -- Integers of any width can refer to each other.
+        SELECT m.relation, m.name, '0A000',
+               format('also refers to @percent@s, by constraint @percent@I', k.confrelid::regclass, k.conname),
+               'Move that table in the same call.'
+        FROM unnest(migration.columns) m
+        JOIN pg_constraint k ON k.conrelid = m.relation AND m.number = ANY (k.conkey)
+        WHERE k.contype = 'f' AND m.changes
+          AND (m.conversion <> '@percent@s' OR greatest(m.old_type, m.new_type) >= 16384)
+          AND (k.confrelid, k.confkey[array_position(k.conkey, m.number)])
+              NOT IN (SELECT other.relation, other.number FROM unnest(migration.columns) other)
+        LIMIT 1
+    LOOP
+        CALL @schema@.idgen_sql_reject(wrong.code, format(
+            'column @percent@s @percent@s', @schema@.idgen_sql_column_name(wrong.relation, wrong.name),
+                wrong.problem), wrong.hint);
+    END LOOP;
+END $$;
+
+-- Values that cannot move. Most tests read only an end of the key's index.
+
+-- The conditions that would each be a problem for a column, as SQL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_value_tests(
+    moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
+RETURNS TABLE (test text, problem text, hint text) LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    name text := moved.relation::regclass::text;
+    twin text := @schema@.idgen_sql_twin(moved.old_type);
+    is_array boolean := @schema@.idgen_sql_is_array(moved.old_type);
+    -- A query for its values, or for the elements of its arrays.
+    keys text := format(CASE WHEN is_array THEN 'SELECT unnest(t.@percent@I)::@percent@s' ELSE 'SELECT t.@percent@I::@percent@s' END
+                        || ' AS key FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL', moved.name, twin, name);
+    least_key text := format('(@percent@s ORDER BY @percent@s LIMIT 1)', keys,
+                             CASE WHEN is_array THEN '1' ELSE format('t.@percent@I', moved.name) END);
+    greatest_key text := format('(@percent@s ORDER BY t.@percent@I DESC LIMIT 1)', keys, moved.name);
+    gets_tsids boolean := moved.new_default LIKE '@percent@tsid_generate()'
+                          AND moved.new_default IS DISTINCT FROM moved.old_default;
+    origin oid := moved.origins[1];
+    tomorrow bigint := extract(epoch FROM now() + interval '1 day') * 1000;
+BEGIN
+    RETURN QUERY SELECT t.test, t.problem, t.hint FROM (VALUES
+        (request.target = 'tsid' AND moved.changes AND NOT moved.is_renumbered
+             AND (moved.is_key OR ROW(
+                 'pg_class'::regclass, moved.relation, moved.number)::@schema@.idgen_sql_address
+                                  = ANY (request.also)),
+         least_key || ' < 0',
+         'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
+        (gets_tsids,
+         format('@percent@s > @percent@s', greatest_key, tomorrow - 1577836800000 << 22),
+         'has keys above those that tsid_generate() gives now',
+         'They may be Snowflake ids, or random. Keep their generator.'),
+        (gets_tsids AND NOT moved.is_renumbered,
+         greatest_key || ' BETWEEN 1e12 AND 1e17',
+         'has counted keys so large that they would seem to be from 2020',
+         'Keep its sequence, or give the rows new keys with time_from.'),
+        (request.target = 'ulid' AND moved.is_key AND moved.changes AND NOT moved.is_renumbered,
+         format('@percent@s::uuid > @percent@L', greatest_key,
+                CASE WHEN moved.old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
+                     ELSE rpad(lpad(to_hex(tomorrow), 12, '0'), 32, '0') END),
+         'has random UUIDs, which would read as random times',
+         'Take base58 or shortuuid, or give the rows new keys with time_from.'),
+        (twin = 'text' AND NOT moved.is_inherited,
+         format('EXISTS (SELECT FROM (@percent@s) keys WHERE key !~* @percent@L)',
+                keys, '^([0-9a-f]{4}-@question@){7}[0-9a-f]{4}$|^[{]([0-9a-f]{4}-@question@){7}[0-9a-f]{4}[}]$'),
+         'has values that are no UUIDs', 'Correct them first.'),
+        (moved.is_renumbered AND moved.relation = origin AND moved.is_key
+             AND request.time_from IS NOT NULL,
+         format('EXISTS (SELECT FROM @percent@s t WHERE isfinite(t.@percent@s) IS NOT TRUE)',
+                name, quote_ident(request.time_from)),
+         format('has rows with no time in "@percent@s"', request.time_from), 'Give them one.'),
+        (moved.is_renumbered AND is_array,
+         format('EXISTS (SELECT FROM @percent@s t WHERE array_dims(t.@percent@I) !~ @percent@L)',
+                name, moved.name, '^[[]1:[0-9]+[]]$'),
+         'has arrays that are not plain lists', 'Their shape would be lost. Flatten them first.')
+    ) AS t (applies, test, problem, hint) WHERE t.applies;
+
+    IF moved.is_renumbered AND twin <> @schema@.idgen_sql_twin(moved.new_type)
+        AND twin = 'bigint' THEN
+        test := format('EXISTS (SELECT FROM (@percent@s) keys WHERE key IS NOT NULL AND NOT EXISTS '
+                       '(SELECT FROM @percent@s o WHERE o.@percent@s::bigint = keys.key))', keys, origin::regclass,
+                       @schema@.idgen_sql_column_names(
+                           origin, ARRAY[@schema@.idgen_sql_key_of(origin)]));
+        problem := format(
+            'has keys that @percent@s lacks, and that could become no UUID', origin::regclass);
+        hint := 'Remove them first.';
+        RETURN NEXT;
+    END IF;
+END $$;
+
+-- Where row security is forced on the owner, this goes by the rows that it shows.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_values(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    each record;
+    holds boolean;
+BEGIN
+    FOR each IN
+        SELECT m.relation, m.name, t.test, t.problem, t.hint
+        FROM unnest(migration.columns) m, @schema@.idgen_sql_value_tests(m, migration.request) t
+    LOOP
+        EXECUTE 'SELECT ' || each.test INTO holds;
+        IF holds THEN
+            CALL @schema@.idgen_sql_reject('55000', format(
+                'column @percent@s @percent@s', @schema@.idgen_sql_column_name(each.relation, each.name),
+                    each.problem), each.hint);
+        END IF;
+    END LOOP;
+END $$;
+
+-- Objects that a migration could not keep.
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_objects(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    object @schema@.idgen_sql_object;
+    obstacle text;
+    index record;
+BEGIN
+    FOREACH object IN ARRAY migration.objects LOOP
+        obstacle := @schema@.idgen_sql_obstacle(object.recipe);
+        IF obstacle IS NOT NULL THEN
+            CALL @schema@.idgen_sql_reject(
+                '0A000', format('@percent@s @percent@s @percent@s', object.kind, object.name, obstacle),
+                CASE WHEN (object.recipe).refusal IS NULL THEN 'Migrate as a role that may do that.'
+                     WHEN (migration.request).online
+                         THEN 'Change or drop it first, or migrate offline.'
+                     ELSE 'It depends on a column that moves. Change or drop it first.' END);
+        END IF;
+    END LOOP;
+
+    SELECT i.indexrelid::regclass AS name, m.new_type::regtype AS type INTO index
+    FROM unnest(migration.columns) m JOIN pg_index i ON i.indrelid = m.relation,
+         generate_series(0, i.indnkeyatts - 1) place, pg_opclass old
+    WHERE i.indkey[place] = m.number AND old.oid = i.indclass[place] AND m.new_type <> m.old_type
+      AND NOT (old.opcdefault AND EXISTS (
+          SELECT FROM pg_opclass new WHERE new.opcmethod = old.opcmethod AND new.opcdefault
+            AND new.opcintype IN (
+                m.new_type, CASE old.opcintype WHEN 'anyarray'::regtype THEN old.opcintype END)));
+    IF FOUND THEN
+        CALL @schema@.idgen_sql_reject(
+            '0A000', format('index @percent@s has an operator class that is not for type @percent@s',
+                                                         index.name, index.type),
+                                                             'Drop it first.'::text);
+    END IF;
+END $$;
+
+-- Whether views and expressions are valid with the new types, as `id @percent@ 2` is not for a tsid.
+--
+-- Each is parsed with an empty WITH query of the new types in the place of each relation that
+-- changes. For that it is printed under a search_path with which those have no schema before their
+-- names. This only gives an early answer: what it cannot judge fails later, and then nothing is
+-- changed.
+
+-- A query that prints a query for all of an object's expressions. NULL for other kinds of object.
+CREATE @added@ FUNCTION @schema@.idgen_sql_query_for(object @schema@.idgen_sql_object) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    id oid := (object.address).id;
+    relation oid := (object.recipe).relation;
+    trees text := CASE (object.address).catalog
+        WHEN 'pg_policy'::regclass THEN 'pg_policy, LATERAL (VALUES (polqual), (polwithcheck))'
+        WHEN 'pg_constraint'::regclass THEN 'pg_constraint, LATERAL (VALUES (conbin))'
+        WHEN 'pg_statistic_ext'::regclass THEN 'pg_statistic_ext, LATERAL (VALUES (stxexprs))'
+    END || format(' v (tree) WHERE oid = @percent@s::oid', id);
+BEGIN
+    IF object.kind LIKE '@percent@view' THEN
+        RETURN format('SELECT rtrim(pg_get_viewdef(@percent@s::oid), '';'')', id);
+    ELSIF object.kind = 'trigger' THEN
+        RETURN format($query$SELECT 'SELECT ' || substring(pg_get_triggerdef(@percent@s::oid)
+            FROM ' WHEN ([(].*[)]) EXECUTE FUNCTION ') || ' FROM ' || @percent@s::regclass::text || ' new, '
+            || @percent@2$s::regclass::text || ' old'$query$, id, relation);
+    ELSIF object.kind = 'index' THEN
+        trees := format('pg_index, LATERAL (VALUES (indexprs), (indpred)) v (tree) '
+                        'WHERE indexrelid = @percent@s::oid', id);
+    ELSIF object.kind = 'table column' THEN
+        trees := format('pg_attrdef, LATERAL (VALUES (adbin)) v (tree) '
+                        'WHERE adrelid = @percent@s::oid AND adnum = @percent@s', id, (object.address).part);
+    END IF;
+    RETURN format(
+        $query$SELECT 'SELECT ' || string_agg(pg_get_expr(tree, @percent@s::oid), ', ') || ' FROM '
+        || @percent@1$s::regclass::text FROM pg_catalog.$query$, relation) || trees;
+END $$;
+
+-- The relations that an object uses. NULL if it passes whole rows to a function, since those of a
+-- WITH query have no type.
+CREATE @added@ FUNCTION @schema@.idgen_sql_relations_used(object @schema@.idgen_sql_object)
+RETURNS oid[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    address @schema@.idgen_sql_address := object.address;
+BEGIN
+    IF object.kind LIKE '@percent@view' THEN
+        SELECT r.tableoid, r.oid, 0 INTO address FROM pg_rewrite r
+        WHERE (r.ev_class, r.rulename) = (address.id, '_RETURN');
+    END IF;
+    RETURN (SELECT array_agg(d.refobjid) FILTER (WHERE d.refclassid = 'pg_class'::regclass)
+            FROM pg_depend d LEFT JOIN pg_proc p ON (p.tableoid, p.oid) = (d.refclassid, d.refobjid)
+            WHERE (d.classid, d.objid) = (address.catalog, address.id)
+            HAVING NOT bool_or(EXISTS (
+                SELECT FROM pg_type t WHERE t.typtype = 'c' AND (
+                    t.oid = ANY (p.prorettype || p.proargtypes::oid[])
+                    OR (t.tableoid, t.oid) = (d.refclassid, d.refobjid)))));
+END $$;
+
+-- Parses one object. For a view, it gives the list of its new columns. `lists` has those of the
+-- relations that it uses and that change.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_types(
+    object @schema@.idgen_sql_object, lists jsonb, request @schema@.idgen_sql_request,
+                                                INOUT list text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    stand_ins text;
+    query text;
+BEGIN
+    SELECT string_agg(format('@percent@I AS (SELECT @percent@s)', c.relname, l.value), ', '),
+           format('pg_catalog, @percent@s, pg_temp', string_agg(c.relnamespace::regnamespace::text, ', '))
+    INTO stand_ins, request.path
+    FROM jsonb_each_text(lists) l JOIN pg_class c ON c.oid = l.key::oid;
+    CALL @schema@.idgen_sql_ask(@schema@.idgen_sql_query_for(object), request, query);
+    IF query IS NULL THEN
+        RETURN;
+    END IF;
+    SELECT string_agg(format('''NULL::'' || pg_typeof(v.@percent@I)::text || @percent@L', a.attname,
+                             format(' AS @percent@I', a.attname)), ' || '', '' || ' ORDER BY a.attnum)
+    INTO list FROM pg_attribute a
+    WHERE a.attrelid = (object.address).id AND a.attnum > 0 AND object.kind LIKE '@percent@view';
+    CALL @schema@.idgen_sql_ask(
+        format('WITH @percent@s SELECT @percent@s FROM (SELECT) one LEFT JOIN (@percent@s) v ON false',
+                                         stand_ins, coalesce(list, 'NULL'), query), request, list);
+EXCEPTION WHEN undefined_function OR ambiguous_function OR datatype_mismatch OR cannot_coerce THEN
+    CALL @schema@.idgen_sql_reject('42804', format('@percent@s would not be valid with the new types: @percent@s',
+        pg_describe_object((object.address).catalog, (object.address).id, (object.address).part),
+        SQLERRM), 'Change it so that it takes either type, or drop it first.'::text);
+WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
+    -- It needs a real table, as for its primary key.
+    list := NULL;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_types(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    -- By the OID of each table that changes, a list of NULLs of its new types.
+    of_tables jsonb := (
+        SELECT jsonb_object_agg(t.source, (
+            SELECT string_agg(format('NULL::@percent@s AS @percent@I', c.type, c.name), ', ' ORDER BY c.number)
+            FROM @schema@.idgen_sql_copied_columns(t.source, t.moved) c))
+        FROM (SELECT m.relation, array_agg(m) FROM unnest(migration.columns) m WHERE m.changes
+              GROUP BY m.relation) AS t (source, moved));
+    -- The same for views, with a null where it could not be told.
+    of_views jsonb := '{}'::jsonb;
+    object @schema@.idgen_sql_object;
+    lists jsonb;
+    list text;
+BEGIN
+    FOREACH object IN ARRAY migration.objects LOOP
+        CONTINUE WHEN (object.recipe).is_parsed IS NOT TRUE AND object.kind <> 'table column'
+                      OR @schema@.idgen_sql_query_for(object) IS NULL;
+        SELECT jsonb_object_agg(used.id, used.list) INTO lists
+        FROM (SELECT id, coalesce(of_tables->id::text, of_views->id::text)
+              FROM unnest(@schema@.idgen_sql_relations_used(object)) id) AS used (id, list)
+        WHERE used.list IS NOT NULL;
+        list := NULL;
+        IF lists = jsonb_strip_nulls(lists) THEN
+            CALL @schema@.idgen_sql_try_types(object, lists, migration.request, list);
+        END IF;
+        IF object.kind LIKE '@percent@view' THEN
+            of_views := of_views || jsonb_build_object((object.address).id, list);
+        END IF;
+    END LOOP;
+END $$;
+
+-- Tables that another extension manages.
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_extensions(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    config regclass;
+    relation regclass;
+    is_managed boolean;
+BEGIN
+    -- Its retention goes by the greatest key, and so would drop all old rows at the first new one.
+    FOR config, relation IN
+        SELECT c.oid, m.relation FROM pg_class c, unnest(migration.columns) m
+        JOIN pg_partitioned_table p ON p.partrelid = m.relation AND m.number = ANY (p.partattrs)
+        WHERE (c.relname, c.relkind) = ('part_config', 'r')
+            AND @schema@.idgen_sql_is_our_generator(m.new_default)
+    LOOP
+        BEGIN
+            EXECUTE format(
+                'SELECT EXISTS (SELECT FROM @percent@s WHERE parent_table::text IN ($1, $2))', config)
+            INTO is_managed USING relation::text, replace(relation::text, '"', '');
+        EXCEPTION WHEN insufficient_privilege OR undefined_column THEN
+            is_managed := SQLSTATE = '42501';
+        END;
+        IF is_managed THEN
+            CALL @schema@.idgen_sql_reject(
+                '0A000', format('pg_partman manages @percent@s by its key', relation),
+                'Keep its sequence, or take it out of part_config first.'::text);
+        END IF;
+    END LOOP;
+
+    IF EXISTS (SELECT FROM pg_extension e WHERE e.extname = 'timescaledb') THEN
+        PERFORM 'PRAGMA:disable:check';
+        SELECT name INTO relation
+        FROM _timescaledb_catalog.hypertable h,
+             to_regclass(format('@percent@I.@percent@I', h.schema_name, h.table_name)) name
+        WHERE name = ANY (migration.tables);
+        IF relation IS NOT NULL THEN
+            CALL @schema@.idgen_sql_reject(
+                '0A000', format('table @percent@s is a hypertable of TimescaleDB', relation),
+                'Drop its foreign key, and change its column by hand.'::text);
+        END IF;
+    END IF;
+END $$;
+
+-- Where keys go in the source code of a function or a view.
+--
+-- This is guesswork on text, and only ever adds doubts. Each name that stands for a key is replaced
+-- by the mark "@". Parentheses are then folded from the inside out, into a mark if their value may
+-- be a key.
+
+-- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code.
+CREATE @added@ FUNCTION @schema@.idgen_sql_plain_code(source text) RETURNS text
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    source := regexp_replace(source, '--[^\n]*|/[*]([^*]|[*]+[^*/])*[*]+/', ' ', 'g');
+    RETURN regexp_replace(translate(lower(source), '@''"', '  '), '\s+', ' ', 'g');
+END $$;
+
+-- A regular expression for any of some names.
+CREATE @added@ FUNCTION @schema@.idgen_sql_any_of(names text[]) RETURNS text
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT '(@question@:' || coalesce(
+        string_agg(DISTINCT regexp_replace(lower(name), '\W', '.', 'g'), '|'), '\m\M') || ')'
+    FROM unnest(names) name WHERE name <> ''
+$$;
+
+-- A whole row counts as a key, as does a field whose name is only known when the code runs.
+CREATE @added@ FUNCTION @schema@.idgen_sql_marked(code text, keys text[]) RETURNS text
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    code := regexp_replace(
+        code, format('(\w+[.])*\m@percent@s\M(@question@![.])', @schema@.idgen_sql_any_of(keys)), '@', 'g');
+    RETURN regexp_replace(code, '(@question@<=select |returning )[*]|\w+[.][*]|[(][$]\d[)][.]', '@', 'g');
+END $$;
+
+-- The part of a query that gives its values.
+CREATE @added@ FUNCTION @schema@.idgen_sql_select_list(query text) RETURNS text IMMUTABLE
+RETURN regexp_replace(query, '\m(from|where)\M.*', '');
+
+-- Folds all balanced parentheses. `calls` has each as "name argument,argument".
+CREATE @added@ FUNCTION @schema@.idgen_sql_fold(INOUT code text, OUT calls text[])
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    innermost CONSTANT text := '([\w.]*)( @question@)[(]([^()]*)[)]';
+    is_word CONSTANT text :=
+        '^(select|return|returning|query|execute|in|and|or|then|else|when|from|into)$';
+    part text[];
+    value text;
+BEGIN
+    FOR depth IN 1 .. 5000 LOOP
+        part := regexp_match(code, innermost);
+        EXIT WHEN part IS NULL;
+        value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality)$'
+            OR part[3] ~ '^[^,]*[=<>]' AND part[3] !~ '\m(select|case)\M|->' THEN '0'
+                      WHEN @schema@.idgen_sql_select_list(part[3]) LIKE '@percent@@@percent@'
+                          THEN '@' ELSE '0' END;
+        IF part[1] = 'cast' THEN
+            value := value || '::' || substring(part[3] FROM '.* as (.*)');
+        END IF;
+        IF part[3] LIKE '@percent@@@percent@' THEN
+            calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[3]);
+        END IF;
+        code := regexp_replace(code, innermost,
+                               CASE WHEN part[1] ~ is_word THEN '\1 ' ELSE '' END
+                                   || replace(value, '\', ''));
+    END LOOP;
+END $$;
+
+-- The variables that folded code gives a key.
+CREATE @added@ FUNCTION @schema@.idgen_sql_receivers(code text) RETURNS SETOF text
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH statements AS (
+        SELECT btrim(statement) AS statement
+        FROM regexp_split_to_table(code, ';|\m(declare|begin|loop)\M') statement
+    )
+    SELECT m[1] FROM statements,
+        regexp_matches(statement, '(@question@:^|then |else )(\w+)(@question@:(@question@: [\w\[\]]+)* @question@:=| @question@=| \w+ default)'
+                                  || '[^=<>]*(@question@:->>@question@[^=<>]*)@question@@', 'g') m
+    UNION
+    SELECT m[1] FROM statements, regexp_match(statement, '\mfor(@question@@colon@each)@question@ (\w+) in (.*)') m
+    WHERE @schema@.idgen_sql_select_list(m[2]) LIKE '@percent@@@percent@'
+    UNION
+    SELECT btrim(pair.name)
+    FROM statements,
+         substring(statement FROM '(@question@<!insert )\minto (@question@@colon@strict )@question@(\w+(@question@: @question@, @question@\w+)*)') targets,
+         @schema@.idgen_sql_select_list(regexp_replace(
+             replace(statement, 'into ' || targets, ''), '.*\m(select|returning)\M', '')) list,
+         unnest(string_to_array(targets, ','), string_to_array(list, ',')) AS pair (name, value)
+    WHERE pair.name IS NOT NULL AND (pair.value LIKE '@percent@@@percent@' OR statement ~ '\mexecute\M.*@')
+$$;
+
+-- The given names of keys, with the variables that get one from them.
+CREATE @added@ FUNCTION @schema@.idgen_sql_spread(code text, keys text[]) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    more text[];
+BEGIN
+    LOOP
+        more := ARRAY(SELECT @schema@.idgen_sql_receivers(
+            (@schema@.idgen_sql_fold(@schema@.idgen_sql_marked(code, keys))).code)
+                      EXCEPT SELECT unnest(keys));
+        EXIT WHEN more = '{}';
+        keys := keys || more;
+    END LOOP;
+    RETURN keys;
+END $$;
+
+-- The columns that the code inserts keys into. `name` is NULL where it goes by their `place`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_inserted(code text, keys text[])
+RETURNS TABLE (relation text, name text, place bigint) LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT head[1], btrim(pair.name), pair.place
+    FROM regexp_split_to_table(code, '\minsert into ') rest,
+         regexp_match(rest,
+             '^(@question@:\w+[.])@question@(\w+) @question@(@question@:[(]([^()]*)[)])@question@ @question@(@question@@colon@values @question@[(]|[(]@question@(@question@=select ))([^;]*)') head,
+         @schema@.idgen_sql_fold(@schema@.idgen_sql_marked(head[3], keys)) folded,
+         unnest(string_to_array(head[2], ','),
+                string_to_array(
+                    @schema@.idgen_sql_select_list(split_part(folded.code, ')', 1)), ','))
+             WITH ORDINALITY AS pair (name, value, place)
+    WHERE pair.value LIKE '@percent@@@percent@'
+$$;
+
+-- Users' functions that may break. One is in doubt if a key reaches a place that cannot hold it.
+
+-- The columns whose values will be others than their types have held.
+CREATE @added@ FUNCTION @schema@.idgen_sql_growing_columns(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_column
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT m.* FROM unnest(migration.columns) m
+    WHERE m.changes OR m.origins && ARRAY(SELECT k.relation FROM unnest(migration.columns) k
+                                          WHERE @schema@.idgen_sql_is_our_generator(
+                                              k.new_default))
+$$;
+
+-- The types that could hold the old keys and not the new ones, with arrays and domains.
+CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_types(migration @schema@.idgen_sql_migration)
+RETURNS oid[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH RECURSIVE narrow (type) AS (
+        SELECT unnest(CASE @schema@.idgen_sql_twin(m.old_type) || ' to '
+            || @schema@.idgen_sql_twin(m.new_type)
+            WHEN 'bigint to bigint' THEN '{smallint, integer}'::regtype[]
+            WHEN 'bigint to uuid' THEN '{smallint, integer, bigint}'
+            WHEN 'text to uuid' THEN '{text, varchar}' END)::oid
+        FROM @schema@.idgen_sql_growing_columns(migration) m
+        UNION
+        SELECT t.oid FROM narrow n JOIN pg_type t ON n.type = t.typbasetype
+                                                     OR n.type = t.typelem AND t.typname ^@ '_'
+    )
+    SELECT ARRAY(TABLE narrow)
+$$;
+
+-- A regular expression for the ways to write those.
+CREATE @added@ FUNCTION @schema@.idgen_sql_spellings(types oid[]) RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT @schema@.idgen_sql_any_of(array_agg(name)) || '\M'
+    FROM pg_type t, unnest(ARRAY[t.typname::text, t.oid::regtype::text,
+                                 CASE t.typname WHEN 'int4' THEN 'int' END]) name
+    WHERE t.oid = ANY (types) AND t.typcategory <> 'A'
+$$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_source_of(function oid) RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT @schema@.idgen_sql_plain_code(concat(p.prosrc, pg_get_function_sqlbody(p.oid)))
+    FROM pg_proc p WHERE p.oid = function
+$$;
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_exposure AS (
+    function oid,
+    code text,
+    -- The names that may stand for a key in it.
+    keys text[],
+    -- The tables that it names, or is a trigger of.
+    tables oid[]
+);
+END IF; END $$;
+
+-- The functions that may meet a key. A view stands for all tables.
+CREATE @added@ FUNCTION @schema@.idgen_sql_exposures(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_exposure
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH moved AS MATERIALIZED (
+        SELECT m.relation, lower(m.name) AS name
+            FROM @schema@.idgen_sql_growing_columns(migration) m
+    ), functions AS MATERIALIZED (
+        SELECT p.oid, pg_get_function_arguments(p.oid) AS arguments,
+               @schema@.idgen_sql_source_of(p.oid) AS code
+        FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+        WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal') AND p.prokind <> 'a'
+          AND NOT p.proname ^@ 'idgen_' AND EXISTS (TABLE moved)
+          AND NOT EXISTS (SELECT FROM pg_depend d
+                          WHERE (d.classid, d.objid, d.deptype) = (p.tableoid, p.oid, 'e'))
+    ), words AS MATERIALIZED (
+        SELECT DISTINCT f.oid, word FROM functions f,
+            @schema@.idgen_sql_identifiers(f.code || ' ' || f.arguments) word
+    ), met (function, relation, name) AS (
+        SELECT w.oid, m.relation, m.name
+        FROM moved m JOIN pg_class c ON c.oid = m.relation JOIN words w ON w.word = lower(c.relname)
+        UNION
+        SELECT w.oid, NULL, m.name
+        FROM unnest(migration.objects) o JOIN pg_class c ON c.oid = (o.address).id
+        JOIN words w ON w.word = lower(c.relname), (SELECT DISTINCT name FROM moved) m
+        WHERE o.kind LIKE '@percent@view'
+        UNION
+        SELECT w.oid, NULL, m.name FROM moved m JOIN words w ON w.word = m.name
+        WHERE m.name <> 'id'
+            AND w.oid IN (SELECT oid FROM functions WHERE arguments ~ 'record|anyelement')
+        UNION
+        -- A trigger may be told the column's name.
+        SELECT t.tgfoid, m.relation, unnest(ARRAY[m.name, CASE
+            WHEN m.name IN (SELECT @schema@.idgen_sql_identifiers(
+                replace(encode(t.tgargs, 'escape'), '\000', ' ')))
+            THEN 'tg_argv' END])
+        FROM moved m JOIN pg_trigger t ON t.tgrelid = m.relation
+    )
+    SELECT f.oid, f.code, array_remove(array_agg(DISTINCT met.name), NULL),
+           array_remove(array_agg(DISTINCT met.relation), NULL)
+    FROM functions f JOIN met ON met.function = f.oid GROUP BY f.oid, f.code
+$$;
+
+-- Why a key may not get through marked code: a cast, or a call for which no wider function is
+-- there.
+CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_steps(code text, narrow oid[]) RETURNS SETOF text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    folded record := @schema@.idgen_sql_fold(code);
+BEGIN
+    RETURN QUERY
+        SELECT 'casts a key to ' || m[1]
+        FROM regexp_match(concat(folded.code, folded.calls), '@ @question@:: @question@('
+            || @schema@.idgen_sql_spellings(narrow) || ')') m
+        WHERE m IS NOT NULL
+        UNION
+        SELECT format('passes a key to @percent@s', min(p.oid)::regprocedure)
+        FROM unnest(folded.calls) call, split_part(call, ' ', 1) name,
+             string_to_array(substr(call, length(name) + 2), ',') arguments,
+             generate_subscripts(arguments, 1) place, pg_proc p
+        WHERE p.proname = name::name AND arguments[place] ~ '@(@question@!::)'
+            AND arguments[place] !~ '[|<=]'
+          AND cardinality(arguments) BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs
+        GROUP BY call, place
+        HAVING bool_and(p.proargtypes[place - 1] = ANY (narrow));
+END $$;
+
+-- Why a function cannot hold the keys that it meets.
+CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_spots(
+    exposed @schema@.idgen_sql_exposure, narrow oid[]) RETURNS SETOF text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    function pg_proc := (SELECT p FROM pg_proc p WHERE p.oid = exposed.function);
+    keys text[] := @schema@.idgen_sql_spread(exposed.code, exposed.keys);
+    code text := @schema@.idgen_sql_marked(exposed.code, keys);
+    is_key text := @schema@.idgen_sql_any_of(keys);
+    type text := @schema@.idgen_sql_spellings(narrow);
+    result text :=
+        CASE WHEN function.prolang = (SELECT l.oid FROM pg_language l WHERE l.lanname = 'sql')
+                        THEN '(@question@@colon@select|returning|return) ' ELSE 'return ' END;
+    argument record;
+BEGIN
+    RETURN QUERY SELECT @schema@.idgen_sql_narrow_steps(code, narrow);
+    RETURN QUERY
+        SELECT DISTINCT format('keeps a key in @percent@s @percent@s', m[1], m[2])
+        FROM regexp_matches(exposed.code, format('\m(@percent@s) (@question@@colon@constant )@question@(@percent@s)', is_key, type), 'g') m;
+
+    FOR argument IN
+        SELECT coalesce(nullif(a.name, ''), '$' || a.place) AS name, a.type::regtype,
+               format('(@question@:\m@percent@s|[$]@percent@s)\M', @schema@.idgen_sql_any_of(ARRAY[a.name]),
+                   a.place) AS use
+        FROM unnest(coalesce(function.proallargtypes, ARRAY(SELECT unnest(function.proargtypes))),
+                    function.proargnames) WITH ORDINALITY AS a (type, name, place)
+        WHERE a.type = ANY (narrow)
+    LOOP
+        IF lower(argument.name) = ANY (keys)
+           OR code ~ ('@ @question@(=|<>|[<>]=@question@|in|between) @question@(any @question@)@question@[(]@question@(\w+[.])@question@' || argument.use)
+           OR code ~ (argument.use || ' @question@(=|<>|[<>]=@question@) @question@(any @question@[(])@question@@')
+           OR EXISTS (SELECT FROM @schema@.idgen_sql_inserted(regexp_replace(
+               exposed.code, argument.use, 'idgen_key', 'g'), '{idgen_key}'::text[]) i
+                      WHERE i.name = ANY (exposed.keys) OR i.name IS NULL)
+        THEN
+            RETURN NEXT format('takes or gives a key as @percent@s @percent@s', argument.name, argument.type);
+        END IF;
+    END LOOP;
+
+    IF (narrow && (function.prorettype || ARRAY(
+            SELECT a.type
+                FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
+            WHERE a.mode <> 'i'
+            UNION ALL
+            SELECT a.atttypid FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+            WHERE (c.reltype, c.relkind) = (function.prorettype, 'c'))))
+       AND EXISTS (SELECT
+           FROM regexp_matches((@schema@.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m
+                   WHERE @schema@.idgen_sql_select_list(m[1]) LIKE '@percent@@@percent@')
+    THEN
+        RETURN NEXT format('returns a key as @percent@s', left(pg_get_function_result(function.oid), 60));
+    END IF;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_function_doubts(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_doubt
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    narrow oid[] := @schema@.idgen_sql_narrow_types(migration);
+    generated oid[] := ARRAY(SELECT m.relation FROM unnest(migration.columns) m
+                             WHERE @schema@.idgen_sql_is_our_generator(m.new_default)
+                               AND EXISTS (SELECT
+                                   FROM @schema@.idgen_sql_sequences_of(m.relation, m.number)));
+BEGIN
+    RETURN QUERY
+        SELECT 'function', e.function::regprocedure::text, reason, 'checked'
+        FROM @schema@.idgen_sql_exposures(migration) e, LATERAL (
+            SELECT @schema@.idgen_sql_narrow_spots(e, narrow) WHERE narrow <> '{}'
+            UNION ALL
+            SELECT format('calls @percent@s(), which will not give the new key', m[1])
+            FROM regexp_match(e.code, '\m(lastval|pg_get_serial_sequence)\M') m
+            WHERE m IS NOT NULL AND e.tables && generated) AS reasons (reason);
+
+    RETURN QUERY
+        SELECT 'function', p.oid::regprocedure::text,
+               format('uses @percent@s, which will give no more keys', s.sequence), 'checked'
+        FROM unnest(migration.columns) m, @schema@.idgen_sql_sequences_of(m.relation, m.number) s
+        JOIN pg_class c ON c.oid = s.sequence, pg_proc p
+        WHERE m.relation = ANY (generated) AND m.new_default IS NOT NULL AND p.oid >= 16384
+          AND strpos(lower(concat(p.prosrc, pg_get_function_sqlbody(p.oid))), lower(c.relname)) > 0
+          AND lower(c.relname) IN (SELECT @schema@.idgen_sql_identifiers(
+              concat(p.prosrc, pg_get_function_sqlbody(p.oid))));
+END $$;
+
+-- Views, checks and the like, whose SQL is valid with the new types but may not suit the new keys.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_expression_doubts(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_doubt
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    narrow oid[] := @schema@.idgen_sql_narrow_types(migration);
+    keys text[] :=
+        ARRAY(SELECT DISTINCT m.name::text FROM @schema@.idgen_sql_growing_columns(migration) m);
+    is_renumbered boolean := @schema@.idgen_sql_renumbers(migration);
+    roots @schema@.idgen_sql_address[] := ARRAY(
+        SELECT ROW('pg_class'::regclass, m.relation, m.number)::@schema@.idgen_sql_address
+        FROM @schema@.idgen_sql_growing_columns(migration) m);
+BEGIN
+    RETURN QUERY
+        SELECT o.kind, o.name, reason, 'checked'
+        FROM @schema@.idgen_sql_dependents(roots, '{}'::@schema@.idgen_sql_address[]) o,
+             @schema@.idgen_sql_marked(
+                 @schema@.idgen_sql_plain_code((o.recipe).make[1]), keys) code, LATERAL (
+            SELECT step FROM @schema@.idgen_sql_narrow_steps(code, narrow) step
+                WHERE step ^@ 'casts'
+            UNION ALL
+            SELECT 'has an upper limit for a key'
+            WHERE o.kind = 'table constraint' AND code ~ '@ <=@question@ [( ]*\d{1,17}\M'
+              AND (migration.request).generate
+            UNION ALL
+            SELECT 'names a key that will change'
+            WHERE is_renumbered
+                AND code ~ '@ (=|<>|[<>]=@question@) (any [(]array\[)@question@[( ]*[1-9]') AS reasons (reason)
+        WHERE (o.recipe).is_parsed AND o.kind NOT IN ('function', 'procedure');
+END $$;
+
+-- Columns that may hold these keys, though no foreign key says so.
+
+-- Those of a type that could, and that the call has not accounted for.
+CREATE @added@ FUNCTION @schema@.idgen_sql_loose_columns(migration @schema@.idgen_sql_migration)
+RETURNS TABLE (relation oid, table_name text, name name, place bigint, type oid, draws boolean)
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT a.attrelid, lower(a.relname), a.attname, a.place, a.atttypid,
+           (a.atthasdef OR a.attidentity <> '') AND @schema@.idgen_sql_draws(a.attrelid, a.attnum)
+    FROM (SELECT a.attrelid, a.attnum, a.attname, a.atttypid, a.atthasdef, a.attidentity,
+        a.attinhcount,
+                 c.relname, row_number() OVER (PARTITION BY c.oid ORDER BY a.attnum) AS place
+          FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+          WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p') AND c.relpersistence <> 't'
+            AND NOT c.relname ^@ 'idgen_' AND a.attnum > 0 AND NOT a.attisdropped) a
+    JOIN pg_type t ON t.oid = a.atttypid
+    WHERE a.attinhcount = 0 AND t.typcategory IN ('N', 'S', 'U', 'A')
+      AND (a.attrelid, a.attnum::integer) NOT IN (
+          SELECT m.relation, m.number FROM unnest(migration.columns) m
+          UNION ALL SELECT u.id, u.part FROM unnest((migration.request).unrelated) u
+          UNION ALL SELECT k.conrelid, unnest(k.conkey) FROM pg_constraint k WHERE k.contype = 'f')
+$$;
+
+-- Those that seem to, and that would be left too narrow or with old keys. Each says why it seems
+-- so.
+CREATE @added@ FUNCTION @schema@.idgen_sql_likely_referrers(migration @schema@.idgen_sql_migration)
+RETURNS TABLE (name text, type regtype, why text, writers regprocedure[])
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    WITH moved AS MATERIALIZED (
+        SELECT m.relation, m.name, m.is_key, lower(c.relname) AS table_name, m.old_default
+        FROM @schema@.idgen_sql_growing_columns(migration) m JOIN pg_class c ON c.oid = m.relation
+        WHERE NOT m.is_inherited
+    ), loose AS MATERIALIZED (
+        SELECT l.* FROM @schema@.idgen_sql_loose_columns(migration) l
+        WHERE l.type IN (SELECT unnest(@schema@.idgen_sql_narrow_types(migration)))
+           OR (SELECT @schema@.idgen_sql_renumbers(migration))
+              AND (@schema@.idgen_sql_twin(l.type) IN (
+                  SELECT @schema@.idgen_sql_twin(m.old_type) FROM unnest(migration.columns) m)
+                   OR l.name ~* 'ids@question@$')
+    ), matches (relation, name, type, why, function) AS (
+        SELECT l.relation, l.name, l.type, format('is named for @percent@s', k.relation::regclass),
+            NULL::oid
+        FROM (SELECT *, @schema@.idgen_sql_endings(name::text) AS stem FROM loose
+            WHERE NOT draws) l
+        JOIN (SELECT relation, @schema@.idgen_sql_stems(relation, name) AS stem FROM moved
+            WHERE is_key) k USING (stem)
+        UNION ALL
+        SELECT l.relation, l.name, l.type, 'is named for a row of its own table', NULL
+        FROM loose l JOIN moved m USING (relation) WHERE m.is_key AND l.name ~* '^parent_@question@(id)@question@$'
+        UNION ALL
+        SELECT l.relation, l.name, l.type, 'may refer to any table', NULL FROM loose l
+        WHERE @schema@.idgen_sql_is_polymorphic(l.relation, l.name)
+        UNION ALL
+        SELECT l.relation, l.name, l.type,
+            format('may copy @percent@s', @schema@.idgen_sql_column_name(m.relation, m.name)), NULL
+        FROM loose l JOIN moved m USING (name)
+        WHERE (l.table_name ^@ (m.table_name || '_')
+            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name)
+          AND (NOT l.draws OR m.old_default = (
+              SELECT @schema@.idgen_sql_default_of(a.attrelid, a.attnum) FROM pg_attribute a
+              WHERE (a.attrelid, a.attname) = (l.relation, l.name)))
+        UNION ALL
+        SELECT l.relation, l.name, l.type, 'is given keys by a function', e.function
+        FROM @schema@.idgen_sql_exposures(migration) e,
+            @schema@.idgen_sql_spread(e.code, e.keys) carriers,
+             @schema@.idgen_sql_inserted(e.code, carriers) i JOIN loose l
+                 ON l.table_name = i.relation
+        WHERE lower(l.name) = i.name OR i.name IS NULL AND l.place = i.place
+    )
+    SELECT @schema@.idgen_sql_column_name(m.relation, m.name), m.type::regtype, min(m.why),
+           array_remove(array_agg(m.function::regprocedure), NULL)
+    FROM matches m GROUP BY m.relation, m.name, m.type
+$$;
+
+-- What a migration may break and cannot mend. It goes ahead only when the caller has accepted each.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_online_doubts(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_doubt LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    schemas oid[] :=
+        ARRAY(SELECT c.relnamespace FROM pg_class c WHERE c.oid = ANY (migration.tables));
+    of_schemas oid[];
+BEGIN
+    IF current_setting('server_version_num')::integer >= 150000 THEN
+        EXECUTE 'SELECT array_agg(pnpubid) FROM pg_publication_namespace WHERE pnnspid = ANY ($1)'
+        INTO of_schemas USING schemas;
+    END IF;
+    RETURN QUERY
+        SELECT 'publication', quote_ident(p.pubname),
+               'would take in the copies, and a subscriber stops at a table that it lacks',
+                   'checked'
+        FROM pg_publication p WHERE p.puballtables AND schemas <> '{}' OR p.oid = ANY (of_schemas);
+    -- The time that takes is guessed from the sizes.
+    RETURN QUERY
+        SELECT o.kind, o.name, 'is computed again during the exchange, while clients wait',
+            'checked'
+        FROM unnest(migration.objects) o JOIN pg_class c ON c.oid = (o.address).id
+        WHERE o.kind = 'materialized view' AND c.relispopulated AND 2 ^ 25 < (
+            SELECT sum(pg_relation_size(source)) FROM unnest(migration.tables || c.oid) source);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_key_doubts(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_doubt
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
+           'is GENERATED ALWAYS, and with a generator will take any key that a client gives',
+               'checked'
+    FROM unnest(migration.columns) m JOIN pg_attribute a
+        ON (a.attrelid, a.attnum) = (m.relation, m.number)
+    WHERE a.attidentity = 'a' AND m.new_default IS NOT NULL
+    UNION ALL
+    SELECT 'table', m.relation::regclass::text,
+        'is partitioned by its key, and may have no place for new ones',
+           'checked'
+    FROM unnest(migration.columns) m JOIN pg_partitioned_table p ON p.partrelid = m.relation
+    WHERE @schema@.idgen_sql_is_our_generator(m.new_default) AND m.number = ANY (p.partattrs)
+      AND p.partstrat <> 'h' AND p.partdefid = 0
+    UNION ALL
+    SELECT 'publication', quote_ident(p.pubname),
+        'does not send new keys, so its subscribers keep the old',
+           'checked'
+    FROM unnest(migration.columns) m JOIN pg_class c ON c.oid = m.relation
+    JOIN pg_publication_tables p ON p.tablename = c.relname
+    WHERE m.is_renumbered AND c.relnamespace = quote_ident(p.schemaname)::regnamespace
+    UNION ALL
+    SELECT 'time zone', (migration.request).zone,
+           format('is taken for the times in @percent@s',
+               @schema@.idgen_sql_column_name(m.relation, a.attname)), 'checked'
+    FROM unnest(migration.columns) m
+    JOIN pg_attribute a ON (a.attrelid, a.attname) = (m.relation, (migration.request).time_from)
+    JOIN pg_type t ON t.oid = a.atttypid AND t.typoutput <> 'timestamptz_out'::regproc
+    WHERE m.is_renumbered AND m.is_key AND EXISTS (
+        SELECT FROM unnest('{2020-01-01, 2020-07-01}'::timestamp[]) day
+        WHERE day AT TIME ZONE (migration.request).zone <> day AT TIME ZONE 'UTC')
+$$;
+
+-- Whether `written` is a doubt's name: the whole of it, or without its schema or its arguments.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_name_of(written text, name text) RETURNS boolean
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    whole text[];
+    given text[];
+BEGIN
+    IF written = name THEN
+        RETURN true;
+    END IF;
+    whole := parse_ident(name, false);
+    given := parse_ident(written);
+    RETURN given = whole[cardinality(whole) - cardinality(given) + 1:];
+EXCEPTION WHEN invalid_parameter_value THEN
+    RETURN false;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_doubts(migration @schema@.idgen_sql_migration)
+RETURNS SETOF @schema@.idgen_sql_doubt
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM @schema@.idgen_sql_key_doubts(migration);
+    RETURN QUERY SELECT * FROM @schema@.idgen_sql_function_doubts(migration);
+    RETURN QUERY SELECT * FROM @schema@.idgen_sql_expression_doubts(migration);
+    IF (migration.request).generate OR @schema@.idgen_sql_renumbers(migration) THEN
+        RETURN QUERY
+            SELECT d.* FROM @schema@.idgen_sql_likely_referrers(migration) r, LATERAL (
+                SELECT 'column', r.name, r.why || ', and moves only if also names it', 'unrelated'
+                UNION ALL
+                SELECT 'function', writer::text, 'stores a key in ' || r.name, 'checked'
+                FROM unnest(r.writers) writer) d;
+    END IF;
+    IF (migration.request).online THEN
+        RETURN QUERY SELECT * FROM @schema@.idgen_sql_online_doubts(migration);
+    END IF;
+END $$;
+
+-- One error lists all that are left. Its hint has the arguments that would accept them.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_doubts(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    request @schema@.idgen_sql_request := migration.request;
+    doubts @schema@.idgen_sql_doubt[] := ARRAY(
+        SELECT ROW(d.kind, d.name, string_agg(DISTINCT d.reason, '; '),
+            d.argument)::@schema@.idgen_sql_doubt
+        FROM @schema@.idgen_sql_doubts(migration) d
+        WHERE CASE WHEN d.name IN (SELECT unnest(request.checked)) THEN false
+                   ELSE NOT EXISTS (SELECT FROM unnest(request.checked) written
+                                    WHERE @schema@.idgen_sql_is_name_of(written, d.name)) END
+        GROUP BY d.kind, d.name, d.argument ORDER BY d.kind, d.name);
+    checked text[] := request.checked || ARRAY(
+        SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'checked');
+    unrelated text[] := ARRAY(
+        SELECT (pg_identify_object(u.catalog, u.id, u.part)).identity
+            FROM unnest(request.unrelated) u
+        UNION ALL SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'unrelated');
+BEGIN
+    IF doubts = '{}' THEN
+        RETURN;
+    END IF;
+    RAISE object_not_in_prerequisite_state USING
+        MESSAGE = CASE cardinality(doubts)
+            WHEN 1 THEN format('the migration may break @percent@s @percent@s', (doubts[1]).kind, (doubts[1]).name)
+            ELSE format('the migration may break @percent@s objects', cardinality(doubts)) END,
+        DETAIL = (SELECT string_agg(format('@percent@s @percent@s @percent@s.', d.kind, d.name, d.reason), chr(10))
+                  FROM unnest(doubts) d),
+        HINT = 'Change them, or accept them with: ' || concat_ws(', ',
+            'checked => ' || quote_literal(nullif(checked, '{}')::text),
+            'unrelated => ' || quote_literal(nullif(unrelated, '{}')::text));
+END $$;
+
+-- What a plan tells its reader.
+
+-- The lock and the work of an offline statement, by how it begins.
+CREATE @added@ FUNCTION @schema@.idgen_sql_note_on(statement text) RETURNS text
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN CASE
+        WHEN statement ~ '^ALTER TABLE [^;]* ALTER [^;]* TYPE ' THEN
+            'ACCESS EXCLUSIVE. Rebuilds the indexes, and rewrites the table unless the bytes stay.'
+        WHEN statement ~ '^(REFRESH|ALTER TABLE .* SET EXPRESSION)'
+            THEN 'ACCESS EXCLUSIVE. Rewrites it.'
+        WHEN statement ^@ 'CREATE TABLE' THEN 'Reads the table. This map of its old keys stays.'
+        WHEN statement ~ '^CREATE (UNIQUE )@question@INDEX' THEN 'SHARE. Reads the table. No rewrite.'
+        WHEN statement ~ '^ALTER TABLE .* FOREIGN KEY' THEN
+            'SHARE ROW EXCLUSIVE on both tables. Reads them. No rewrite.'
+        WHEN statement ~ '^(ALTER|DROP|CREATE (POLICY|RULE))'
+            THEN 'At most ACCESS EXCLUSIVE. No rewrite.'
+        ELSE 'No further lock. No rewrite.'
+    END;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_online_notes(migration @schema@.idgen_sql_migration)
+RETURNS SETOF text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF migration.tables = '{}' THEN
+        RETURN NEXT 'The defaults change under ACCESS EXCLUSIVE, for a moment.';
+        RETURN;
+    END IF;
+    RETURN QUERY
+        SELECT format(
+            'Table @percent@s is copied, and needs about @percent@s more meanwhile.@percent@s', d.source::regclass,
+                      pg_size_pretty(pg_total_relation_size(d.source)),
+                      CASE WHEN NOT k.is_indexed
+                          THEN ' With no index on the column that moves, the '
+                           'exchange reads all of it if rows are being updated or deleted.' END)
+        FROM @schema@.idgen_sql_definitions(migration) d,
+             LATERAL (SELECT * FROM @schema@.idgen_sql_row_key(d.source, d.moved) LIMIT 1) k
+        WHERE pg_get_partkeydef(d.source) IS NULL;
+    RETURN QUERY VALUES
+        ('Copying: a trigger is added under SHARE ROW EXCLUSIVE, for a moment. Then ACCESS SHARE.'),
+        ('Indexing and catching up: no lock that stops a client. It waits for older snapshots.'),
+        ('Exchanging: ACCESS EXCLUSIVE for a moment, as in a rehearsal at the start.'),
+        ('Validating: SHARE UPDATE EXCLUSIVE, which stops no client.');
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_notes(migration @schema@.idgen_sql_migration)
+RETURNS SETOF text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    request @schema@.idgen_sql_request := migration.request;
+    generators text[] := ARRAY(SELECT m.new_default FROM unnest(migration.columns) m);
+BEGIN
+    RETURN QUERY
+        SELECT format('Table @percent@s is in publication @percent@I. Its subscribers need the new type first.',
+                      c.oid::regclass, p.pubname)
+        FROM pg_publication_tables p JOIN pg_class c ON c.relname = p.tablename
+        WHERE c.relnamespace = quote_ident(p.schemaname)::regnamespace
+            AND c.oid = ANY (migration.tables)
+        UNION ALL
+        SELECT format(
+            'Table @percent@s is a subscriber. Its publisher needs the same change.', r.srrelid::regclass)
+        FROM pg_subscription_rel r WHERE r.srrelid = ANY (migration.tables)
+        UNION ALL
+        SELECT DISTINCT format(
+            'Foreign table @percent@s may refer to these keys, and does not change.', f.ftrelid::regclass)
+        FROM pg_foreign_table f JOIN pg_attribute a ON a.attrelid = f.ftrelid
+        WHERE a.attname IN (SELECT m.name FROM unnest(migration.columns) m WHERE m.changes)
+        UNION ALL
+        SELECT format('The rows of materialized view @percent@s are computed again.', o.name)
+        FROM unnest(migration.objects) o WHERE o.kind = 'materialized view'
+        UNION ALL
+        SELECT format(
+            'Column @percent@s @percent@s, and stays @percent@s. Name it in also or in unrelated.', r.name, r.why, r.type)
+        FROM @schema@.idgen_sql_likely_referrers(migration) r;
+
+    RETURN QUERY SELECT n.note FROM (VALUES
+        (migration.tables <> '{}',
+         'A prepared statement that returns one of these columns must be prepared again.'),
+        (array_to_string(generators, ' ') LIKE '@percent@tsid_generate@percent@',
+         'Read a new key with RETURNING, not lastval(). It is too large for JavaScript.'),
+        (request.target NOT IN ('bigint', 'uuid') AND migration.tables <> '{}',
+         format('Clients get these keys as the text of a @percent@s.', request.target)),
+        (@schema@.idgen_sql_renumbers(migration),
+         'Old keys change, also in links and other systems. Give each site its node id first.')
+    ) AS n (applies, note) WHERE n.applies;
+
+    IF request.online THEN
+        RETURN QUERY SELECT @schema@.idgen_sql_online_notes(migration);
+    END IF;
+END $$;
+
+-- Planning a migration. That changes nothing, and takes no lock that stops a client.
+
+-- The columns that move, and what depends on them.
+CREATE @added@ FUNCTION @schema@.idgen_sql_find_work(request @schema@.idgen_sql_request)
+RETURNS @schema@.idgen_sql_migration
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+BEGIN
+    migration.request := request;
+    migration.columns := ARRAY(SELECT m FROM @schema@.idgen_sql_find_columns(request) m);
+    migration.tables := ARRAY(SELECT DISTINCT m.relation FROM unnest(migration.columns) m
+                              WHERE m.changes ORDER BY 1);
+    IF request.online THEN
+        migration.objects :=
+            ARRAY(SELECT o FROM @schema@.idgen_sql_online_objects(migration.tables) o);
+    ELSE
+        migration.objects := ARRAY(SELECT o FROM @schema@.idgen_sql_offline_objects(migration) o);
+    END IF;
+    RETURN migration;
+END $$;
+
+-- The checks that are quick enough to be repeated under the locks.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_work(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    busy regclass := (SELECT t.tgrelid FROM unnest(migration.columns) m
+                      JOIN pg_trigger t ON (t.tgrelid, t.tgname) = (m.relation, 'idgen_migration')
+                      LIMIT 1);
+BEGIN
+    CALL @schema@.idgen_sql_check_columns(migration);
+    IF NOT (migration.request).online THEN
+        busy := coalesce(busy, (SELECT c.source
+            FROM @schema@.idgen_sql_copies(@schema@.idgen_sql_state_of(migration.tables)) c
+                                WHERE c.phase <> 'validating' LIMIT 1));
+        IF busy IS NOT NULL THEN
+            CALL @schema@.idgen_sql_reject(
+                '55000', format('table @percent@s is being migrated online', busy),
+                'Finish that with online => true, or call idgen_migrate_cancel().'::text);
+        END IF;
+    END IF;
+    CALL @schema@.idgen_sql_check_objects(migration);
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_plan(
+    request @schema@.idgen_sql_request, INOUT migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    migration := @schema@.idgen_sql_find_work(request);
+    CALL @schema@.idgen_sql_check_work(migration);
+    CALL @schema@.idgen_sql_check_extensions(migration);
+    CALL @schema@.idgen_sql_check_values(migration);
+    CALL @schema@.idgen_sql_check_types(migration);
+    CALL @schema@.idgen_sql_check_doubts(migration);
+END $$;
+
+-- The call that a request stands for.
+CREATE @added@ FUNCTION @schema@.idgen_sql_call_for(request @schema@.idgen_sql_request) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    also text[] := ARRAY(SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
+                         FROM unnest(request.also) a);
+    unrelated text[] := ARRAY(SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
+                              FROM unnest(request.unrelated) a);
+BEGIN
+    RETURN format('CALL @percent@s.idgen_migrate(@percent@s)', @schema@.idgen_sql_our_schema(), concat_ws(', ',
+        quote_literal(request.tables::regclass[]::text),
+        'target => ' || quote_literal(request.target),
+        'online => true',
+        'also => ' || quote_literal(nullif(also, '{}')::text),
+        'unrelated => ' || quote_literal(nullif(unrelated, '{}')::text),
+        CASE WHEN request.generate THEN 'generate => true' END,
+        'checked => ' || quote_literal(nullif(request.checked, '{}')::text)));
+END $$;
+
+-- A plan as its reader gets it. It is a procedure's work, and so is handed over as arrays.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_write_plan(
+    request @schema@.idgen_sql_request, INOUT statements text[], INOUT notes text[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off SET jit = off AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+    work text[];
+BEGIN
+    CALL @schema@.idgen_sql_plan(request, migration);
+    IF request.online THEN
+        work := CASE WHEN migration.tables = '{}'
+            THEN @schema@.idgen_sql_after_types(migration.columns)
+                     ELSE '{copies}' END;
+    ELSE
+        work := ARRAY(
+            SELECT s.statement FROM unnest(@schema@.idgen_sql_offline_steps(migration)) s);
+    END IF;
+    IF work = '{}' THEN
+        RETURN;
+    END IF;
+
+    SELECT array_agg(r.statement || ';' ORDER BY r.part, r.place),
+        array_agg(r.note ORDER BY r.part, r.place)
+    INTO statements, notes FROM (
+        SELECT 1, n.place, NULL, n.note
+            FROM @schema@.idgen_sql_notes(migration) WITH ORDINALITY AS n (note, place)
+        UNION ALL
+        SELECT 3, w.place, w.statement, @schema@.idgen_sql_note_on(w.statement)
+        FROM unnest(work) WITH ORDINALITY AS w (statement, place) WHERE NOT request.online
+        UNION ALL
+        SELECT * FROM (VALUES
+            (2, 1, 'BEGIN',
+                'In a migration that has its own transaction, leave out BEGIN and COMMIT.'),
+            (2, 2, 'LOCK TABLE ' || @schema@.idgen_sql_top_tables(migration.columns, false),
+             'ACCESS EXCLUSIVE: no client reads or writes them until the COMMIT. No rewrite.'),
+            (4, 1, 'COMMIT', 'Frees the locks.'),
+            (4, 2, 'ANALYZE ' || @schema@.idgen_sql_top_tables(migration.columns, true),
+             'SHARE UPDATE EXCLUSIVE, which stops no client. No rewrite.')
+        ) AS frame (part, place, statement, note) WHERE NOT request.online
+            AND frame.statement IS NOT NULL
+        UNION ALL
+        SELECT 2, 1, @schema@.idgen_sql_call_for(request), 'Run it outside any transaction.'
+            WHERE request.online
+    ) AS r (part, place, statement, note);
+END $$;
+
+-- What users call.
+--
+-- A procedure that commits cannot have a search_path of its own. So these have no operator and no
+-- unqualified name, and leave all work to those that have one.
+
+CREATE @added@ FUNCTION @schema@.idgen_migration_plan(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
-    also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL
-) RETURNS TABLE (step integer, statement text, note text) BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_plan_check_size(tables, target, ARRAY(SELECT unnest(also) UNION ALL
-                                                    SELECT unnest(unrelated)));
-    SELECT * FROM @schema@.idgen_sql_plan_for_keys(jsonb_build_object(
-        'tables', ARRAY(SELECT unnest(tables)::oid), 'target', lower(btrim(target)),
-        'online', online IS TRUE, 'time_from', time_from,
-        'also', @schema@.idgen_sql_plan_find_columns(also), 'unrelated', @schema@.idgen_sql_plan_find_columns(unrelated),
-        'schema', (SELECT pronamespace::regnamespace FROM pg_proc
-            WHERE oid = '@schema@.tsid_generate()'::regprocedure)));
-END;
-COMMENT ON FUNCTION @schema@.idgen_migration_plan(regclass[], text, boolean, text[], text[], name)
-    IS 'the statements that move the keys of some tables, and all that refers to them';
+    also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL,
+    generate boolean DEFAULT false, checked text[] DEFAULT '{}'
+) RETURNS TABLE (step integer, statement text, note text) LANGUAGE plpgsql AS $$
+DECLARE
+    statements pg_catalog.text[];
+    notes pg_catalog.text[];
+BEGIN
+    CALL @schema@.idgen_sql_write_plan(@schema@.idgen_sql_read_request(
+        tables, target, online, also, unrelated, time_from, generate, checked,
+        pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone')
+    ), statements, notes);
+    FOR place IN 1 .. coalesce(pg_catalog.cardinality(notes), 0) LOOP
+        RETURN QUERY SELECT place, statements[place], notes[place];
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_migration_plan(
+    regclass[], text, boolean, text[], text[], name, boolean, text[]
+) IS 'what idgen_migrate would do, without doing it';
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_need_own_transaction(what text, may_commit boolean)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF NOT may_commit THEN
+        RAISE active_sql_transaction USING
+            MESSAGE = format('@percent@s cannot run inside a transaction block', what),
+            HINT = 'Send it as a statement of its own. In Django set atomic = False, and in Rails '
+                   'call disable_ddl_transaction!.';
+    END IF;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_has_old_snapshot() RETURNS boolean STABLE
+RETURN current_setting('transaction_isolation') IN ('repeatable read', 'serializable');
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_checked_pause(pause interval) RETURNS interval
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF pause NOT BETWEEN '0' AND '1 hour' THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('pause "@percent@s" is out of range', pause),
+            DETAIL = 'It must be between 0 and an hour.';
+    END IF;
+    RETURN coalesce(pause, '0');
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_migrate(
+    tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
+    also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL,
+    generate boolean DEFAULT false, checked text[] DEFAULT '{}', pause interval DEFAULT '0'
+) LANGUAGE plpgsql AS $$
+DECLARE
+    request @schema@.idgen_sql_request := @schema@.idgen_sql_read_request(
+        tables, target, online, also, unrelated, time_from, generate, checked,
+        pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone'));
+    between_batches interval := @schema@.idgen_sql_checked_pause(pause);
+    progress @schema@.idgen_sql_progress;
+    may_commit boolean;
+BEGIN
+            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
+            -- If it is refused here in other words, then only the exception block is in its way.
+            DECLARE
+                never pg_catalog.text;
+            BEGIN
+                BEGIN
+                    EXECUTE 'DO ''BEGIN COMMIT; END''';
+                EXCEPTION WHEN invalid_transaction_termination THEN
+                    never := SQLERRM;
+                END;
+                PERFORM 'PRAGMA:disable:check';
+                COMMIT;
+            EXCEPTION WHEN invalid_transaction_termination THEN
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
+            END;
+    IF NOT request.online THEN
+        IF may_commit AND @schema@.idgen_sql_has_old_snapshot() THEN
+            COMMIT;
+            SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+        END IF;
+        CALL @schema@.idgen_sql_migrate_offline(request);
+        RETURN;
+    END IF;
+
+    CALL @schema@.idgen_sql_need_own_transaction('an online migration', may_commit);
+    LOOP
+        COMMIT;
+        SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+        CALL @schema@.idgen_sql_online_step(request, between_batches, progress);
+        EXIT WHEN progress.is_done;
+        COMMIT;
+        PERFORM pg_catalog.pg_sleep_for(progress.sleep);
+    END LOOP;
+END $$;
+COMMENT ON PROCEDURE @schema@.idgen_migrate(
+    regclass[], text, boolean, text[], text[], name, boolean, text[], interval
+) IS 'moves the keys of some tables, and all that refers to them';
+
+CREATE @added@ PROCEDURE @schema@.idgen_migrate_cancel(tables regclass[]) LANGUAGE plpgsql AS $$
+DECLARE
+    may_commit boolean;
+BEGIN
+            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
+            -- If it is refused here in other words, then only the exception block is in its way.
+            DECLARE
+                never pg_catalog.text;
+            BEGIN
+                BEGIN
+                    EXECUTE 'DO ''BEGIN COMMIT; END''';
+                EXCEPTION WHEN invalid_transaction_termination THEN
+                    never := SQLERRM;
+                END;
+                PERFORM 'PRAGMA:disable:check';
+                COMMIT;
+            EXCEPTION WHEN invalid_transaction_termination THEN
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
+            END;
+    IF may_commit AND @schema@.idgen_sql_has_old_snapshot() THEN
+        COMMIT;
+        SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+    END IF;
+    CALL @schema@.idgen_sql_cancel(tables);
+END $$;
+COMMENT ON PROCEDURE @schema@.idgen_migrate_cancel(regclass[])
+    IS 'gives up an online migration, and drops all that it has made';
+
+CREATE @added@ VIEW @schema@.idgen_migration_progress AS SELECT *
+    FROM @schema@.idgen_sql_progress_rows();
+COMMENT ON VIEW @schema@.idgen_migration_progress
+    IS 'how far each table of an online migration is';
+GRANT SELECT ON @schema@.idgen_migration_progress TO PUBLIC;
+
 
 -- The end of the update from 2.0.0.
 
@@ -4896,6 +7146,7 @@ BEGIN
     IF @installed@ <> 20000 THEN
         RETURN;
     END IF;
+    PERFORM 'PRAGMA:disable:check';
     objects := @schema@.idgen_sql_update_dependents();
     CALL @schema@.idgen_sql_update_stored();
     DROP FUNCTION @schema@.idgen_sql_old_tsid_min, @schema@.idgen_sql_old_tsid_max,
@@ -4930,6 +7181,14 @@ RETURN array_remove(regexp_split_to_array('
 ~idgen_sql_step
 ~tsid_bound
 ~idgen_uuid_v7_bound
+~idgen_sql_request
+~idgen_sql_column
+~idgen_sql_migration
+~idgen_sql_doubt
+~idgen_sql_phase
+~idgen_sql_copy
+~idgen_sql_progress
+~idgen_sql_exposure
 ', '[~[@colon@space:]]+'), '');
 
 DO $$
@@ -4962,9 +7221,10 @@ DECLARE
 ~idgen_sql_drop_steps(~idgen_sql_object[])
 ~idgen_sql_make_steps(~idgen_sql_object[])
 ~idgen_sql_obstacle(~idgen_sql_recipe)
-~idgen_sql_try_to_lock(oid[],integer,oid)
+~idgen_sql_try_to_lock(oid[],text,integer,oid)
 ~idgen_sql_reserve(oid[])
 ~idgen_sql_lock_patiently(oid[])
+~idgen_sql_lock_trees(oid[])
 ~idgen_sql_recipe_of_table_column(~idgen_sql_address)
 ~idgen_sql_level(oid)
 ~idgen_sql_recipe_of_table_constraint(~idgen_sql_address)
@@ -5173,6 +7433,168 @@ DECLARE
 ~idgen_create_public_ids(regrole[],bytea)
 ~idgen_uuid_from_mysql(bytea)
 ~idgen_uuid_to_mysql(uuid)
+~idgen_sql_our_schema()
+~idgen_sql_reject(text,text,text)
+~idgen_sql_ask(text,~idgen_sql_request,text)
+~idgen_sql_run(text[],~idgen_sql_request)
+~idgen_sql_run_steps(~idgen_sql_step[],~idgen_sql_request)
+~idgen_sql_as_steps(text[])
+~idgen_sql_find_column(text,text)
+~idgen_sql_find_checked(text,text)
+~idgen_sql_read_request(regclass[],text,boolean,text[],text[],name,boolean,text[],text,text)
+~idgen_sql_key_type(text)
+~idgen_sql_column_name(oid,name)
+~idgen_sql_words_of(text)
+~idgen_sql_stems(oid,name)
+~idgen_sql_endings(text)
+~idgen_sql_is_polymorphic(oid,name)
+~idgen_sql_identifiers(text)
+~idgen_sql_twin(oid)
+~idgen_sql_is_array(oid)
+~idgen_sql_default_of(oid,smallint)
+~idgen_sql_draws(oid,smallint)
+~idgen_sql_key_of(oid)
+~idgen_sql_followers(oid,smallint)
+~idgen_sql_reached_columns(~idgen_sql_request)
+~idgen_sql_new_type(oid,text)
+~idgen_sql_conversion(~idgen_sql_column)
+~idgen_sql_find_columns(~idgen_sql_request)
+~idgen_sql_is_our_generator(text)
+~idgen_sql_new_default(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_sequences_of(oid,smallint)
+~idgen_sql_is_shared(regclass,~idgen_sql_column)
+~idgen_sql_widen_sequence(regclass,~idgen_sql_column)
+~idgen_sql_before_types(~idgen_sql_column[])
+~idgen_sql_after_types(~idgen_sql_column[])
+~idgen_sql_map_of(oid)
+~idgen_sql_map_function(oid)
+~idgen_sql_is_renumbered(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_dated_keys(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_new_tsids(~idgen_sql_column,text)
+~idgen_sql_new_uuids(~idgen_sql_column,text,boolean)
+~idgen_sql_make_map(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_drop_map_functions(~idgen_sql_column)
+~idgen_sql_renumbers(~idgen_sql_migration)
+~idgen_sql_row_users(oid[])
+~idgen_sql_offline_objects(~idgen_sql_migration)
+~idgen_sql_recompile_functions(oid[])
+~idgen_sql_alter_types(~idgen_sql_column[])
+~idgen_sql_top_tables(~idgen_sql_column[],boolean)
+~idgen_sql_offline_steps(~idgen_sql_migration)
+~idgen_sql_migrate_offline(~idgen_sql_request)
+~idgen_sql_states()
+~idgen_sql_copies(regclass)
+~idgen_sql_copy_ids(regclass)
+~idgen_sql_state_of(oid[])
+~idgen_sql_lock_state(regclass)
+~idgen_sql_save(regclass,~idgen_sql_copy)
+~idgen_sql_set_phase(regclass,~idgen_sql_phase,text)
+~idgen_sql_stop_logging(regclass)
+~idgen_sql_try_to_discard(regclass,integer,oid)
+~idgen_sql_cancel(regclass[])
+~idgen_sql_progress_rows()
+~idgen_sql_copied_columns(oid,~idgen_sql_column[])
+~idgen_sql_table_elements(oid,~idgen_sql_column[])
+~idgen_sql_close_table(text,oid)
+~idgen_sql_create_copy(oid,~idgen_sql_column[])
+~idgen_sql_recipe_for_exchange(oid)
+~idgen_sql_recipe_for_identity(oid,oid,smallint)
+~idgen_sql_row_key(oid,~idgen_sql_column[])
+~idgen_sql_for_key(oid,~idgen_sql_column[],text,text,text)
+~idgen_sql_row_values(oid,~idgen_sql_column[],text,boolean)
+~idgen_sql_logged_rows(oid,~idgen_sql_column[],text,text,text)
+~idgen_sql_copy_changes(oid,~idgen_sql_column[],boolean)
+~idgen_sql_copy_pages(oid,~idgen_sql_column[])
+~idgen_sql_mirroring(oid,~idgen_sql_column[])
+~idgen_sql_trigger_function(oid,~idgen_sql_column[],boolean)
+~idgen_sql_create_log(oid,~idgen_sql_column[])
+~idgen_sql_trigger_version(oid,oid)
+~idgen_sql_table_objects(oid[])
+~idgen_sql_online_objects(oid[])
+~idgen_sql_slow_statements(~idgen_sql_object[],boolean)
+~idgen_sql_definitions(~idgen_sql_migration)
+~idgen_sql_is_current(regclass,~idgen_sql_migration)
+~idgen_sql_exchanged_relations(~idgen_sql_migration)
+~idgen_sql_exchange(regclass,~idgen_sql_migration,boolean,text[])
+~idgen_sql_rehearse(regclass,~idgen_sql_migration)
+~idgen_sql_say(text,boolean,~idgen_sql_progress)
+~idgen_sql_wait_for_lock(regclass,~idgen_sql_phase,~idgen_sql_progress)
+~idgen_sql_goal(~idgen_sql_migration)
+~idgen_sql_begin_copies(~idgen_sql_migration)
+~idgen_sql_catch_up(regclass,~idgen_sql_copy,~idgen_sql_request,bigint)
+~idgen_sql_catch_up_all(regclass,~idgen_sql_request,boolean,boolean)
+~idgen_sql_start_logging(regclass,~idgen_sql_copy,~idgen_sql_progress)
+~idgen_sql_insert_pages(~idgen_sql_copy,bigint,~idgen_sql_request,bigint)
+~idgen_sql_copy_batch(regclass,~idgen_sql_copy,~idgen_sql_request,interval,~idgen_sql_progress)
+~idgen_sql_while_copying(regclass,~idgen_sql_request,interval,~idgen_sql_progress)
+~idgen_sql_run_next(regclass,~idgen_sql_request,text)
+~idgen_sql_while_indexing(regclass,~idgen_sql_request,~idgen_sql_progress)
+~idgen_sql_snapshot_holders()
+~idgen_sql_while_catching_up(regclass,~idgen_sql_request,~idgen_sql_progress)
+~idgen_sql_try_to_exchange(regclass,~idgen_sql_migration,~idgen_sql_progress)
+~idgen_sql_while_validating(regclass,~idgen_sql_request,~idgen_sql_progress)
+~idgen_sql_no_progress(integer)
+~idgen_sql_start_over(regclass,~idgen_sql_progress)
+~idgen_sql_first_step(~idgen_sql_request,~idgen_sql_progress)
+~idgen_sql_next_step(regclass,~idgen_sql_phase,~idgen_sql_request,interval,~idgen_sql_progress)
+~idgen_sql_online_step(~idgen_sql_request,interval,~idgen_sql_progress)
+~idgen_sql_column_problems(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_renumbering_problems(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_check_columns(~idgen_sql_migration)
+~idgen_sql_value_tests(~idgen_sql_column,~idgen_sql_request)
+~idgen_sql_check_values(~idgen_sql_migration)
+~idgen_sql_check_objects(~idgen_sql_migration)
+~idgen_sql_query_for(~idgen_sql_object)
+~idgen_sql_relations_used(~idgen_sql_object)
+~idgen_sql_try_types(~idgen_sql_object,jsonb,~idgen_sql_request,text)
+~idgen_sql_check_types(~idgen_sql_migration)
+~idgen_sql_check_extensions(~idgen_sql_migration)
+~idgen_sql_plain_code(text)
+~idgen_sql_any_of(text[])
+~idgen_sql_marked(text,text[])
+~idgen_sql_select_list(text)
+~idgen_sql_fold(text)
+~idgen_sql_receivers(text)
+~idgen_sql_spread(text,text[])
+~idgen_sql_inserted(text,text[])
+~idgen_sql_growing_columns(~idgen_sql_migration)
+~idgen_sql_narrow_types(~idgen_sql_migration)
+~idgen_sql_spellings(oid[])
+~idgen_sql_source_of(oid)
+~idgen_sql_exposures(~idgen_sql_migration)
+~idgen_sql_narrow_steps(text,oid[])
+~idgen_sql_narrow_spots(~idgen_sql_exposure,oid[])
+~idgen_sql_function_doubts(~idgen_sql_migration)
+~idgen_sql_expression_doubts(~idgen_sql_migration)
+~idgen_sql_loose_columns(~idgen_sql_migration)
+~idgen_sql_likely_referrers(~idgen_sql_migration)
+~idgen_sql_online_doubts(~idgen_sql_migration)
+~idgen_sql_key_doubts(~idgen_sql_migration)
+~idgen_sql_is_name_of(text,text)
+~idgen_sql_doubts(~idgen_sql_migration)
+~idgen_sql_check_doubts(~idgen_sql_migration)
+~idgen_sql_note_on(text)
+~idgen_sql_online_notes(~idgen_sql_migration)
+~idgen_sql_notes(~idgen_sql_migration)
+~idgen_sql_find_work(~idgen_sql_request)
+~idgen_sql_check_work(~idgen_sql_migration)
+~idgen_sql_plan(~idgen_sql_request,~idgen_sql_migration)
+~idgen_sql_call_for(~idgen_sql_request)
+~idgen_sql_write_plan(~idgen_sql_request,text[],text[])
+~idgen_migration_plan(regclass[],text,boolean,text[],text[],name,boolean,text[])
+~idgen_sql_need_own_transaction(text,boolean)
+~idgen_sql_has_old_snapshot()
+~idgen_sql_checked_pause(interval)
+~idgen_migrate(regclass[],text,boolean,text[],text[],name,boolean,text[],interval)
+~idgen_migrate_cancel(regclass[])
+~idgen_sql_version()
+~idgen_sql_types()
+', chr(10)) name WHERE name ^@ '~');
+    retired regprocedure[] := ARRAY(
+        SELECT to_regprocedure(replace(rtrim(name, chr(13)), '~', prefix)) FROM string_to_table('
+~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
+~idgen_sql_node_bits()
+~idgen_sql_counted(text)
 ~idgen_sql_plan_refuse(text,text,text)
 ~idgen_sql_plan_query(regclass,text)
 ~idgen_sql_plan_rename(text,jsonb)
@@ -5231,16 +7653,7 @@ DECLARE
 ~idgen_sql_plan_steps(jsonb)
 ~idgen_sql_plan_for_columns(jsonb)
 ~idgen_sql_plan_for_keys(jsonb)
-~idgen_sql_plan_check_size(regclass[],text,text[])
 ~idgen_migration_plan(regclass[],text,boolean,text[],text[],name)
-~idgen_sql_version()
-~idgen_sql_types()
-', chr(10)) name WHERE name ^@ '~');
-    retired regprocedure[] := ARRAY(
-        SELECT to_regprocedure(replace(rtrim(name, chr(13)), '~', prefix)) FROM string_to_table('
-~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
-~idgen_sql_node_bits()
-~idgen_sql_counted(text)
 ', chr(10)) name WHERE name ^@ '~' AND @installed@ = 20000);
     function regprocedure;
 BEGIN
@@ -5277,6 +7690,8 @@ BEGIN
     END LOOP;
     EXECUTE format('GRANT SELECT ON @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_status',
                    array_to_string(@schema@.idgen_sql_relations(), ', '));
+    EXECUTE format('GRANT USAGE ON TYPE @percent@s TO PUBLIC', (
+        SELECT string_agg('@schema@.' || name, ', ') FROM unnest(@schema@.idgen_sql_types()) name));
     EXECUTE format('GRANT EXECUTE ON ROUTINE @percent@s, @percent@s TO PUBLIC', '@schema@.idgen_sql_functions()',
                    array_to_string(@schema@.idgen_sql_functions(), ', '));
 END $$;
@@ -5285,7 +7700,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'be6630ff476338751e7822cea5c308c9ef51611200b9190058f6233a644fa69d' THEN
+       <> '0d5bf0909d7584132b9240c9b8f9bfa657060ce7aa5e400e3f41fb87a8fe2e2d' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -211,7 +211,8 @@ BEGIN
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
-          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
+          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
+                              'idgen_create_public_ids',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
@@ -236,8 +237,8 @@ BEGIN
     -- Our bounds keep their types, and so need operators for the extension's keys too.
     FOR o IN
         SELECT format('@percent@s.@percent@s', op.oprnamespace::regnamespace, op.oprname) AS name, op.oprname,
-               format('@schema@.@percent@I', p.proname) AS function, op.oprleft = k.twin AS is_key_first,
-               format('@percent@s.@percent@s', extension, k.key) AS key, format('@schema@.@percent@s', k.bound) AS bound,
+               '@schema@.' || p.proname AS function, op.oprleft = k.twin AS is_key_first,
+               format('@percent@s.@percent@s', extension, k.key) AS key, '@schema@.' || k.bound AS bound,
                format('bound::@percent@s::@percent@s.@percent@s', k.twin, extension, k.bound) AS their_bound
         FROM (VALUES ('tsid', 'bigint'::regtype, 'tsid_bound'),
                      ('base58', 'uuid', 'idgen_uuid_v7_bound'),
@@ -246,16 +247,16 @@ BEGIN
         JOIN pg_proc p ON p.oid = op.oprcode AND p.oid = ANY (@schema@.idgen_sql_functions())
     LOOP
         sides := CASE WHEN o.is_key_first THEN ARRAY[o.key, o.bound] ELSE ARRAY[o.bound, o.key] END;
-        CONTINUE WHEN to_regoperator(format('@percent@s (@percent@s, @percent@s)', VARIADIC o.name || sides)) IS NOT NULL;
+        CONTINUE WHEN to_regoperator(format('@percent@s (@percent@s, @percent@s)', o.name, sides[1], sides[2])) IS NOT NULL;
         EXECUTE format(
             CASE WHEN o.is_key_first
                  THEN 'CREATE OR REPLACE FUNCTION @percent@s(id @percent@s, bound @percent@s) @percent@s RETURN id @percent@s @percent@s'
                  ELSE 'CREATE OR REPLACE FUNCTION @percent@s(bound @percent@3$s, id @percent@2$s) @percent@4$s RETURN @percent@6$s @percent@5$s id' END,
             o.function, o.key, o.bound, 'RETURNS boolean IMMUTABLE PARALLEL SAFE', o.oprname,
             o.their_bound);
-        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s(@percent@s, @percent@s) TO PUBLIC', VARIADIC o.function || sides);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s(@percent@s, @percent@s) TO PUBLIC', o.function, sides[1], sides[2]);
         EXECUTE format('CREATE OPERATOR @percent@s (FUNCTION = @percent@s, LEFTARG = @percent@s, RIGHTARG = @percent@s)',
-                       VARIADIC ARRAY[o.name, o.function] || sides);
+                       o.name, o.function, sides[1], sides[2]);
     END LOOP;
 
     EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s BEGIN ATOMIC '
@@ -273,7 +274,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'c177ff497f9183d0b90bb6438fd574d1f05056d139e95acee2cfdab3898883e0' THEN
+       <> '7e9097464487c5b7d642d06a8c05aab3a912f7f200a7598097c8be21475b1c09' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

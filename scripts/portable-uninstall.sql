@@ -164,7 +164,7 @@ DECLARE
         WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
     CALL @schema@.idgen_sql_drop_native_orderings();
-    DROP VIEW @schema@.idgen_status;
+    DROP VIEW @schema@.idgen_status, @schema@.idgen_migration_progress;
     EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
     EXECUTE 'DROP TYPE ' || types;
@@ -177,7 +177,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'adf257935e4a8e38da5cabd2d19da648312c7b3d1151251c2623684ab8d89ccc' THEN
+       <> '93197f32bc06a4827cc883a110d77d741023e7585a282807ef40a095c2538710' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -24,8 +24,7 @@ FROM pg_proc p
 JOIN pg_language l ON l.oid = p.prolang
 LEFT JOIN pg_trigger t ON t.tgfoid = p.oid
 WHERE l.lanname = 'plpgsql'
-  AND p.pronamespace::regnamespace::text <> 'idgen_extension' -- checked in its own database
-  AND p.proname !~ '^idgen_(sql_)?plan_|(lock_briefly|fill_pages)$'; -- the old migration planner
+  AND p.pronamespace::regnamespace::text <> 'idgen_extension'; -- checked in its own database
 
 -- The source's line is printed too, since its number counts from the start of the body.
 SELECT DISTINCT concat(r.oid::regprocedure, ', line ' || c.lineno, ': ', c.level, ': ', c.message,
@@ -39,4 +38,7 @@ CROSS JOIN lint.plpgsql_check_function_tb(
 WHERE NOT (r.relation = 'lint.any_table'::regclass AND c.message ^@ 'returned record type')
   -- It says this of every column that RETURN QUERY EXECUTE fills.
   AND c.message !~ '^OUT variable .* is maybe unmodified'
+  -- It takes the composite INOUT parameter of a procedure for the whole result, as in a function.
+  AND c.message !~ '^composite OUT variable'
+  AND (c.statement = 'CALL' AND c.message ^@ 'too many attributes') IS NOT TRUE
 ORDER BY 1;

@@ -89,7 +89,7 @@ use_plain_server() {
 # A server finds its libraries and extensions relative to its programs. So a copy of all three is an
 # installation that we may add to. Sets bindir and overlay.
 copy_system_server() {
-    local programs
+    local programs headers
     programs=$("$PG_CONFIG" --bindir)
     overlay=$(mktemp -d "$work/server.XXXXXX")
     chmod 755 "$overlay"
@@ -98,6 +98,9 @@ copy_system_server() {
         "$programs"/{postgres,initdb,psql,pgbench,vacuumdb,pg_*} \
         -name 'idgen*' -prune -o -type f -print | sed 's/^/./' |
         (cd / && tar -chf - -T -) | tar -xf - -C "$overlay"
+    headers=$("$PG_CONFIG" --includedir-server)
+    mkdir -p "$overlay${headers%/*}"
+    ln -s "$headers" "$overlay$headers"
 }
 
 use_system_server() {

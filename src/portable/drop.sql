@@ -12,7 +12,7 @@ DECLARE
         WHERE p.oid = ANY (functions) AND p.proname ~ '^idgen_sql_([lg][te]|no_time)$');
 BEGIN
     CALL @schema@.idgen_sql_drop_native_orderings();
-    DROP VIEW @schema@.idgen_status;
+    DROP VIEW @schema@.idgen_status, @schema@.idgen_migration_progress;
     EXECUTE 'DROP OPERATOR ' || operators;
     EXECUTE 'DROP ROUTINE ' || array_to_string(functions, ', ');
     EXECUTE 'DROP TYPE ' || types;

@@ -58,7 +58,8 @@ BEGIN
                 FROM unnest(proargnames) name) AS arguments
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
-          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_create_public_ids',
+          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
+                              'idgen_create_public_ids',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);
@@ -83,8 +84,8 @@ BEGIN
     -- Our bounds keep their types, and so need operators for the extension's keys too.
     FOR o IN
         SELECT format('%s.%s', op.oprnamespace::regnamespace, op.oprname) AS name, op.oprname,
-               format('@schema@.%I', p.proname) AS function, op.oprleft = k.twin AS is_key_first,
-               format('%s.%s', extension, k.key) AS key, format('@schema@.%s', k.bound) AS bound,
+               '@schema@.' || p.proname AS function, op.oprleft = k.twin AS is_key_first,
+               format('%s.%s', extension, k.key) AS key, '@schema@.' || k.bound AS bound,
                format('bound::%s::%s.%s', k.twin, extension, k.bound) AS their_bound
         FROM (VALUES ('tsid', 'bigint'::regtype, 'tsid_bound'),
                      ('base58', 'uuid', 'idgen_uuid_v7_bound'),
@@ -93,16 +94,16 @@ BEGIN
         JOIN pg_proc p ON p.oid = op.oprcode AND p.oid = ANY (@schema@.idgen_sql_functions())
     LOOP
         sides := CASE WHEN o.is_key_first THEN ARRAY[o.key, o.bound] ELSE ARRAY[o.bound, o.key] END;
-        CONTINUE WHEN to_regoperator(format('%s (%s, %s)', VARIADIC o.name || sides)) IS NOT NULL;
+        CONTINUE WHEN to_regoperator(format('%s (%s, %s)', o.name, sides[1], sides[2])) IS NOT NULL;
         EXECUTE format(
             CASE WHEN o.is_key_first
                  THEN 'CREATE OR REPLACE FUNCTION %s(id %s, bound %s) %s RETURN id %s %s'
                  ELSE 'CREATE OR REPLACE FUNCTION %s(bound %3$s, id %2$s) %4$s RETURN %6$s %5$s id' END,
             o.function, o.key, o.bound, 'RETURNS boolean IMMUTABLE PARALLEL SAFE', o.oprname,
             o.their_bound);
-        EXECUTE format('GRANT EXECUTE ON FUNCTION %s(%s, %s) TO PUBLIC', VARIADIC o.function || sides);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION %s(%s, %s) TO PUBLIC', o.function, sides[1], sides[2]);
         EXECUTE format('CREATE OPERATOR %s (FUNCTION = %s, LEFTARG = %s, RIGHTARG = %s)',
-                       VARIADIC ARRAY[o.name, o.function] || sides);
+                       o.name, o.function, sides[1], sides[2]);
     END LOOP;
 
     EXECUTE format('CREATE OR REPLACE FUNCTION %s RETURNS %s BEGIN ATOMIC '

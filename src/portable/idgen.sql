@@ -42,7 +42,7 @@
 @include try.sql
 @include public_ids.sql
 @include ../sql/shared/mysql.sql
-@include ../sql/migration/all.sql HERE=../sql/migration
+@include ../migrate/all.sql MIGRATE=../migrate
 @include update/after.sql
 @include members.sql
 @include privileges.sql

@@ -14,6 +14,8 @@ BEGIN
     END LOOP;
     EXECUTE format('GRANT SELECT ON %s, %s TO PUBLIC', '@schema@.idgen_status',
                    array_to_string(@schema@.idgen_sql_relations(), ', '));
+    EXECUTE format('GRANT USAGE ON TYPE %s TO PUBLIC', (
+        SELECT string_agg('@schema@.' || name, ', ') FROM unnest(@schema@.idgen_sql_types()) name));
     EXECUTE format('GRANT EXECUTE ON ROUTINE %s, %s TO PUBLIC', '@schema@.idgen_sql_functions()',
                    array_to_string(@schema@.idgen_sql_functions(), ', '));
 END $$;

@@ -46,7 +46,6 @@
 @include install/check.sql
 @include install/after_upgrade.sql
 @include install/version.sql
-@include install/objects.sql
 @include install/migration.sql
 @include install/privileges.sql
 @include install/close_generators.sql

@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+import migrating
 from cluster import Cluster
 from promise import HOUR, SETUP
 from releases import installation_lock
@@ -128,3 +129,9 @@ def role(server):
     name = "role_" + next(NAMES)
     server.psql(f"CREATE ROLE {name} LOGIN")
     return name
+
+
+@pytest.fixture
+def shop(new_database):
+    """Orders and their items, for a migration."""
+    return new_database(install=f"{migrating.EDITIONS['extension']}; {migrating.SHOP}")

@@ -1,7 +1,9 @@
-"""Running a migration plan, and seeing that it changed nothing else."""
+"""Running a migration, and seeing that it changed nothing else."""
 
+import json
 import re
 
+import psycopg
 import pytest
 
 from portable import INSTALL
@@ -20,48 +22,79 @@ WAYS = pytest.mark.parametrize(
         ("portable", None, True),
     ],
 )
-PLAN = """SELECT statement, note FROM ids.idgen_migration_plan(
-    %s::text[]::regclass[], %s, %s, %s::text[], %s::text[], %s) ORDER BY step"""
+SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEFAULT now());
+    CREATE TABLE items (order_id integer REFERENCES orders ON DELETE CASCADE, sku text,
+        UNIQUE (order_id, sku));
+    INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
 TYPE = r"(smallint|integer|bigint|uuid|ids\.(tsid|base58|shortuuid|ulid))\b"
 
 
-def arguments(tables, target=None, online=False, also=(), unrelated=(), time_from=None):
-    return PLAN, list(tables), target, online, list(also), list(unrelated), time_from
+def literal(value):
+    if isinstance(value, list):
+        value = "{" + ",".join(json.dumps(item, ensure_ascii=False) for item in value) + "}"
+    return "NULL" if value is None else "'" + str(value).replace("'", "''") + "'"
+
+
+def arguments(tables, target=None, online=False, **named):
+    """As they are written in a call."""
+    named = {"tables": tables, "target": target, "online": online, **named}
+    return ", ".join(f"{name} => {literal(value)}" for name, value in named.items())
+
+
+def call(*given, **named):
+    return f"CALL ids.idgen_migrate({arguments(*given, **named)})"
+
+
+def planning(*given, **named):
+    return f"SELECT statement, note FROM ids.idgen_migration_plan({arguments(*given, **named)})"
 
 
 def plan(session, *given, **named):
     """Its statements, and its notes as one text."""
     with session.transaction():
         session.execute("SET TRANSACTION READ ONLY")
-        rows = session.rows(*arguments(*given, **named))
+        rows = session.rows(planning(*given, **named))
     assert all(note for _, note in rows)
     return [row[0] for row in rows if row[0]], "\n".join(row[1] for row in rows if not row[0])
 
 
 def migrate(session, *given, **named):
-    statements, notes = plan(session, *given, **named)
-    for statement in statements:
+    session.execute(call(*given, **named))
+    assert plan(session, *given, **named)[0] == []
+
+
+def accepting(session, statement):
+    """Runs a call. If it has doubts, it gives their lines, and runs it again as the hint says."""
+    try:
         session.execute(statement)
-    assert plan(session, *given, **named)[0] == [] or "time_from" in named
-    return notes
+        return []
+    except psycopg.errors.ObjectNotInPrerequisiteState as error:
+        hint, lines = error.diag.message_hint, error.diag.message_detail
+        assert "accept them with: " in hint, error
+    session.execute(f"{statement[:-1]}, {hint.partition('with: ')[2]})")
+    return lines.splitlines()
 
 
-def schema(cluster, session, any_order):
+def dump(cluster, session):
+    """The entries of a dump of the schema, without idgen."""
+    text = cluster.run("pg_dump", "-s", "-N", "ids", session.info.dbname)
+    text = re.sub(r"(?m)^(\\|SET |-- PostgreSQL database dump).*", "", text)
+    return {entry.strip("-\n") for entry in text.split("\n--\n-- Name: ")}
+
+
+def schema(cluster, session):
     """What a dump has, but for the types of numbers and UUIDs, and sequences and generators."""
     found = set()
-    dump = cluster.run("pg_dump", "-s", "-N", "ids", session.info.dbname)
-    for entry in re.sub(r"(?m)^(\\|SET |-- PostgreSQL database dump).*", "", dump).split(
-        "\n--\n-- Name: "
-    ):
+    for entry in dump(cluster, session):
         entry = re.sub(rf"\((-?\d+|\w+\.\w+)\)::{TYPE}|::{TYPE}", r"\1", entry)
-        if re.search("Type: SEQUENCE|^SEQUENCE |SET DEFAULT (nextval|ids)", entry):
-            continue
-        entry = re.sub(r" DEFAULT (nextval\(.*\)|ids\.\w+\(\))", "", re.sub(TYPE, "T", entry))
-        if any_order and "Type: STATISTICS" in entry:
-            entry = "".join(sorted(entry))
-        lines = [line.strip(" ,;") for line in entry.splitlines() if line.strip("- ")]
-        found.add("\n".join(sorted(lines) if any_order and "Type: TABLE;" in entry else lines))
+        if not re.search("Type: SEQUENCE|^SEQUENCE |SET DEFAULT (nextval|ids)", entry):
+            entry = re.sub(TYPE, "T", entry)
+            found.add(re.sub(r" DEFAULT (nextval\(.*\)|ids\.\w+\(\))", "", entry))
     return found
+
+
+def assert_same(before, after):
+    assert before == after, "\n\n".join([*sorted(before - after), "NOW", *sorted(after - before)])
 
 
 def rows(session):
@@ -73,14 +106,12 @@ def rows(session):
     return {name: session.column(query.format(name)) for name in session.column(tables)}
 
 
-def check_kept(cluster, session, tables, target=None, online=False, **named):
-    """Migrates, and compares the catalog and every row. Returns the notes."""
-    before, data = schema(cluster, session, online), rows(session)
-    notes = migrate(session, tables, target, online, **named)
-    after = schema(cluster, session, online)
-    assert before == after, "\n\n".join([*sorted(before - after), "NOW", *sorted(after - before)])
+def check_kept(cluster, session, *given, **named):
+    """Migrates, whatever the doubts, and compares the catalog and every row."""
+    before, data = schema(cluster, session), rows(session)
+    accepting(session, call(*given, **named))
+    assert_same(before, schema(cluster, session))
     assert rows(session) == data
-    return notes
 
 
 def columns_of_type(session, type):
@@ -92,3 +123,30 @@ def columns_of_type(session, type):
             type,
         )
     )
+
+
+class Steps:
+    """The online migration of orders, a step at a time. It gives the phase after each."""
+
+    def __init__(self, session):
+        self.session, self.progress, self.is_done = session, None, False
+        self.request = session.value(
+            """SELECT ids.idgen_sql_read_request(
+                '{orders}', NULL, true, '{}', '{}', NULL, false, '{}', 'public', 'UTC')::text"""
+        )
+
+    def __iter__(self):
+        while not self.is_done:
+            step = "CALL ids.idgen_sql_online_step(%s, '0', %s)"
+            self.progress = self.session.value(step, self.request, self.progress)
+            self.is_done = self.progress.startswith("(t")
+            yield self.session.value("SELECT min(phase) FROM ids.idgen_migration_progress")
+
+    def until(self, phase):
+        """While copying, until the first table is done."""
+        copied = "SELECT max(rows_copied) FROM ids.idgen_migration_progress"
+        next(now for now in self if now == phase and self.session.value(copied))
+        return self
+
+    def finish(self):
+        assert list(self)[-1] is None

@@ -5,13 +5,22 @@ import random
 NAMES = ["plain", '"Mixed Case"', '"select"', '"it\'s ""%s"" $step$"', '"é.(?)"', "x" * 55]
 ACTIONS = ["", "ON DELETE CASCADE", "ON UPDATE CASCADE DEFERRABLE", "MATCH FULL", "NOT VALID"]
 KEYS = ["serial", "bigserial", "integer GENERATED ALWAYS AS IDENTITY", "smallint"]
+# Kinds of object that a migration cannot make again. The function uses a column of a table.
+USER = "CREATE FUNCTION f({0}) RETURNS {1} RETURN (SELECT max({{key}}) {2} FROM {{table}});"
+UNKNOWN = {
+    "aggregate": USER.format("bigint, bigint", "bigint", "")
+    + "CREATE AGGREGATE a(bigint) (SFUNC = f, STYPE = bigint)",
+    "operator": USER.format("text, text", "boolean", "> 0")
+    + "CREATE OPERATOR ## (FUNCTION = f, LEFTARG = text, RIGHTARG = text)",
+    "cast": USER.format("point", "bigint", "") + "CREATE CAST (point AS bigint) WITH FUNCTION f",
+}
 
 
 def numbered(name, n):
     return f'{name[:-1]}{n}"' if name.endswith('"') else f"{name}{n}"
 
 
-def make(session, seed, role, count=6):
+def make(session, seed, role, count=6, unknown=None):
     """Returns the tables whose keys are to move, and how many columns then hold them."""
     rng, run = random.Random(seed), session.execute
     run(
@@ -98,5 +107,8 @@ def make(session, seed, role, count=6):
         )
         run(statement)
         sources += [(name, "v")] * 3 * statement.startswith("CREATE VIEW")
+    if unknown:
+        table, key = rng.choice(tables)
+        run(UNKNOWN[unknown].format(table=table, key=key))
     run(f"ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO {role}")
     return [table for table, _ in tables], held

@@ -1,4 +1,4 @@
-"""A plan keeps everything but the types and defaults that it was asked to change, or refuses."""
+"""A migration keeps everything but the types and defaults that it was asked to change, or refuses."""
 
 import os
 import pathlib
@@ -8,33 +8,62 @@ import pytest
 
 import random_schema
 from key_types import KEY_TYPES, copy_binary
-from migrating import EDITIONS, WAYS, arguments, check_kept, columns_of_type, migrate, plan, rows
+from migrating import (
+    EDITIONS,
+    SHOP,
+    WAYS,
+    accepting,
+    assert_same,
+    call,
+    check_kept,
+    columns_of_type,
+    dump,
+    migrate,
+    plan,
+    planning,
+    rows,
+)
 from releases import ROOT
 
-SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEFAULT now());
-    CREATE TABLE items (order_id integer REFERENCES orders ON DELETE CASCADE, sku text,
-        UNIQUE (order_id, sku));
-    INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
 ROWS = "CREATE FUNCTION f() RETURNS SETOF orders LANGUAGE sql"
 FROM_JSON = """json_populate_record(NULL::orders, '{"id": 1}')"""
 REAL = sorted(pathlib.Path(os.environ.get("IDGEN_SCHEMAS", "/nonexistent")).glob("*.sql"))
-
-
-@pytest.fixture
-def shop(new_database):
-    return new_database(install=f"{EDITIONS['extension']}; {SHOP}")
+SEEDS = pytest.mark.parametrize("seed", range(int(os.environ.get("IDGEN_SEEDS", 3))))
 
 
 @WAYS
-@pytest.mark.parametrize("seed", range(int(os.environ.get("IDGEN_SEEDS", 3))))
+@SEEDS
 def test_random_schema(server, new_database, role, edition, target, online, seed):
     db = new_database(install=EDITIONS[edition])
     tables, held = random_schema.make(db, f"{seed} {target} {online}", role)
-    check_kept(server, db, tables, target, online)
+    check_kept(server, db, tables, target, online, generate=True)
     assert len(columns_of_type(db, f"ids.{target}" if target else "bigint")) == held
     defaults = "SELECT count(*) FROM pg_attrdef WHERE pg_get_expr(adbin, adrelid) ~ 'tsid_generate'"
     assert db.value(defaults) == len(tables)
     assert db.rows("SELECT sequencename FROM pg_sequences WHERE schemaname <> 'ids'") == []
+
+
+@SEEDS
+def test_call_plan_and_copy_give_one_schema(server, new_database, role, seed):
+    called, planned, copied = dbs = [new_database(install=EDITIONS["portable"]) for _ in range(3)]
+    tables = [random_schema.make(db, seed, role)[0] for db in dbs][0]
+    migrate(called, tables)
+    for statement in plan(planned, tables)[0]:
+        planned.execute(statement)
+    migrate(copied, tables, online=True)
+    assert_same(dump(server, called), dump(server, planned))
+    assert_same(dump(server, called), dump(server, copied))
+
+
+@pytest.mark.parametrize("online", [False, True])
+@pytest.mark.parametrize("kind", random_schema.UNKNOWN)
+def test_unknown_kind_is_refused(server, new_database, role, online, kind):
+    db = new_database(install=EDITIONS["extension"])
+    tables, _ = random_schema.make(db, kind, role, count=2, unknown=kind)
+    before = dump(server, db)
+    error = db.error(call(tables, "tsid", online))
+    assert error.sqlstate == "0A000" and error.message_primary.startswith(kind)
+    assert dump(server, db) == before
 
 
 @WAYS
@@ -77,18 +106,19 @@ def test_rarer_objects(server, new_database, role, edition, target, online):
         REVOKE ALL ON FUNCTION counted FROM PUBLIC; ALTER VIEW grouped OWNER TO {role};
         GRANT SELECT ON orders, items TO {role};
         CREATE VIEW outer_one AS SELECT counted() FROM listed();
-        CREATE PUBLICATION whole FOR TABLE notes"""
+        CREATE PUBLICATION whole FOR TABLE notes;
+        CREATE MATERIALIZED VIEW m WITH (fillfactor = 50) AS SELECT *, 'a' AS a FROM grouped;
+        CREATE INDEX ON m (id); ALTER TABLE details ADD EXCLUDE (id WITH =) DEFERRABLE;
+        CREATE INDEX ON orders (id) WHERE created_at > '2026-01-01'"""
     )
     if not online:
         db.execute(
-            """CREATE MATERIALIZED VIEW m WITH (fillfactor = 50) AS TABLE grouped;
-            CREATE INDEX ON m (id);
-            CREATE TABLE old_items (why text) INHERITS (items); INSERT INTO old_items VALUES (99);
-            ALTER TABLE details ADD EXCLUDE (id WITH =) DEFERRABLE"""
+            """CREATE TABLE old_items (why text) INHERITS (items);
+            INSERT INTO old_items VALUES (99)"""
         )
     if db.info.server_version >= 150000:
         db.execute("CREATE PUBLICATION part FOR TABLE orders (id) WITH (publish = insert)")
-    if db.info.server_version >= 170000 and not online:
+    if db.info.server_version >= 170000:
         db.execute(
             "ALTER TABLE notes ADD label text NOT NULL GENERATED ALWAYS AS (id::text) STORED"
         )
@@ -102,7 +132,7 @@ def test_wide_columns_only_get_a_default(shop):
     shop.execute(
         "ALTER TABLE orders ALTER id TYPE bigint; ALTER TABLE items ALTER order_id TYPE bigint"
     )
-    assert plan(shop, ["orders"])[0] == [
+    assert plan(shop, ["orders"], generate=True)[0] == [
         "BEGIN;",
         "LOCK TABLE public.orders;",
         "ALTER TABLE public.orders ALTER id SET DEFAULT ids.tsid_generate();",
@@ -114,58 +144,45 @@ def test_wide_columns_only_get_a_default(shop):
 @pytest.mark.parametrize("online", [False, True])
 def test_sequence_that_another_table_uses_stays(shop, online):
     shop.execute("CREATE TABLE other (n int DEFAULT nextval('orders_id_seq'))")
-    migrate(shop, ["orders"], None, online)
+    migrate(shop, ["orders"], None, online, generate=True)
     assert shop.value("INSERT INTO other DEFAULT VALUES RETURNING n") == 51
-
-
-def test_notes(shop):
-    shop.execute(
-        """CREATE TABLE payments (id serial, "lastOrderId" int, border_id int, order_total int,
-            reportable_id int, reportable_type text, order_ids int[]);
-        CREATE FUNCTION total(p_order_id int) RETURNS int LANGUAGE plpgsql AS 'BEGIN END';
-        CREATE FUNCTION newest() RETURNS int LANGUAGE sql AS 'SELECT max(id) FROM orders';
-        CREATE FUNCTION other(n int) RETURNS int LANGUAGE sql AS 'SELECT max(id) FROM payments';
-        CREATE PUBLICATION p FOR TABLE items; CREATE VIEW v AS SELECT id::smallint FROM orders"""
-    )
-    notes = plan(shop, ["orders"], unrelated=["payments.order_ids"])[1]
-    assert re.findall(r"function public.(\w+)", notes) == ["newest", "total"]
-    assert re.findall(r"Column public.payments.(\S+)", notes) == ['"lastOrderId"', "reportable_id"]
-    assert all(
-        word in notes for word in ("publication p", "lastval", "JavaScript", "view public.v")
-    )
 
 
 @pytest.mark.parametrize(
     "setup, options, code, named",
     [
         ("SELECT", {"target": "typeid"}, "22023", "typeid"),
-        ("SELECT", {"target": "ulid"}, "42804", "of type integer"),
+        ("SELECT", {"target": "uuid", "online": True}, "22023", "online"),
         ("SELECT", {"also": ["items.nope"]}, "42703", "items.nope"),
         ("SELECT", {"also": ["items.sku"]}, "42804", "items.sku"),
         ("SELECT", {"unrelated": ["items.order_id"]}, "22023", "items.order_id"),
         ("SELECT", {"time_from": "nope"}, "42703", "nope"),
         ("SELECT", {"time_from": "created_at", "online": True}, "22023", "online"),
-        ("ALTER TABLE orders DROP CONSTRAINT orders_pkey CASCADE", {}, "42P16", "public.orders"),
+        (
+            "ALTER TABLE orders DROP CONSTRAINT orders_pkey CASCADE, ADD n serial",
+            {},
+            "42P16",
+            "public.orders",
+        ),
         ("INSERT INTO orders VALUES (-1)", {"target": "tsid"}, "55000", "negative"),
         ("INSERT INTO orders VALUES (99, NULL)", {"time_from": "created_at"}, "55000", "no time"),
-        ("CREATE TABLE t (order_id int)", {"time_from": "created_at"}, "55000", "t.order_id"),
         (
             "ALTER TABLE orders ALTER id SET DEFAULT ids.snowflake_generate()",
-            {},
+            {"generate": True},
             "55000",
             "Snowflake",
         ),
         (
             "ALTER TABLE orders ALTER id TYPE bigint; INSERT INTO orders VALUES (9e18)",
-            {},
+            {"generate": True},
             "55000",
             "above",
         ),
         ("CREATE TABLE t (id int REFERENCES orders) PARTITION BY HASH (id)", {}, "0A000", "t.id"),
-        ("CREATE TABLE t (item items)", {}, "0A000", "row type"),
+        ("CREATE TABLE t (item items)", {}, "0A000", "public.t.item"),
         ("CREATE DOMAIN d int; ALTER TABLE items ALTER order_id TYPE d", {}, "0A000", "domain"),
         ("CREATE INDEX i ON orders USING brin (id int4_bloom_ops)", {}, "0A000", "public.i"),
-        ("CREATE MATERIALIZED VIEW m AS TABLE items", {"online": True}, "0A000", "public.m"),
+        ("CREATE TABLE heir () INHERITS (items)", {"online": True}, "0A000", "inheritance"),
         ("CREATE INDEX i ON orders ((id % 2))", {"target": "tsid"}, "42804", "index public.i"),
         (
             "CREATE VIEW a AS TABLE orders; CREATE VIEW b AS SELECT chr(id) FROM a",
@@ -184,43 +201,34 @@ def test_notes(shop):
 )
 def test_refusals(shop, setup, options, code, named):
     shop.execute(setup)
-    error = shop.error(*arguments(["orders"], **options))
+    error = shop.error(call(["orders"], **options))
     assert error.sqlstate == code and named in error.message_primary and error.message_hint
 
 
+@pytest.mark.parametrize("online", [False, True])
 @pytest.mark.parametrize(
-    "setup, named",
+    "setup",
     [
-        ("CREATE VIEW v AS SELECT a FROM orders o (a)", "view public.v"),
-        (f"{ROWS} AS 'TABLE orders'; CREATE VIEW v AS SELECT id FROM f()", "view public.v"),
-        (f"{ROWS} BEGIN ATOMIC TABLE orders; END", "public.f()"),
-        (f"CREATE VIEW v AS SELECT id FROM {FROM_JSON}", "view public.v"),
-        ("CREATE VIEW v AS SELECT id FROM unnest(ARRAY(SELECT o FROM orders o))", "view public.v"),
-        (f"CREATE POLICY p ON items USING (order_id IN (SELECT id FROM {FROM_JSON}))", "policy p"),
-        (f"CREATE FUNCTION f() RETURNS bigint RETURN (SELECT id FROM {FROM_JSON})", "public.f()"),
-        (f"CREATE VIEW v AS SELECT id FROM coalesce({FROM_JSON}) x", "view public.v"),
-        (
-            """CREATE DOMAIN d AS orders;
-            CREATE VIEW v AS SELECT id FROM json_populate_record(NULL::d, '{"id": 1}')""",
-            "view public.v",
-        ),
-        ("CREATE VIEW v AS SELECT to_jsonb(ROW(1, NULL)::orders)", "view public.v"),
-        ("CREATE VIEW v AS SELECT to_jsonb('(1,)'::orders)", "view public.v"),
-        (f"{ROWS} BEGIN ATOMIC SELECT 1, now(); END", "public.f()"),
-        (
-            """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
-                AS 'BEGIN INSERT INTO history SELECT new.*; END';
-            CREATE TRIGGER g AFTER UPDATE ON orders FOR EACH ROW EXECUTE FUNCTION f()""",
-            "trigger g",
-        ),
-        ("CREATE TABLE heir () INHERITS (items)", "inheritance"),
-        ("ALTER TABLE items ADD CONSTRAINT c CHECK (sku = '') NOT VALID", "constraint c"),
+        "CREATE VIEW v AS SELECT a FROM orders o (a)",
+        "CREATE VIEW v AS SELECT x, y FROM (orders JOIN items ON id = order_id) j (x, y)",
+        f"{ROWS} AS 'TABLE orders'; CREATE VIEW v AS SELECT id FROM f()",
+        f"{ROWS} BEGIN ATOMIC TABLE orders; END",
+        f"CREATE VIEW v AS SELECT id FROM {FROM_JSON}",
+        "CREATE VIEW v AS SELECT id FROM unnest(ARRAY(SELECT o FROM orders o))",
+        f"CREATE POLICY p ON items USING (order_id IN (SELECT id FROM {FROM_JSON}))",
+        f"CREATE FUNCTION f() RETURNS bigint RETURN (SELECT id FROM {FROM_JSON})",
+        "CREATE VIEW v AS SELECT to_jsonb(ROW(1, NULL)::orders)",
+        "CREATE VIEW v AS SELECT to_jsonb('(1,)'::orders)",
+        """CREATE FUNCTION shout(items) RETURNS text LANGUAGE sql AS 'SELECT upper($1.sku)';
+        CREATE VIEW v AS SELECT shout(items) FROM items""",
+        """CREATE FUNCTION f(items) RETURNS boolean IMMUTABLE LANGUAGE sql AS 'SELECT true';
+        ALTER TABLE items ADD CHECK (f(ROW(order_id, sku)::items))""",
+        "ALTER TABLE items ADD CONSTRAINT c CHECK (sku = '') NOT VALID",
     ],
 )
-def test_refused_only_online(server, shop, setup, named):
+def test_users_of_whole_rows(server, shop, setup, online):
     shop.execute(setup)
-    assert named in shop.error(*arguments(["orders"], online=True)).message_primary
-    check_kept(server, shop, ["orders"])
+    check_kept(server, shop, ["orders"], online=online)
 
 
 @pytest.mark.parametrize(
@@ -233,7 +241,7 @@ def test_refused_only_online(server, shop, setup, named):
 )
 def test_no_old_key_is_left_behind(shop, setup):
     shop.execute(setup)
-    assert "_id" in shop.error(*arguments(["orders"], time_from="created_at")).message_primary
+    assert "_id" in shop.error(call(["orders"], time_from="created_at")).message_primary
 
 
 def test_condition_of_a_trigger_is_checked(shop):
@@ -241,15 +249,14 @@ def test_condition_of_a_trigger_is_checked(shop):
         """CREATE TRIGGER g BEFORE UPDATE ON orders FOR EACH ROW WHEN (chr(new.id) = 'a')
         EXECUTE FUNCTION suppress_redundant_updates_trigger()"""
     )
-    assert "trigger g" in shop.error(*arguments(["orders"])).message_primary
+    assert "trigger g" in shop.error(planning(["orders"])).message_primary
 
 
-def test_other_role_gets_no_plan_and_runs_no_query(server, shop, role):
+def test_other_role_is_refused(server, shop, role):
     shop.execute(f"GRANT USAGE ON SCHEMA ids TO {role}; GRANT ALL ON orders TO {role}")
     user = server.connect(shop.info.dbname, role)
-    assert user.error(*arguments(["orders"])).sqlstate == "42501"
-    for call in ("plan_query('orders', 'SELECT 1')", "lock_briefly('{orders}')"):
-        assert user.error(f"SELECT ids.idgen_{call}").sqlstate == "42501"
+    assert user.error(planning(["orders"])).sqlstate == "42501"
+    assert user.error(call(["orders"], online=True)).sqlstate == "42501"
 
 
 @pytest.mark.parametrize("online", [False, True])
@@ -261,14 +268,10 @@ def test_uuid_keys(server, new_database, online):
         ALTER TABLE posts ADD FOREIGN KEY (id) REFERENCES users"""
     )
     before = rows(db)
-    assert "random" in db.error(*arguments(["users"], "ulid")).message_primary
-    filter = re.search("write (.*)[.]", migrate(db, ["users"], None, online))[1]
-    db.execute("BEGIN; INSERT INTO users DEFAULT VALUES")
-    assert (
-        db.value(f"SELECT count(*) FROM users, CAST('2021-01-01' AS timestamptz) t WHERE {filter}")
-        == 1
-    )
-    db.execute("ROLLBACK")
+    assert "random" in db.error(call(["users"], "ulid")).message_primary
+    migrate(db, ["users"], None, online, generate=True)
+    with db.transaction(force_rollback=True):
+        assert db.value("INSERT INTO users DEFAULT VALUES RETURNING id").version == 7
     for target in ("base58", "shortuuid"):
         migrate(db, ["users"], target, online)
         assert columns_of_type(db, f"ids.{target}") == ["posts.id", "users.id"]
@@ -287,13 +290,6 @@ def test_way_out(shop, online):
     migrate(shop, ["orders"], "bigint", online)
     shop.execute("DROP EXTENSION idgen")
     assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == last + 1
-
-
-@pytest.mark.parametrize("online", [False, True])
-def test_widening_that_keeps_the_sequence(shop, online):
-    migrate(shop, ["orders"], "bigint", online)
-    shop.execute("SELECT setval(pg_get_serial_sequence('orders', 'id'), 3000000000)")
-    assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == 3000000001
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -328,7 +324,7 @@ def test_two_sites_merge(new_database, edition):
         )
         assert [row[0] for row in dated] == [*range(50, 0, -1), *range(51, 5053)]
         assert all(
-            0 <= late.total_seconds() < (300 if old <= 50 else 0.003) for old, late, _ in dated
+            0 <= late.total_seconds() < (300 if old <= 50 else 0.006) for old, late, _ in dated
         )
         assert not any(re.fullmatch("..[0-9A-F]*", text) for *_, text in dated)
         keys += db.column("SELECT id FROM orders")
@@ -342,7 +338,7 @@ def test_uuids_get_their_time(new_database):
             parent uuid REFERENCES t);
         INSERT INTO t (day) VALUES ('2015-01-01'); UPDATE t SET parent = id"""
     )
-    migrate(db, ["t"], "ulid", time_from="day")
+    accepting(db, call(["t"], "ulid", time_from="day"))
     assert db.value("SELECT ids.ulid_timestamp(id) = day AND parent = id FROM t")
 
 

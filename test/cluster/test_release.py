@@ -191,7 +191,7 @@ def test_no_stored_tree_names_a_catalog(new_database, install):
     assert (
         new_database(install=install).column(
             r"""SELECT name FROM (
-            SELECT proname, prosqlbody FROM pg_proc WHERE oid >= 16384 AND proname !~ '_plan'
+            SELECT proname, prosqlbody FROM pg_proc WHERE oid >= 16384
             UNION ALL SELECT ev_class::regclass::name, ev_action FROM pg_rewrite WHERE oid >= 16384
             ) AS stored (name, tree), regexp_matches(tree::text, ':relid (\d+)', 'g') relid
             WHERE relid[1]::bigint BETWEEN 1 AND 16383"""

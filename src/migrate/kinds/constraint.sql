@@ -36,8 +36,8 @@ BEGIN
                         ELSE 1000 END - {{SCHEMA}}.idgen_sql_level(old.conrelid);
     recipe.survives_alter := CASE old.contype
         WHEN 'c' THEN true
-        WHEN 'n' THEN column_one.attidentity <> ''
-            OR NOT {{SCHEMA}}.idgen_sql_is_in_tree(old.conrelid)
+        WHEN 'n' THEN column_one.attgenerated = '' AND (
+            column_one.attidentity <> '' OR NOT {{SCHEMA}}.idgen_sql_is_in_tree(old.conrelid))
     END;
     recipe.finish := ARRAY[
         {{SCHEMA}}.idgen_sql_comment('CONSTRAINT', 'pg_constraint'::regclass, old.oid, 0)];
@@ -54,7 +54,9 @@ BEGIN
         -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
         -- meanwhile.
         recipe.make_unchecked := '{}'::text[];
-        recipe.check_later := recipe.make || recipe.finish;
+        recipe.check_later := ARRAY[concat_ws('; ',
+            {{SCHEMA}}.idgen_sql_lock_trees(ARRAY[old.conrelid, old.confrelid]), recipe.make[1],
+                recipe.finish[1])];
     ELSE
         recipe.make_unchecked := ARRAY[alter_table || add || ' NOT VALID'];
         recipe.check_later := ARRAY[alter_table || format('VALIDATE CONSTRAINT %I', old.conname)];

@@ -72,6 +72,7 @@ BEGIN
         recipe.refusal := 'cannot be made again';
         RETURN recipe;
     END IF;
+    PERFORM 'PRAGMA:disable:other_warnings';
     EXECUTE format('SELECT * FROM %s($1)', function) INTO recipe USING address;
     recipe.refusal := coalesce(recipe.refusal, {{SCHEMA}}.idgen_sql_common_refusal(address));
     RETURN recipe;

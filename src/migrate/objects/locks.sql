@@ -5,7 +5,8 @@
 
 -- Locks the relations until the transaction ends. If it fails, it sets `busy` to the one that it
 -- did not get, with which the next attempt should begin.
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_try_to_lock(relations oid[], attempt integer, INOUT busy oid)
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_try_to_lock(relations oid[], mode text, attempt integer,
+                                                  INOUT busy oid)
 LANGUAGE plpgsql {{PATH}} SET lock_timeout = 0 AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + interval '10 ms' * 2 ^ (attempt % 5);
@@ -14,9 +15,10 @@ DECLARE
 BEGIN
     -- Clients lock a view before its tables. LOCK would take those too, with its owner's rights.
     FOR busy, statement IN
-        SELECT c.oid, format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY %s'
+        SELECT c.oid,
+            format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY %s IN %3$s MODE'
                                   ELSE 'ALTER TABLE %s OWNER TO %s' END,
-                             c.oid::regclass, c.relowner::regrole)
+                             c.oid::regclass, c.relowner::regrole, mode)
         FROM pg_class c WHERE c.oid = ANY (relations)
         ORDER BY c.oid = first_one DESC, c.relkind = 'v' DESC, c.relispartition, random()
     LOOP
@@ -51,7 +53,7 @@ DECLARE
 BEGIN
     CALL {{SCHEMA}}.idgen_sql_reserve(relations);
     FOR attempt IN 0 .. 500 LOOP
-        CALL {{SCHEMA}}.idgen_sql_try_to_lock(relations, attempt, busy);
+        CALL {{SCHEMA}}.idgen_sql_try_to_lock(relations, 'ACCESS EXCLUSIVE', attempt, busy);
         IF busy IS NULL THEN
             RETURN;
         END IF;
@@ -61,4 +63,15 @@ BEGIN
         MESSAGE = format('could not lock %s without stopping its clients', busy::regclass),
         HINT = 'Try again when no long transaction uses it.';
 END $$;
+
+-- A statement that locks some tables and their partitions in that way, as far as this role may.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_lock_trees(tables oid[]) RETURNS text
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT format('CALL %sidgen_sql_lock_patiently(%L::regclass[]::oid[])', '{{SCHEMA}}.',
+                  array_agg(c.oid::regclass))
+    FROM pg_class c
+    WHERE c.oid = ANY (tables
+        || ARRAY(SELECT tree.relid::oid FROM unnest(tables) top, pg_partition_tree(top) tree))
+      AND pg_has_role(c.relowner, 'USAGE')
+$$;
 

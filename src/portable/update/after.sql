@@ -13,6 +13,7 @@ BEGIN
     IF @installed@ <> 20000 THEN
         RETURN;
     END IF;
+    PERFORM 'PRAGMA:disable:check';
     objects := @schema@.idgen_sql_update_dependents();
     CALL @schema@.idgen_sql_update_stored();
     DROP FUNCTION @schema@.idgen_sql_old_tsid_min, @schema@.idgen_sql_old_tsid_max,

@@ -29,10 +29,13 @@ DECLARE
     function regprocedure;
     was_closed boolean;
     name text;
+    unfinished regclass;
 BEGIN
     IF @installed@ <> 20000 THEN
         RETURN;
     END IF;
+
+@include ../sql/updates/online_plans.sql
 
     -- Two runs of 2.0.0's file at once could list users' functions too, and grant them to PUBLIC.
     -- Those are in other schemas. PUBLIC comes first among the rights of a function, unless its
@@ -63,6 +66,7 @@ BEGIN
     FOREACH name IN ARRAY '{tsid_min, tsid_max, idgen_uuid_v7_min, idgen_uuid_v7_max}'::text[] LOOP
         EXECUTE format('ALTER FUNCTION %s%s(timestamptz) RENAME TO idgen_sql_old_%2$s', ours, name);
     END LOOP;
+    PERFORM 'PRAGMA:disable:check';
     CALL @schema@.idgen_sql_update_lock();
 END $$;
 

@@ -1,20 +1,6 @@
 @include template/trusted_path.sql
-@set SCHEMA=@extschema@ INTERNAL=@extschema@.idgen_
+@set SCHEMA=@extschema@ MIGRATE=../migrate PATH="SET search_path = pg_catalog, pg_temp"
 @include shared/mysql.sql
-@include migration/all.sql HERE=migration
-
-DO $$
-DECLARE
-    function regprocedure;
-BEGIN
-    FOR function IN
-        SELECT p.oid FROM pg_extension e
-        JOIN pg_depend d ON (d.refclassid, d.refobjid, d.deptype) = (e.tableoid, e.oid, 'e')
-        JOIN pg_proc p ON (p.tableoid, p.oid) = (d.classid, d.objid)
-        WHERE e.extname = 'idgen' AND proname ~ '^idgen_(plan_|lock_briefly|fill_pages)'
-    LOOP
-        EXECUTE format('COMMENT ON FUNCTION %s IS %L', function, 'internal: for migration plans');
-    END LOOP;
-END
-$$;
+@include ../migrate/objects/all.sql
+@include ../migrate/all.sql
 @include template/usual_path.sql

@@ -19,8 +19,8 @@ SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 @include install/before_reset.sql
 @include install/check.sql
 @include shared/make_public_ids.sql INTERNAL=idgen_
-@include install/objects.sql
+@include updates/old_planner.sql
+@include install/migration.sql
 @include updates/bounds.sql
-@include updates/migration.sql
 @include install/privileges.sql
 @include updates/stored.sql

@@ -1,4 +1,0 @@
-@include template/trusted_path.sql
-@set SCHEMA=@extschema@ MIGRATE=../migrate PATH="SET search_path = pg_catalog, pg_temp"
-@include ../migrate/objects/all.sql
-@include template/usual_path.sql
