@@ -28,6 +28,7 @@ SHORTER = {
     r"'\w{30,}[^']*'": "...",  # an alphabet
     r"::[\w\[\]]+": "",
     " DEFAULT ": " = ",
+    r"\bIN ": "",
     "timestamp with time zone": "timestamptz",
 }
 

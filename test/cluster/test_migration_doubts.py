@@ -8,12 +8,14 @@ from migrating import accepting, call, plan
 
 
 def trigger(body, argument=""):
-    return f"""CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ {body}; RETURN new; END $$;
+    return f"""CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
+        AS $$ {body}; RETURN new; END $$;
         CREATE TRIGGER g AFTER INSERT ON orders FOR EACH ROW EXECUTE FUNCTION f({argument})"""
 
 
 def function(head, body):
-    return f"CREATE FUNCTION f{head} LANGUAGE {'plpgsql' if 'BEGIN' in body else 'sql'} AS $$ {body} $$"
+    language = "plpgsql" if "BEGIN" in body else "sql"
+    return f"CREATE FUNCTION f{head} LANGUAGE {language} AS $$ {body} $$"
 
 
 TOUCH = "CREATE FUNCTION touch(a {}, b int) RETURNS void LANGUAGE sql AS '';"
@@ -25,7 +27,7 @@ AUDIT = "CREATE TABLE audit (what text, n int, m int);"
     [
         TOUCH.format("int") + trigger("BEGIN PERFORM public.touch(coalesce(NEW.id, 0), 1)"),
         trigger(
-            "DECLARE n integer; BEGIN EXECUTE format('SELECT ($1).%s', TG_ARGV[0]) INTO n USING new",
+            "DECLARE n int; BEGIN EXECUTE format('SELECT ($1).%s', TG_ARGV[0]) INTO n USING new",
             "id",
         ),
         trigger("DECLARE n int4; BEGIN n := to_jsonb(new) ->> TG_ARGV[0]", "id"),
@@ -123,8 +125,8 @@ def test_name_of_a_table_without_its_prefix(shop):
 
 def test_time_without_a_zone_and_a_publication(shop):
     shop.execute(
-        """ALTER TABLE orders ADD day timestamp DEFAULT '2025-01-01'; CREATE PUBLICATION p FOR TABLE items;
-        SET TimeZone = 'America/Los_Angeles'"""
+        """ALTER TABLE orders ADD day timestamp DEFAULT '2025-01-01';
+        CREATE PUBLICATION p FOR TABLE items; SET TimeZone = 'America/Los_Angeles'"""
     )
     lines = accepting(shop, call(["orders"], time_from="day"))
     assert [line[:13] for line in lines] == ["publication p", "time zone Ame"]

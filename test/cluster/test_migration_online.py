@@ -129,8 +129,10 @@ DDL = [
     "ALTER TABLE orders RENAME id TO number; INSERT INTO orders DEFAULT VALUES",
     "ALTER TABLE items RENAME TO lines; INSERT INTO lines VALUES (1)",
     "ALTER TABLE items ALTER sku TYPE text USING 'b'",
-    "ALTER TABLE items DISABLE TRIGGER ALL; DELETE FROM items; ALTER TABLE items ENABLE TRIGGER ALL",
-    "CREATE TABLE refunds AS SELECT 1 AS id; ALTER TABLE refunds ADD FOREIGN KEY (id) REFERENCES orders",
+    "ALTER TABLE items DISABLE TRIGGER ALL; DELETE FROM items;"
+    "ALTER TABLE items ENABLE TRIGGER ALL",
+    "CREATE TABLE refunds AS SELECT 1 AS id;"
+    "ALTER TABLE refunds ADD FOREIGN KEY (id) REFERENCES orders",
     "DROP TABLE items",
 ]
 
@@ -221,7 +223,8 @@ def test_subscriber_goes_on(new_cluster):
     publisher.execute("SELECT pg_create_logical_replication_slot('s', 'pgoutput')")
     subscriber.execute("CREATE TABLE orders (id bigint PRIMARY KEY, created_at timestamptz)")
     subscriber.execute(
-        f"CREATE SUBSCRIPTION s CONNECTION '{publisher.info.dsn} port={publisher.info.port}' PUBLICATION p WITH (create_slot = false)"
+        f"CREATE SUBSCRIPTION s CONNECTION '{publisher.info.dsn} port={publisher.info.port}' "
+        "PUBLICATION p WITH (create_slot = false)"
     )
     for _ in Steps(publisher):
         publisher.execute("INSERT INTO orders DEFAULT VALUES")

@@ -1,4 +1,4 @@
-"""A migration keeps everything but the types and defaults that it was asked to change, or refuses."""
+"""A migration keeps all but the types and defaults that it was asked to change, or refuses."""
 
 import os
 import pathlib

@@ -41,7 +41,8 @@ def test_widened_sequence_goes_on_above_all(shop, setup, online):
 def test_key_of_several_columns(server, shop, table, online):
     shop.execute(
         f"""CREATE TABLE t {table}; INSERT INTO t VALUES (1);
-        CREATE TABLE u (a int, b int, FOREIGN KEY (a, b) REFERENCES t (tenant, id)); INSERT INTO u VALUES (1, 1)"""
+        CREATE TABLE u (a int, b int, FOREIGN KEY (a, b) REFERENCES t (tenant, id));
+        INSERT INTO u VALUES (1, 1)"""
     )
     check_kept(server, shop, ["t"], online=online, generate=True)
     assert set(columns_of_type(shop, "bigint")) - {"t1.id"} == {"t.id", "u.b"}
@@ -66,9 +67,13 @@ def test_new_keys_reach_arrays_and_leave_a_map(server, new_database, role, editi
     migrate(db, ["orders"], also=["t.order_ids"], **options)
     assert db.column("SELECT n FROM orders ORDER BY id") == list(range(1, 51))
     assert db.value("SELECT n FROM orders JOIN items ON id = order_id") == 32
-    assert db.column(
-        "SELECT n FROM t, unnest(order_ids) WITH ORDINALITY e (id, i) LEFT JOIN orders USING (id) ORDER BY i"
-    ) == [9, 2, None]
+    assert (
+        db.column(
+            """SELECT n FROM t, unnest(order_ids) WITH ORDINALITY e (id, i)
+        LEFT JOIN orders USING (id) ORDER BY i"""
+        )
+        == [9, 2, None]
+    )
     assert (
         db.value("SELECT count(*) FROM orders JOIN idgen_old_keys_orders ON (old, new) = (n, id)")
         == 50
@@ -83,8 +88,8 @@ def test_new_keys_reach_arrays_and_leave_a_map(server, new_database, role, editi
 @ONLINE
 def test_text_to_uuid(shop, online):
     shop.execute(
-        """CREATE TABLE t (id varchar(36) PRIMARY KEY DEFAULT gen_random_uuid()); INSERT INTO t VALUES ('x');
-        CREATE TABLE u (t_id text REFERENCES t)"""
+        """CREATE TABLE t (id varchar(36) PRIMARY KEY DEFAULT gen_random_uuid());
+        INSERT INTO t VALUES ('x'); CREATE TABLE u (t_id text REFERENCES t)"""
     )
     assert "no UUIDs" in shop.error(call(["t"], "uuid", online)).message_primary
     shop.execute("UPDATE t SET id = DEFAULT; INSERT INTO u TABLE t")

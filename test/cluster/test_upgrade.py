@@ -91,6 +91,8 @@ def test_nothing_that_was_released_is_gone(new_database, version):
     # These return a domain over the type that they did.
     bounds = itertools.product(("tsid", "idgen_uuid_v7"), ("min", "max"))
     refused |= {f"function {name}_{end}(timestamp with time zone)" for name, end in bounds}
+    if version >= "2":  # It has two more arguments, with defaults.
+        refused.add("function idgen_migration_plan(regclass[],text,boolean,text[],text[],name)")
     assert len(old) > 300 and {name for name, *_ in set(old) - set(new)} == refused
 
 
