@@ -161,6 +161,7 @@ BEGIN
 -- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
 -- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
 
+CREATE @added@ FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE RETURN rtrim('@schema@.', '.');
 -- Above READ COMMITTED, a query misses what was committed since the transaction's first one, even
 -- after it has waited for a lock. The server's own DDL sees all of that.
 
@@ -686,16 +687,22 @@ BEGIN
         HINT = 'Try again when no long transaction uses it.';
 END $$;
 
--- A statement that locks some tables and their partitions in that way, as far as this role may.
-CREATE @added@ FUNCTION @schema@.idgen_sql_lock_trees(tables oid[]) RETURNS text
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT format('CALL @percent@sidgen_sql_lock_patiently(@percent@L::regclass[]::oid[])', '@schema@.',
-                  array_agg(c.oid::regclass))
-    FROM pg_class c
-    WHERE c.oid = ANY (tables
-        || ARRAY(SELECT tree.relid::oid FROM unnest(tables) top, pg_partition_tree(top) tree))
-      AND pg_has_role(c.relowner, 'USAGE')
-$$;
+-- The same for some tables and their partitions, as far as this role may.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_whole(tables regclass[]) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relations oid[] := ARRAY(
+        SELECT c.oid FROM pg_class c
+        WHERE c.oid IN (SELECT unnest(tables) UNION SELECT tree.relid FROM unnest(tables) top,
+                                                                           pg_partition_tree(
+                                                                               top) tree)
+          AND pg_has_role(c.relowner, 'USAGE'));
+BEGIN
+    CALL @schema@.idgen_sql_lock_patiently(relations);
+END $$;
+
+-- A statement that does that.
+CREATE @added@ FUNCTION @schema@.idgen_sql_lock_trees(tables oid[]) RETURNS text STABLE
+RETURN format('CALL @percent@sidgen_sql_lock_whole(@percent@L::regclass[])', '@schema@.', tables::regclass[]);
 
 -- Columns of tables. Only a generated one can let go of what it depends on.
 
@@ -778,7 +785,8 @@ BEGIN
 
     IF NOT old.convalidated THEN
         recipe.make_unchecked := recipe.make;
-    ELSIF relation.relkind = 'p' AND old.contype = 'f' THEN
+    ELSIF relation.relkind = 'p' AND old.contype = 'f'
+          AND current_setting('server_version_num')::integer < 180000 THEN
         -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
         -- meanwhile.
         recipe.make_unchecked := '{}'::text[];
@@ -2492,6 +2500,16 @@ END $$;
 CREATE @kept@ FUNCTION @schema@.tsid_generate() RETURNS bigint RETURN @schema@.idgen_sql_tsid_generate_as_owner();
 COMMENT ON FUNCTION @schema@.tsid_generate() IS 'a new tsid, greater than all before it on this node';
 
+CREATE @added@ FUNCTION @schema@.tsid_generate_series(n bigint) RETURNS SETOF bigint
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF n < 0 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('number of ids @percent@s is out of range', n);
+    END IF;
+    RETURN QUERY SELECT @schema@.tsid_generate() FROM generate_series(1, n);
+END $$;
+COMMENT ON FUNCTION @schema@.tsid_generate_series(bigint) IS 'n new tsids, in ascending order';
+
 CREATE @added@ FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text IMMUTABLE PARALLEL SAFE
 RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
     @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
@@ -3635,9 +3653,6 @@ END IF; END $$;
 -- Whatever runs SQL that it is given is a procedure. An HTTP API that serves our schema's functions
 -- then gives its callers no way to run any.
 
-CREATE @added@ FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE
-RETURN rtrim('@schema@.', '.');
-
 CREATE @added@ PROCEDURE @schema@.idgen_sql_reject(code text, problem text, hint text)
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -3837,7 +3852,8 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_endings(name text) RETURNS SETOF text
 LANGUAGE plpgsql IMMUTABLE ROWS 2 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    words text[] := @schema@.idgen_sql_words_of(regexp_replace(name, '[ _]@question@(uu)@question@ids@question@$', '', 'i'));
+    words text[] := @schema@.idgen_sql_words_of(
+        regexp_replace(name, '[ _]@question@(uu)@question@ids@question@$|_(fk|ref|key)$', '', 'i'));
 BEGIN
     RETURN QUERY SELECT array_to_string(words[first:], '') FROM generate_subscripts(words, 1) first;
 END $$;
@@ -3851,7 +3867,8 @@ BEGIN
         SELECT FROM pg_attribute a
         WHERE a.attrelid = relation
           AND (a.attname IN (left(name, -2) || 'type', left(name, -2) || 'Type')
-               OR a.attname LIKE '@percent@content_type_id' AND name LIKE '@percent@object_id'));
+               OR a.attname LIKE '@percent@content_type_id' AND name LIKE '@percent@object_id'
+               OR a.attname = 'table_name' AND name IN ('record_id', 'row_id')));
 END $$;
 
 -- The names in some source code, in lower case, also those in its strings.
@@ -4111,12 +4128,22 @@ DECLARE
     last bigint;
 BEGIN
     EXECUTE format('SELECT last_value FROM @percent@s', sequence) INTO last;
-    IF moved.is_key AND (last < 0 OR old.seqincrement < 0) THEN
+    IF moved.is_key AND (last < 0 OR old.seqincrement < 0 OR old.seqcycle AND moved.changes) THEN
         RETURN ARRAY[
-            format('ALTER SEQUENCE @percent@s AS bigint INCREMENT @percent@s NO MAXVALUE MINVALUE @percent@s',
+            format('ALTER SEQUENCE @percent@s AS bigint INCREMENT @percent@s NO MAXVALUE NO CYCLE MINVALUE @percent@s',
                    sequence, abs(old.seqincrement), least(old.seqmin, 0)),
-            format('SELECT setval(@percent@L, greatest(max(@percent@I), 0)) FROM @percent@s',
-                   sequence, moved.name, moved.relation::regclass)];
+            format('SELECT setval(@percent@L, greatest(0, @percent@s))', sequence, (
+                SELECT string_agg(format('(SELECT max(@percent@s)::bigint FROM @percent@s)',
+                                         @schema@.idgen_sql_column_names(u.relation,
+                                             ARRAY[u.number]), u.relation::regclass), ', ')
+                FROM (SELECT moved.relation, moved.number
+                      UNION
+                      SELECT a.adrelid, a.adnum FROM pg_depend d
+                      JOIN pg_attrdef a ON (a.tableoid, a.oid) = (d.classid, d.objid)
+                      JOIN pg_attribute c ON (c.attrelid, c.attnum) = (a.adrelid, a.adnum)
+                      WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, sequence)
+                        AND @schema@.idgen_sql_twin(c.atttypid) = 'bigint') AS u (
+                            relation, number)))];
     ELSIF old.seqtypid <> 'bigint'::regtype THEN
         RETURN ARRAY[format('ALTER SEQUENCE @percent@s AS bigint', sequence)];
     ELSIF old.seqmax IN (32767, 2147483647) THEN
@@ -4636,7 +4663,7 @@ BEGIN
     END IF;
 END $$;
 
--- Takes away the migrations that have any of these tables.
+-- Takes away the migrations that have any of these tables, and those whose tables are all gone.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_cancel(tables regclass[]) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     state regclass;
@@ -4644,7 +4671,12 @@ DECLARE
 BEGIN
     PERFORM @schema@.idgen_sql_need_read_committed('idgen_migrate_cancel()');
     FOR attempt IN 0 .. 500 LOOP
-        state := @schema@.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid));
+        state := coalesce(@schema@.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid)), (
+            SELECT s FROM @schema@.idgen_sql_states() s JOIN pg_class own ON own.oid = s
+            WHERE pg_has_role(own.relowner, 'USAGE') AND NOT EXISTS (
+                SELECT FROM @schema@.idgen_sql_copies(s) c JOIN pg_class source
+                    ON source.oid = c.source)
+            LIMIT 1));
         CALL @schema@.idgen_sql_lock_state(state);
         IF state IS NULL THEN
             IF attempt = 0 THEN
@@ -4733,13 +4765,18 @@ BEGIN
         FROM pg_constraint k WHERE k.conrelid = source AND k.contype = 'n' AND k.convalidated));
 END $$;
 
--- Closes a table that a migration has made to all but its owner. A publication of all tables lets
--- it be changed only if it has a replica identity.
-CREATE @added@ FUNCTION @schema@.idgen_sql_close_table(name text, owner oid) RETURNS text[] STABLE
-RETURN ARRAY[@schema@.idgen_sql_revoke_defaults(name, 'r'),
-             format('GRANT ALL ON @percent@s TO CURRENT_USER', name),
-             format('ALTER TABLE @percent@s OWNER TO @percent@s, ENABLE ROW LEVEL SECURITY, REPLICA IDENTITY FULL',
-                    name, owner::regrole)];
+-- Closes a table that a migration has made, and gives it the owner and the row security of
+-- `source`, if there is one. A publication of all tables lets it be changed only if it has a
+-- replica identity.
+CREATE @added@ FUNCTION @schema@.idgen_sql_close_table(name text, source oid) RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY[@schema@.idgen_sql_revoke_defaults(name, 'r'),
+                 format('GRANT ALL ON @percent@s TO CURRENT_USER', name),
+                 format('ALTER TABLE @percent@s REPLICA IDENTITY FULL', name),
+                 (SELECT format('ALTER TABLE @percent@s OWNER TO @percent@s@percent@s', name, c.relowner::regrole,
+                                CASE WHEN c.relrowsecurity THEN ', ENABLE ROW LEVEL SECURITY' END)
+                  FROM pg_class c WHERE c.oid = source)]
+$$;
 
 -- The same columns in the same order. That of a partition is a partition of its parent's copy.
 CREATE @added@ FUNCTION @schema@.idgen_sql_create_copy(source oid, moved @schema@.idgen_sql_column[])
@@ -5049,22 +5086,21 @@ BEGIN
     RETURN format('CREATE TABLE @percent@s AS SELECT @percent@s FROM ONLY @percent@s WITH NO DATA', log,
                   @schema@.idgen_sql_for_key(
                       source, moved, 'coalesce(@percent@1$I, NULL) AS @percent@2$s', ', ', ''), source::regclass)
-        || @schema@.idgen_sql_close_table(log, owner)
+        || @schema@.idgen_sql_close_table(log, source)
         || ARRAY[@schema@.idgen_sql_trigger_function(source, moved, false),
                  @schema@.idgen_sql_revoke_defaults(format('FUNCTION @percent@s()', log), 'f'),
                  format('GRANT EXECUTE ON FUNCTION @percent@s() TO CURRENT_USER', log),
                  format('ALTER FUNCTION @percent@s() OWNER TO @percent@s', log, owner::regrole)];
 END $$;
 
--- Changes if the trigger has been dropped or disabled, or a column of the key altered, even for a
+-- Changes if the trigger has been dropped or disabled, or a column altered, even for a
 -- moment.
-CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_version(source oid, log oid) RETURNS text
+CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_version(source oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN (SELECT concat(t.oid, ' ', t.xmin, ' ', (
-                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum)
-                FROM pg_attribute a JOIN pg_attribute logged ON logged.attname = 'key' || a.attnum
-                WHERE a.attrelid = source AND logged.attrelid = log))
+                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum) FROM pg_attribute a
+                WHERE a.attrelid = source AND a.attnum > 0))
             FROM pg_trigger t WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
 END $$;
 
@@ -5166,7 +5202,7 @@ RETURNS boolean LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
         FULL JOIN @schema@.idgen_sql_copies(state) c ON c.source::oid = d.source
         WHERE c.definition_hash IS DISTINCT FROM d.hash
            OR c.trigger_version IS DISTINCT
-               FROM @schema@.idgen_sql_trigger_version(d.source, c.log::oid))
+               FROM @schema@.idgen_sql_trigger_version(d.source))
 $$;
 
 -- What the exchange locks. Another role's table is locked by the statement that needs it.
@@ -5291,7 +5327,8 @@ DECLARE
     goal text := @schema@.idgen_sql_goal(migration);
 BEGIN
     CALL @schema@.idgen_sql_run(format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(copy))
-        || @schema@.idgen_sql_close_table(state, current_user::text::regrole::oid), request);
+        || @schema@.idgen_sql_close_table(state, NULL::oid),
+            request);
     FOR each IN SELECT * FROM @schema@.idgen_sql_definitions(migration) LOOP
         copy := NULL;
         copy.source := each.source;
@@ -5300,7 +5337,7 @@ BEGIN
         CALL @schema@.idgen_sql_run(@schema@.idgen_sql_create_copy(each.source, each.moved)
             || @schema@.idgen_sql_close_table(
             @schema@.idgen_sql_stand_in('copy', each.source),
-                (@schema@.idgen_sql_recipe_on(each.source)).owner), request);
+                each.source), request);
         copy.copy := @schema@.idgen_sql_stand_in('copy', each.source)::regclass;
 
         IF pg_get_partkeydef(each.source) IS NULL THEN
@@ -5333,7 +5370,8 @@ END $$;
 -- has a new file has lost or moved its rows with no trigger.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up(state regclass, copy @schema@.idgen_sql_copy,
                                                request @schema@.idgen_sql_request,
-                                                   INOUT changes bigint)
+                                                   is_locked boolean,
+    INOUT changes bigint)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '100ms' AS $$
 DECLARE
     has_changes boolean;
@@ -5357,12 +5395,18 @@ BEGIN
     END IF;
 EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
     changes := NULL;
+WHEN unique_violation OR exclusion_violation THEN
+    -- A client may have freed that value since this statement began, and used it again in the copy.
+    IF is_locked THEN
+        RAISE;
+    END IF;
+    changes := NULL;
 END $$;
 
 -- The same for all tables. It gives whether any copy has changed, or must still do so.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up_all(
     state regclass, request @schema@.idgen_sql_request,
-                                                   INOUT has_changed boolean,
+    is_locked boolean, INOUT has_changed boolean,
                                                        INOUT is_whole boolean)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -5372,7 +5416,7 @@ BEGIN
     has_changed := false;
     is_whole := true;
     FOR copy IN SELECT * FROM @schema@.idgen_sql_copies(state) c WHERE c.log IS NOT NULL LOOP
-        CALL @schema@.idgen_sql_catch_up(state, copy, request, changes);
+        CALL @schema@.idgen_sql_catch_up(state, copy, request, is_locked, changes);
         has_changed := has_changed OR changes IS DISTINCT FROM 0;
         is_whole := is_whole AND changes IS NOT NULL;
     END LOOP;
@@ -5397,7 +5441,7 @@ BEGIN
         'CREATE TRIGGER idgen_migration AFTER INSERT OR UPDATE OR DELETE ON @percent@s FOR EACH ROW '
                    'EXECUTE FUNCTION @percent@s(); ALTER TABLE @percent@1$s ENABLE ALWAYS TRIGGER idgen_migration',
                    copy.source, copy.log);
-    copy.trigger_version := @schema@.idgen_sql_trigger_version(copy.source::oid, copy.log::oid);
+    copy.trigger_version := @schema@.idgen_sql_trigger_version(copy.source::oid);
     CALL @schema@.idgen_sql_save(state, copy);
     CALL @schema@.idgen_sql_set_phase(state, copy.phase, NULL::text);
     progress.attempts := 0;
@@ -5463,7 +5507,7 @@ BEGIN
                    'ORDER BY source LIMIT 1', state) INTO copy;
     IF copy.source IS NULL THEN
         -- Batches of different times can have one key twice, which a unique index would refuse.
-        CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+        CALL @schema@.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
         IF is_whole THEN
             CALL @schema@.idgen_sql_set_phase(
                 state, 'indexing'::@schema@.idgen_sql_phase, NULL::text);
@@ -5482,10 +5526,22 @@ END $$;
 CREATE @added@ PROCEDURE @schema@.idgen_sql_run_next(
     state regclass, request @schema@.idgen_sql_request, INOUT statement text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    phase @schema@.idgen_sql_phase;
 BEGIN
     EXECUTE format('UPDATE ONLY @percent@s SET done = done + 1 WHERE done < cardinality(statements) '
-                   'RETURNING statements[done]', state) INTO statement;
-    CALL @schema@.idgen_sql_run(ARRAY[statement], request);
+                   'RETURNING statements[done], phase', state) INTO statement, phase;
+    -- After the exchange there is no way back, so one constraint must not hold up the others. A
+    -- foreign key that is still to be added is not given up for a row that breaks it.
+    BEGIN
+        CALL @schema@.idgen_sql_run(ARRAY[statement], request);
+    EXCEPTION WHEN undefined_table OR undefined_object OR integrity_constraint_violation THEN
+        IF phase <> 'validating' OR SQLSTATE ^@ '23' AND statement ^@ 'CALL' THEN
+            RAISE;
+        END IF;
+        RAISE WARNING 'the migration leaves out a statement: @percent@', SQLERRM USING
+            DETAIL = statement, HINT = 'Run it yourself, if it still applies.';
+    END;
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_while_indexing(
@@ -5537,7 +5593,7 @@ BEGIN
     END IF;
     SELECT 'the transaction of process ' || min(h.pid) || ' to end' INTO what
     FROM @schema@.idgen_sql_snapshot_holders() h WHERE h.transaction = ANY (progress.laggards);
-    CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+    CALL @schema@.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
     progress.is_settled := progress.is_settled AND NOT has_changed;
 
     IF what IS NOT NULL THEN
@@ -5581,9 +5637,14 @@ BEGIN
         RAISE lock_not_available;
     END IF;
     CALL @schema@.idgen_sql_check_work(migration);
-    CALL @schema@.idgen_sql_catch_up_all(state, migration.request, has_changed, is_whole);
+    CALL @schema@.idgen_sql_catch_up_all(state, migration.request, true, has_changed, is_whole);
     IF NOT is_whole THEN
         RAISE lock_not_available;
+    ELSIF (has_changed OR NOT progress.is_settled) AND progress.rounds < 16 AND EXISTS (
+        SELECT FROM @schema@.idgen_sql_snapshot_holders() h WHERE pg_blocking_pids(h.pid) = '{}')
+    THEN
+        -- Such a snapshot would not see the rows that were copied last.
+        RAISE serialization_failure;
     END IF;
 
     CALL @schema@.idgen_sql_exchange(state, migration, false, later);
@@ -5597,7 +5658,11 @@ BEGIN
     END IF;
     progress.is_done := state IS NULL;
     progress.attempts := 0;
-EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+EXCEPTION WHEN serialization_failure THEN
+    progress.laggards := NULL;
+    CALL @schema@.idgen_sql_set_phase(
+        state, 'catching up'::@schema@.idgen_sql_phase, NULL::text);
+WHEN lock_not_available OR deadlock_detected THEN
     progress.busy := busy;
     CALL @schema@.idgen_sql_wait_for_lock(
         state, 'exchanging'::@schema@.idgen_sql_phase, progress);
@@ -5724,7 +5789,8 @@ BEGIN
     WHEN 'exchanging' THEN
         migration := @schema@.idgen_sql_find_work(request);
         IF @schema@.idgen_sql_is_current(state, migration) THEN
-            CALL @schema@.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+            CALL @schema@.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
+            progress.is_settled := progress.is_settled IS TRUE AND NOT has_changed;
             CALL @schema@.idgen_sql_try_to_exchange(state, migration, progress);
         ELSE
             CALL @schema@.idgen_sql_start_over(state, progress);
@@ -5796,6 +5862,13 @@ BEGIN
     RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
         (NOT pg_has_role(relation.relowner, 'USAGE'),
          '42501', 'belongs to another role', 'Migrate as its owner.'),
+        (request.online AND moved.changes AND NOT (
+             has_table_privilege(moved.relation, 'SELECT')
+                 AND has_table_privilege(moved.relation, 'TRIGGER')
+             AND has_table_privilege(moved.relation, 'UPDATE, DELETE, TRUNCATE')
+             AND has_schema_privilege(relation.relowner, relation.relnamespace, 'USAGE')),
+         '42501', 'is in a table whose owner lacks rights that a copy needs',
+         'Grant it those on the table and USAGE on the schema, or migrate offline.'),
         (relation.relkind NOT IN ('r', 'p') OR relation.reloftype <> 0,
          '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
         ((old_twin = new_twin OR new_twin = 'uuid' AND old_twin IS NOT NULL) IS NOT TRUE,
@@ -5977,15 +6050,23 @@ BEGIN
          'has arrays that are not plain lists', 'Their shape would be lost. Flatten them first.')
     ) AS t (applies, test, problem, hint) WHERE t.applies;
 
-    IF moved.is_renumbered AND twin <> @schema@.idgen_sql_twin(moved.new_type)
+    IF origin IS NULL OR moved.is_key AND moved.relation = origin THEN
+        RETURN;
+    ELSIF moved.is_renumbered AND twin <> @schema@.idgen_sql_twin(moved.new_type)
         AND twin = 'bigint' THEN
-        test := format('EXISTS (SELECT FROM (@percent@s) keys WHERE key IS NOT NULL AND NOT EXISTS '
-                       '(SELECT FROM @percent@s o WHERE o.@percent@s::bigint = keys.key))', keys, origin::regclass,
+        test := format('EXISTS (SELECT key FROM (@percent@s) keys WHERE key IS NOT NULL '
+                       'EXCEPT SELECT @percent@s::bigint FROM @percent@s)', keys,
                        @schema@.idgen_sql_column_names(
-                           origin, ARRAY[@schema@.idgen_sql_key_of(origin)]));
+                           origin, ARRAY[@schema@.idgen_sql_key_of(origin)]), origin::regclass);
         problem := format(
             'has keys that @percent@s lacks, and that could become no UUID', origin::regclass);
         hint := 'Remove them first.';
+        RETURN NEXT;
+    ELSIF request.time_from IS NOT NULL AND NOT moved.is_renumbered THEN
+        test := format('EXISTS (SELECT key FROM (@percent@s) keys INTERSECT SELECT old::@percent@s FROM @percent@s)',
+                       keys, twin, @schema@.idgen_sql_map_of(origin));
+        problem := 'has old keys, which an earlier call has replaced';
+        hint := format('Widen it, and update it from @percent@s.', @schema@.idgen_sql_map_of(origin));
         RETURN NEXT;
     END IF;
 END $$;
@@ -6222,13 +6303,20 @@ END $$;
 -- by the mark "@". Parentheses are then folded from the inside out, into a mark if their value may
 -- be a key.
 
--- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code.
+-- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code,
+-- and other text of several words is left out.
 CREATE @added@ FUNCTION @schema@.idgen_sql_plain_code(source text) RETURNS text
-LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    source := regexp_replace(source, '--[^\n]*|/[*]([^*]|[*]+[^*/])*[*]+/', ' ', 'g');
-    RETURN regexp_replace(translate(lower(source), '@''"', '  '), '\s+', ' ', 'g');
-END $$;
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT regexp_replace(replace(translate(string_agg(CASE
+               WHEN t.token[1] ~ '^(--|/[*])' THEN ' '
+               WHEN t.token[1] !~ '^'''
+                   OR t.token[1] ~ '^.[\w.]*.$|\m(select|insert|update|delete)\M|[$@percent@]'
+               THEN t.token[1] ELSE ' text ' END, '' ORDER BY t.place), '@''"', '  '),
+               'distinct from', '<>'), '\s+', ' ', 'g')
+    FROM regexp_matches(
+        lower(source), '--[^\n]*|/[*](@question@:[^*]|[*]+[^*/])*[*]+/|''[^'']*''|[^-/'']+|.', 'g')
+         WITH ORDINALITY AS t (token, place)
+$$;
 
 -- A regular expression for any of some names.
 CREATE @added@ FUNCTION @schema@.idgen_sql_any_of(names text[]) RETURNS text
@@ -6244,6 +6332,9 @@ LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     code := regexp_replace(
         code, format('(\w+[.])*\m@percent@s\M(@question@![.])', @schema@.idgen_sql_any_of(keys)), '@', 'g');
+    -- The parameters of dynamic SQL stand for what is passed, and a remainder is no key.
+    code := regexp_replace(code, '[$]\d\M(@question@![)][.])(@question@=[^;]* using [^;]*@)', '@', 'g');
+    code := regexp_replace(code, '@ @question@@percent@ @question@\d', '0', 'g');
     RETURN regexp_replace(code, '(@question@<=select |returning )[*]|\w+[.][*]|[(][$]\d[)][.]', '@', 'g');
 END $$;
 
@@ -6255,36 +6346,45 @@ RETURN regexp_replace(query, '\m(from|where)\M.*', '');
 CREATE @added@ FUNCTION @schema@.idgen_sql_fold(INOUT code text, OUT calls text[])
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    innermost CONSTANT text := '([\w.]*)( @question@)[(]([^()]*)[)]';
-    is_word CONSTANT text :=
-        '^(select|return|returning|query|execute|in|and|or|then|else|when|from|into)$';
+    innermost CONSTANT text := '([\w.]*) @question@[(]([^()]*)[)]';
+    keyword CONSTANT text :=
+        '^(select|return|returning|query|execute|in|and|or|then|else|when|from)$';
+    statements text[] := string_to_array(code, ';');
+    statement text;
     part text[];
     value text;
 BEGIN
-    FOR depth IN 1 .. 5000 LOOP
-        part := regexp_match(code, innermost);
-        EXIT WHEN part IS NULL;
-        value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality)$'
-            OR part[3] ~ '^[^,]*[=<>]' AND part[3] !~ '\m(select|case)\M|->' THEN '0'
-                      WHEN @schema@.idgen_sql_select_list(part[3]) LIKE '@percent@@@percent@'
-                          THEN '@' ELSE '0' END;
-        IF part[1] = 'cast' THEN
-            value := value || '::' || substring(part[3] FROM '.* as (.*)');
-        END IF;
-        IF part[3] LIKE '@percent@@@percent@' THEN
-            calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[3]);
-        END IF;
-        code := regexp_replace(code, innermost,
-                               CASE WHEN part[1] ~ is_word THEN '\1 ' ELSE '' END
-                                   || replace(value, '\', ''));
+    FOR place IN 1 .. coalesce(cardinality(statements), 0) LOOP
+        statement := statements[place];
+        WHILE statement LIKE '@percent@@@percent@' LOOP
+            part := regexp_match(statement, innermost);
+            EXIT WHEN part IS NULL;
+            value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality|\w*hash\w*|mod)$'
+                               OR part[2] ~ '^[^,]*[=<>]' AND part[2] !~ '\m(select|case)\M|[-=]>'
+                                   THEN '0'
+                          WHEN @schema@.idgen_sql_select_list(part[2]) LIKE '@percent@@@percent@'
+                              THEN '@' ELSE '0' END;
+            IF part[1] = 'cast' THEN
+                value := concat(value, '::', substring(part[2] FROM '.* as ([\w ]*)'));
+            END IF;
+            IF part[2] LIKE '@percent@@@percent@' THEN
+                calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[2]);
+            END IF;
+            statement := regexp_replace(statement, innermost,
+                                        CASE WHEN part[1] ~ keyword THEN '\1 ' ELSE '' END
+                                            || value);
+        END LOOP;
+        statements[place] := statement;
     END LOOP;
+    code := array_to_string(statements, ';');
 END $$;
 
 -- The variables that folded code gives a key.
 CREATE @added@ FUNCTION @schema@.idgen_sql_receivers(code text) RETURNS SETOF text
 LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH statements AS (
-        SELECT btrim(statement) AS statement
+        -- The conditions of a CASE give no value.
+        SELECT btrim(regexp_replace(statement, 'case when .*@question@ then', 'case', 'g')) AS statement
         FROM regexp_split_to_table(code, ';|\m(declare|begin|loop)\M') statement
     )
     SELECT m[1] FROM statements,
@@ -6300,7 +6400,11 @@ LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
          @schema@.idgen_sql_select_list(regexp_replace(
              replace(statement, 'into ' || targets, ''), '.*\m(select|returning)\M', '')) list,
          unnest(string_to_array(targets, ','), string_to_array(list, ',')) AS pair (name, value)
-    WHERE pair.name IS NOT NULL AND (pair.value LIKE '@percent@@@percent@' OR statement ~ '\mexecute\M.*@')
+    WHERE pair.name IS NOT NULL AND (pair.value LIKE '@percent@@@percent@' OR statement ~ '\mexecute\M'
+        AND @schema@.idgen_sql_select_list(statement) LIKE '@percent@@@percent@')
+    UNION
+    SELECT fetched[1] FROM regexp_matches(code, '\mfetch [\w ]+ into (\w+)', 'g') fetched
+    WHERE code ~ '\mfor select [^,;]*@'
 $$;
 
 -- The given names of keys, with the variables that get one from them.
@@ -6319,19 +6423,26 @@ BEGIN
     RETURN keys;
 END $$;
 
--- The columns that the code inserts keys into. `name` is NULL where it goes by their `place`.
+-- The columns that the code stores keys in. `name` is NULL where it goes by their `place`.
 CREATE @added@ FUNCTION @schema@.idgen_sql_inserted(code text, keys text[])
 RETURNS TABLE (relation text, name text, place bigint) LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT head[1], btrim(pair.name), pair.place
     FROM regexp_split_to_table(code, '\minsert into ') rest,
          regexp_match(rest,
-             '^(@question@:\w+[.])@question@(\w+) @question@(@question@:[(]([^()]*)[)])@question@ @question@(@question@@colon@values @question@[(]|[(]@question@(@question@=select ))([^;]*)') head,
+             '^(@question@:\w+[.])@question@(\w+)(@question@: as \w+)@question@ @question@'
+             '(@question@:[(]([^()]*)[)])@question@ @question@(@question@@colon@values @question@[(]|[(]@question@(@question@=select ))([^;]*)') head,
          @schema@.idgen_sql_fold(@schema@.idgen_sql_marked(head[3], keys)) folded,
          unnest(string_to_array(head[2], ','),
                 string_to_array(
                     @schema@.idgen_sql_select_list(split_part(folded.code, ')', 1)), ','))
              WITH ORDINALITY AS pair (name, value, place)
     WHERE pair.value LIKE '@percent@@@percent@'
+    UNION ALL
+    SELECT head[1], pair[1], NULL
+    FROM regexp_matches(
+        code, '\mupdate (@question@@colon@only )@question@(@question@:\w+[.])@question@(\w+)(@question@: \w+){0,2} set ([^;]*)', 'g') head,
+         @schema@.idgen_sql_fold(@schema@.idgen_sql_marked(head[2], keys)) folded,
+         regexp_matches(@schema@.idgen_sql_select_list(folded.code), '(\w+) @question@=[^,=]*@', 'g') pair
 $$;
 
 -- Users' functions that may break. One is in doubt if a key reaches a place that cannot hold it.
@@ -6451,11 +6562,37 @@ BEGIN
              string_to_array(substr(call, length(name) + 2), ',') arguments,
              generate_subscripts(arguments, 1) place, pg_proc p
         WHERE p.proname = name::name AND arguments[place] ~ '@(@question@!::)'
-            AND arguments[place] !~ '[|<=]'
+          AND regexp_replace(arguments[place], '=>|:=', '') !~ '[|<=]'
           AND cardinality(arguments) BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs
         GROUP BY call, place
-        HAVING bool_and(p.proargtypes[place - 1] = ANY (narrow));
+        HAVING bool_and(p.proargtypes[coalesce(array_position(
+            p.proargnames, substring(arguments[place] FROM '(\w+) @question@(@question@:=>|:=)')), place) - 1] = ANY (
+                narrow))
+        UNION
+        SELECT 'pads a key to a width that would cut it off'
+        FROM unnest(folded.calls) call WHERE call ~ '^lpad [^,]*@[^,]*, @question@(1[0-7]|\d)\M'
+          AND 'bigint'::regtype <> ALL (narrow)
+        UNION
+        SELECT 'uses a key as a number or as text'
+        WHERE narrow && '{bigint, text}'::regtype[]::oid[]
+          AND (code ~ '@ @question@(i@question@like |[-+*/] @question@\d|[=<>]+ @question@\d)'
+              OR folded.calls && '{max @, min @, sum @}');
 END $$;
+
+-- The types of the columns that a function gives. Those of a view follow the keys by themselves.
+CREATE @added@ FUNCTION @schema@.idgen_sql_result_types(function pg_proc) RETURNS oid[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT coalesce(
+        (SELECT array_agg(a.type)
+            FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
+         WHERE a.mode IN ('o', 'b', 't')),
+        (SELECT array_agg(a.atttypid ORDER BY a.attnum)
+         FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid JOIN pg_attribute a
+             ON a.attrelid = c.oid
+         WHERE t.oid = function.prorettype AND c.relkind <> 'v' AND a.attnum > 0
+             AND NOT a.attisdropped),
+        ARRAY[function.prorettype])
+$$;
 
 -- Why a function cannot hold the keys that it meets.
 CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_spots(
@@ -6475,7 +6612,26 @@ BEGIN
     RETURN QUERY SELECT @schema@.idgen_sql_narrow_steps(code, narrow);
     RETURN QUERY
         SELECT DISTINCT format('keeps a key in @percent@s @percent@s', m[1], m[2])
-        FROM regexp_matches(exposed.code, format('\m(@percent@s) (@question@@colon@constant )@question@(@percent@s)', is_key, type), 'g') m;
+        FROM regexp_matches(exposed.code, format('\m(@percent@s) (@question@@colon@constant )@question@(@percent@s)', is_key, type), 'g') m
+        UNION
+        SELECT format('keeps a key in @percent@s @percent@s.@percent@s@percent@@percent@TYPE', m[1], m[2], m[3])
+        FROM regexp_matches(
+            exposed.code, format('\m(@percent@s) (@question@:\w+[.])@question@(\w+)[.](\w+)@percent@@percent@type', is_key), 'g') m
+        JOIN pg_class c ON c.relname = m[2]::name
+        JOIN pg_attribute a ON (a.attrelid, a.attname) = (c.oid, m[3]::name)
+        WHERE a.atttypid = ANY (narrow) AND m[3] <> ALL (exposed.keys)
+        UNION
+        SELECT format('keeps a key in NEW.@percent@s', a.attname)
+        FROM regexp_matches(
+            (@schema@.idgen_sql_fold(code)).code, '\mnew[.](\w+) @question@:=[^;=]*@', 'g') m
+        JOIN pg_attribute a ON a.attrelid = ANY (exposed.tables) AND a.attname = m[1]::name
+        WHERE a.atttypid = ANY (narrow)
+        UNION
+        SELECT format('draws a key from @percent@s, which stays narrow', s.seqrelid::regclass)
+        FROM regexp_matches(code, '@ @question@:@question@= @question@nextval @question@[(] @question@(@question@:\w+[.])@question@(\w+)', 'g') m
+        JOIN pg_class c ON c.relname = m[1]::name JOIN pg_sequence s ON s.seqrelid = c.oid
+        WHERE s.seqtypid = ANY (narrow) AND NOT EXISTS (
+            SELECT FROM pg_depend d WHERE (d.refclassid, d.refobjid) = (c.tableoid, c.oid));
 
     FOR argument IN
         SELECT coalesce(nullif(a.name, ''), '$' || a.place) AS name, a.type::regtype,
@@ -6490,22 +6646,29 @@ BEGIN
            OR code ~ (argument.use || ' @question@(=|<>|[<>]=@question@) @question@(any @question@[(])@question@@')
            OR EXISTS (SELECT FROM @schema@.idgen_sql_inserted(regexp_replace(
                exposed.code, argument.use, 'idgen_key', 'g'), '{idgen_key}'::text[]) i
-                      WHERE i.name = ANY (exposed.keys) OR i.name IS NULL)
+                      WHERE coalesce(i.name, (
+                          SELECT lower(a.attname) FROM pg_class c JOIN pg_attribute a
+                              ON a.attrelid = c.oid
+                          WHERE c.oid = ANY (exposed.tables) AND lower(c.relname) = i.relation
+                            AND a.attnum > 0 AND NOT a.attisdropped
+                          ORDER BY a.attnum OFFSET i.place - 1 LIMIT 1)) = ANY (exposed.keys))
         THEN
             RETURN NEXT format('takes or gives a key as @percent@s @percent@s', argument.name, argument.type);
         END IF;
     END LOOP;
 
-    IF (narrow && (function.prorettype || ARRAY(
-            SELECT a.type
-                FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
-            WHERE a.mode <> 'i'
-            UNION ALL
-            SELECT a.atttypid FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
-            WHERE (c.reltype, c.relkind) = (function.prorettype, 'c'))))
-       AND EXISTS (SELECT
-           FROM regexp_matches((@schema@.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m
-                   WHERE @schema@.idgen_sql_select_list(m[1]) LIKE '@percent@@@percent@')
+    -- A list that is shorter than the result has a star in it, or a whole row.
+    IF EXISTS (
+        SELECT FROM regexp_matches(
+            (@schema@.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m,
+                    string_to_array(@schema@.idgen_sql_select_list(m[1]), ',') list,
+                        @schema@.idgen_sql_result_types(function) types,
+                    generate_subscripts(list, 1) place
+        WHERE list[place] LIKE '@percent@@@percent@' AND narrow && CASE
+            WHEN cardinality(list) = cardinality(types) THEN types[place:place]
+            ELSE types END
+          AND function.prorettype NOT IN (
+              SELECT c.reltype FROM pg_class c WHERE c.oid = ANY (exposed.tables)))
     THEN
         RETURN NEXT format('returns a key as @percent@s', left(pg_get_function_result(function.oid), 60));
     END IF;
@@ -6562,6 +6725,10 @@ BEGIN
                  @schema@.idgen_sql_plain_code((o.recipe).make[1]), keys) code, LATERAL (
             SELECT step FROM @schema@.idgen_sql_narrow_steps(code, narrow) step
                 WHERE step ^@ 'casts'
+            UNION ALL
+            SELECT 'compares a key with a value that is cast too narrowly'
+            WHERE o.kind = 'policy'
+                AND code ~ ('@ = [(][^=]*[)]::' || @schema@.idgen_sql_spellings(narrow))
             UNION ALL
             SELECT 'has an upper limit for a key'
             WHERE o.kind = 'table constraint' AND code ~ '@ <=@question@ [( ]*\d{1,17}\M'
@@ -6624,12 +6791,18 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
         UNION ALL
         SELECT l.relation, l.name, l.type, 'may refer to any table', NULL FROM loose l
         WHERE @schema@.idgen_sql_is_polymorphic(l.relation, l.name)
+           OR (SELECT @schema@.idgen_sql_renumbers(migration)) AND l.name ~* 'ids$'
+               AND @schema@.idgen_sql_is_array(l.type)
         UNION ALL
         SELECT l.relation, l.name, l.type,
             format('may copy @percent@s', @schema@.idgen_sql_column_name(m.relation, m.name)), NULL
         FROM loose l JOIN moved m USING (name)
         WHERE (l.table_name ^@ (m.table_name || '_')
-            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name)
+            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name
+               OR l.table_name = m.table_name
+               OR l.table_name ~ 'histor|audit|version|archive' AND EXISTS (
+                   SELECT FROM @schema@.idgen_sql_stems(m.relation, m.name) stem
+                       WHERE strpos(l.table_name, stem) > 0))
           AND (NOT l.draws OR m.old_default = (
               SELECT @schema@.idgen_sql_default_of(a.attrelid, a.attnum) FROM pg_attribute a
               WHERE (a.attrelid, a.attname) = (l.relation, l.name)))
@@ -6664,6 +6837,11 @@ BEGIN
                'would take in the copies, and a subscriber stops at a table that it lacks',
                    'checked'
         FROM pg_publication p WHERE p.puballtables AND schemas <> '{}' OR p.oid = ANY (of_schemas);
+    RETURN QUERY
+        SELECT 'table', migration.tables[1]::regclass::text,
+               format('is one of @percent@s that are exchanged at once, while clients wait',
+                      cardinality(migration.tables)), 'checked'
+        WHERE cardinality(migration.tables) > 150;
     -- The time that takes is guessed from the sizes.
     RETURN QUERY
         SELECT o.kind, o.name, 'is computed again during the exchange, while clients wait',
@@ -6682,6 +6860,28 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     FROM unnest(migration.columns) m JOIN pg_attribute a
         ON (a.attrelid, a.attnum) = (m.relation, m.number)
     WHERE a.attidentity = 'a' AND m.new_default IS NOT NULL
+    UNION ALL
+    SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
+           format('keeps the default @percent@s, which may stay narrow', left(m.old_default, 60)), 'checked'
+    FROM unnest(migration.columns) m
+    WHERE m.is_key AND m.changes AND m.new_default IS NULL
+        AND @schema@.idgen_sql_twin(m.new_type) = 'bigint'
+      AND m.old_default LIKE '@percent@(@percent@' AND NOT @schema@.idgen_sql_is_our_generator(m.old_default)
+      AND m.old_default !~ '^nextval[(]''.*''::regclass[)]$'
+    UNION ALL
+    SELECT 'sequence', s.sequence::text, format('keeps its MAXVALUE @percent@s', q.seqmax), 'checked'
+    FROM unnest(migration.columns) m, @schema@.idgen_sql_sequences_of(m.relation, m.number) s
+    JOIN pg_sequence q ON q.seqrelid = s.sequence
+    WHERE m.is_key AND m.changes AND m.new_default IS NULL AND q.seqincrement > 0
+      AND q.seqmax BETWEEN 1 AND 2147483646 AND q.seqmax <> 32767
+    UNION ALL
+    SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
+           'is not unique alone, and rows that share a key get the earliest of their times',
+               'checked'
+    FROM unnest(migration.columns) m
+    WHERE m.is_renumbered AND m.is_key AND (migration.request).time_from IS NOT NULL
+      AND NOT EXISTS (SELECT FROM pg_index i WHERE i.indrelid = m.relation AND i.indisunique
+                      AND (i.indnkeyatts, i.indkey[0]) = (1, m.number))
     UNION ALL
     SELECT 'table', m.relation::regclass::text,
         'is partitioned by its key, and may have no place for new ones',
@@ -7132,6 +7332,1300 @@ COMMENT ON VIEW @schema@.idgen_migration_progress
 GRANT SELECT ON @schema@.idgen_migration_progress TO PUBLIC;
 
 
+-- Where a column's keys come from.
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_source AS (
+    -- The function that its default is one call of. That of an identity is nextval.
+    function name,
+    -- Its schema if it is ours, of either edition, and whether it is the extension's.
+    schema text,
+    is_compiled boolean,
+    -- As SQL. They are constants.
+    arguments text,
+    sequence regclass
+);
+END IF; END $$;
+
+-- That of the extension in C, or NULL. A package of the portable edition may have its name.
+CREATE @added@ FUNCTION @schema@.idgen_sql_compiled_schema() RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT e.extnamespace::regnamespace::text FROM pg_extension e
+            JOIN pg_type t ON (t.typnamespace, t.typname) = (e.extnamespace, 'tsid')
+            WHERE e.extname = 'idgen');
+END $$;
+
+-- Goes by the column's default, or else its domain's. All is NULL unless that is one call.
+CREATE @added@ FUNCTION @schema@.idgen_sql_source_of_column(relation oid, number smallint)
+RETURNS @schema@.idgen_sql_source
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    own record;
+    call text[];
+    source @schema@.idgen_sql_source;
+BEGIN
+    SELECT a.attidentity <> '' AS is_identity, a.atttypid AS type, d.oid AS id,
+           pg_get_expr(coalesce(d.adbin, t.typdefaultbin), a.attrelid) AS expression
+    INTO own
+    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+    LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum)
+    WHERE (a.attrelid, a.attnum) = (relation, number);
+    IF own.is_identity THEN
+        source.function := 'nextval';
+        source.sequence := (SELECT s.sequence
+            FROM @schema@.idgen_sql_sequences_of(relation, number) s WHERE s.is_identity);
+        RETURN source;
+    END IF;
+
+    -- The schema, the name and the arguments, perhaps within casts.
+    call := regexp_match(own.expression, '^[(]*(@question@:(\w+|(@question@:"[^"]*")+)[.])@question@(\w+)'
+        '[(]((@question@:[^()''"]|''[^'']*''|"[^"]*"|[(]-@question@\d+[)])*)[)](@question@:[)]::(@question@:[\w. ]|"[^"]*")+)*$');
+    IF call[1] IS NULL THEN
+        source.function := call[2];
+        SELECT s.seqrelid INTO source.sequence FROM pg_depend d
+        JOIN pg_sequence s ON (d.refclassid, d.refobjid) = ('pg_class'::regclass, s.seqrelid)
+        WHERE call[2] = 'nextval' AND d.objid = coalesce(own.id, own.type)
+          AND d.classid = CASE WHEN own.id IS NULL THEN 'pg_type' ELSE 'pg_attrdef' END::regclass;
+    ELSIF call[1] = @schema@.idgen_sql_compiled_schema() THEN
+        source := ROW(call[2], call[1], true, call[3], NULL);
+    ELSIF EXISTS (SELECT FROM pg_proc p WHERE p.proname = 'idgen_sql_status'
+                  AND p.pronamespace = call[1]::regnamespace) THEN
+        source := ROW(call[2], call[1], false, call[3], NULL);
+    END IF;
+    RETURN source;
+END $$;
+
+-- That of the column, or else of the nearest key that it refers to.
+CREATE @added@ FUNCTION @schema@.idgen_sql_origin_of_column(relation oid, number smallint)
+RETURNS @schema@.idgen_sql_source
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    source @schema@.idgen_sql_source;
+BEGIN
+    FOR step IN 1 .. 50 LOOP
+        source := @schema@.idgen_sql_source_of_column(relation, number);
+        EXIT WHEN source.function IS NOT NULL;
+        SELECT k.confrelid, k.confkey[array_position(k.conkey, number)] INTO relation, number
+        FROM pg_constraint k
+        WHERE k.conrelid = relation AND k.contype = 'f' AND number = ANY (k.conkey) ORDER BY k.oid;
+        EXIT WHEN NOT FOUND;
+    END LOOP;
+    RETURN source;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_base_type(type oid) RETURNS oid
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN coalesce((SELECT @schema@.idgen_sql_base_type(t.typbasetype) FROM pg_type t
+                     WHERE t.oid = type AND t.typtype = 'd'), type);
+END $$;
+
+-- How keys carry their time.
+
+-- Each piece of SQL is a format for one value.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_key_format AS (
+    -- The column or expression, as SQL, and its base type.
+    key text,
+    type regtype,
+    -- The least key of a time. NULL for a typeid whose prefix is not known.
+    least_at text,
+    -- A key's time, which is NULL if it has none.
+    time_of text,
+    -- Where a bound is among the times, which a key with no time also has by its bits.
+    place_of text,
+    -- Whether its keys with no time are counted ones, which sort below the others.
+    has_counted boolean
+);
+END IF; END $$;
+
+-- The prefix that a domain over typeid allows, as SQL.
+CREATE @added@ FUNCTION @schema@.idgen_sql_fixed_prefix(type oid) RETURNS text
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN coalesce(
+        (SELECT min(substring(definition FROM 'typeid_prefix[(][^=]*[)] = (''[a-z_]*''::text)'))
+         FROM pg_constraint k, pg_get_constraintdef(k.oid) definition
+         WHERE k.contypid = type AND definition !~ ' OR |NOT [(]|CASE'),
+        @schema@.idgen_sql_fixed_prefix(
+            (SELECT nullif(t.typbasetype, 0) FROM pg_type t WHERE t.oid = type)));
+END $$;
+
+-- `name` is how the functions of the format begin. NULL if it has no time.
+CREATE @added@ FUNCTION @schema@.idgen_sql_format_named(name text, schema text, argument text)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    prefix text := replace(schema, '@percent@', '@percent@@percent@') || '.';
+    given text := replace(argument, '@percent@', '@percent@@percent@');
+    result @schema@.idgen_sql_key_format;
+BEGIN
+    result.least_at := prefix || name || '_min(@percent@1$s)';
+    result.time_of := prefix || name || '_timestamp(@percent@1$s)';
+    result.has_counted := name IN ('tsid', 'snowflake');
+    CASE name
+    WHEN 'tsid' THEN
+        result.place_of :=
+            $sql$timestamptz '2020-01-01Z' + floor(@percent@1$s::bigint / 4194304.0) * interval '1 ms'$sql$;
+    WHEN 'snowflake' THEN
+        result.least_at := prefix || 'snowflake_min(@percent@1$s, ' || given || ')';
+        result.time_of := prefix || 'snowflake_timestamp(@percent@1$s, ' || given || ')';
+    WHEN 'idgen_uuid_v7' THEN
+        result.place_of := prefix || 'ulid_timestamp(@percent@1$s::uuid)';
+        result.time_of := 'CASE WHEN get_byte(uuid_send(@percent@1$s::uuid), 6) >> 4 = 7 THEN '
+                          || result.place_of || ' END';
+    WHEN 'typeid' THEN
+        result.least_at := prefix || 'typeid_min(' || given || ', @percent@1$s)';
+    WHEN 'ulid', 'objectid', 'pushid', 'ksuid' THEN
+        NULL;
+    ELSE
+        RETURN NULL;
+    END CASE;
+    result.place_of := coalesce(result.place_of, result.time_of);
+    RETURN result;
+END $$;
+
+-- A key type has its own format. A plain column has that of its default, or of the key that it
+-- refers to. `number` is 0 for an expression. `time_of` is NULL if the keys have no time.
+CREATE @added@ FUNCTION @schema@.idgen_sql_format_of(relation oid, number smallint, type oid)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    base pg_type := (SELECT t FROM pg_type t WHERE t.oid = @schema@.idgen_sql_base_type(type));
+    source @schema@.idgen_sql_source;
+    layout text;
+    result @schema@.idgen_sql_key_format;
+BEGIN
+    IF base.oid IN ('bigint'::regtype, 'uuid'::regtype) THEN
+        source := @schema@.idgen_sql_origin_of_column(relation, number);
+        layout := coalesce(
+            substring(source.arguments FROM '::regclass, (''[^'']*''::(@question@:"[^"]*"|[^,"])*)'),
+            quote_literal('twitter') || CASE WHEN source.is_compiled
+                THEN '::' || source.schema || '.idgen_layout' ELSE '::text' END);
+        IF source.function = 'uuidv7' THEN
+            result := @schema@.idgen_sql_format_named(
+                'idgen_uuid_v7', @schema@.idgen_sql_our_schema(), layout);
+        ELSIF source.schema IS NOT NULL THEN
+            result := @schema@.idgen_sql_format_named(
+                replace(replace(source.function, 'typeid_generate', 'idgen_uuid_v7'), '_generate',
+                    ''),
+                source.schema, layout);
+        END IF;
+    ELSIF base.typnamespace = @schema@.idgen_sql_compiled_schema()::regnamespace THEN
+        result := @schema@.idgen_sql_format_named(base.typname::text,
+            @schema@.idgen_sql_compiled_schema(), @schema@.idgen_sql_fixed_prefix(type));
+    END IF;
+    result.type := base.oid;
+    result.key := @schema@.idgen_sql_column_names(relation, ARRAY[number]);
+    RETURN result;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_need_time(
+    relation regclass, key @schema@.idgen_sql_key_format) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF key.time_of IS NULL THEN
+        RAISE datatype_mismatch USING
+            MESSAGE = format('the key of @percent@s, of type @percent@s, has no time', relation, key.type),
+            HINT = 'A bigint or uuid needs a generator as its default, '
+       'or a foreign key to one that has.';
+    END IF;
+END $$;
+
+-- Reading a table that is partitioned by the time in its key.
+
+-- NULL unless it is partitioned by a range of one key.
+CREATE @added@ FUNCTION @schema@.idgen_sql_partition_format(parent regclass)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    own record;
+    key @schema@.idgen_sql_key_format;
+BEGIN
+    SELECT p.partattrs[0] AS number, coalesce(a.atttypid, c.opcintype) AS type INTO own
+    FROM pg_partitioned_table p JOIN pg_opclass c ON c.oid = p.partclass[0]
+    LEFT JOIN pg_attribute a ON (a.attrelid, a.attnum) = (p.partrelid, p.partattrs[0])
+    WHERE (p.partrelid, p.partstrat, p.partnatts) = (parent, 'r', 1);
+    IF FOUND THEN
+        key := @schema@.idgen_sql_format_of(parent::oid, own.number, own.type);
+        key.key := coalesce(key.key, substr(pg_get_partkeydef(parent), length('RANGE ') + 1));
+    END IF;
+    RETURN key;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_timed_format(parent regclass)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_partition_format(parent);
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = parent) THEN
+        RAISE undefined_table
+            USING MESSAGE = format('relation with OID @percent@s does not exist', parent::oid);
+    ELSIF key.key IS NULL THEN
+        RAISE wrong_object_type USING
+            MESSAGE = format('@percent@s is not partitioned by a range of one key', parent),
+            HINT = 'idgen_partition_table() makes a table so.';
+    END IF;
+    CALL @schema@.idgen_sql_need_time(parent, key);
+    RETURN key;
+END $$;
+
+-- A partition's bounds, as the text of keys, and their times. All are NULL for the default
+-- partition.
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_span AS (
+    partition regclass, low text, high text, since timestamptz, until timestamptz);
+END IF; END $$;
+
+-- This goes by the server's caches, which are up to date at any isolation level. A partition's own
+-- bounds come last in its constraint.
+CREATE @added@ FUNCTION @schema@.idgen_sql_spans(parent regclass, key @schema@.idgen_sql_key_format)
+RETURNS SETOF @schema@.idgen_sql_span
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY EXECUTE format($query$
+        SELECT b.relid, b.low, b.high,
+               CASE WHEN b.low IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN '-infinity' END,
+               CASE WHEN b.high IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN 'infinity' END
+        FROM (SELECT tree.relid, own, split_part(substring(own FROM ' >= ''.*'), $2, 2),
+                     split_part(substring(own FROM ' < ''.*'), $2, 2)
+              FROM pg_partition_tree($1) tree, pg_partitioned_table p, LATERAL (
+                  SELECT CASE WHEN tree.relid <> p.partdefid THEN
+                      split_part(
+                          pg_get_partition_constraintdef(tree.relid), ' IS NOT NULL)', -1) END
+                  OFFSET 0) AS c (own)
+              WHERE tree.parentrelid = $1 AND p.partrelid = $1 OFFSET 0) AS b (
+                  relid, own, low, high)$query$,
+        format(key.place_of, 'b.low::' || key.type), format(key.place_of, 'b.high::' || key.type))
+    USING parent, chr(39);
+END $$;
+
+-- Whether a partition has a key with no time. If the role cannot tell, it may have.
+CREATE @added@ FUNCTION @schema@.idgen_sql_has_timeless(
+    span @schema@.idgen_sql_span, key @schema@.idgen_sql_key_format) RETURNS boolean
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    first_timed CONSTANT numeric := 1e12;
+    result boolean;
+BEGIN
+    IF key.has_counted AND key.type = 'bigint'::regtype THEN
+        IF span.low::numeric >= first_timed THEN
+            RETURN false;
+        END IF;
+    END IF;
+    EXECUTE format('SELECT EXISTS (SELECT FROM @percent@s WHERE @percent@s)', span.partition, CASE
+        WHEN key.has_counted THEN format('@percent@s < @percent@s::bigint::@percent@s', key.key, first_timed, key.type)
+        ELSE format(key.time_of, key.key) || ' IS NULL' END)
+    INTO result;
+    RETURN result;
+EXCEPTION WHEN insufficient_privilege THEN
+    RETURN true;
+END $$;
+
+-- A job that drops what ends before some time must not take counted ids with it, so a partition
+-- that has any has no end.
+CREATE @added@ FUNCTION @schema@.idgen_partitions(
+    parent regclass, OUT partition regclass, OUT since timestamptz, OUT until timestamptz
+) RETURNS SETOF record LANGUAGE plpgsql STRICT ROWS 100 SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_timed_format(parent);
+    span @schema@.idgen_sql_span;
+    first_timed timestamptz;
+BEGIN
+    IF key.has_counted THEN
+        EXECUTE 'SELECT ' || format(key.time_of, '1000000000000::' || key.type) INTO first_timed;
+    END IF;
+    FOR span IN SELECT * FROM @schema@.idgen_sql_spans(parent, key) s ORDER BY s.since,
+        s.until LOOP
+        partition := span.partition;
+        since := span.since;
+        until := span.until;
+        IF key.has_counted AND until IS NOT NULL AND (since >= first_timed) IS NOT TRUE THEN
+            since := CASE WHEN span.low IS NULL THEN since END;
+            IF until < first_timed OR @schema@.idgen_sql_has_timeless(span, key) THEN
+                since := NULL;
+                until := NULL;
+            END IF;
+        END IF;
+        RETURN NEXT;
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_partitions(regclass)
+    IS 'the partitions of a table, with the times of their keys';
+
+-- The aligned periods that cover a span of time.
+--
+-- Months are counted from January 2000, weeks from its first Monday, and the rest from its first
+-- day.
+CREATE @added@ FUNCTION @schema@.idgen_sql_periods(period interval, since timestamptz, until timestamptz)
+RETURNS SETOF tstzrange LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
+SET search_path = pg_catalog, pg_temp SET TimeZone = UTC AS $$
+DECLARE
+    months numeric := 12 * extract(year FROM period) + extract(month FROM period);
+    seconds numeric := extract(epoch FROM period);
+    first timestamptz := timestamptz '2000-01-01';
+BEGIN
+    IF NOT isfinite(period) OR seconds < 1 OR seconds @percent@ 1 <> 0
+       OR months <> 0 AND period <> date_trunc('month', period) THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('invalid period: "@percent@s"', period),
+            DETAIL = 'A period is a whole number of months, or else of seconds.';
+    ELSIF NOT isfinite(since) OR NOT isfinite(until) OR until < since THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('"@percent@s" to "@percent@s" is no finite span of time', since, until);
+    ELSIF extract(epoch FROM until) - extract(epoch FROM since) > 10000 * seconds THEN
+        RAISE program_limit_exceeded USING MESSAGE = 'too many partitions for one call',
+            DETAIL = 'The limit is 10000.';
+    END IF;
+
+    IF months = 0 THEN
+        first := date_bin(
+            period, since, first + (seconds @percent@ 604800 = 0)::integer * interval '2 days');
+    ELSE
+        first := first + period * floor(
+            (12 * (extract(year FROM since) - 2000) + extract(
+                month FROM since) - 1) / months)::float8;
+    END IF;
+    RETURN QUERY SELECT tstzrange(start, start + period)
+                 FROM generate_series(first, until, period) start WHERE start < until;
+END $$;
+
+-- Making partitions ahead of time.
+
+-- A relation's name with a suffix, made to fit and to be new in its schema.
+CREATE @added@ FUNCTION @schema@.idgen_sql_free_name(relation oid, suffix text) RETURNS name
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = relation);
+    longest integer := current_setting('max_identifier_length')::integer;
+    tries integer := 0;
+    ending text;
+    stem text;
+    qualified text;
+BEGIN
+    LOOP
+        ending := concat(suffix, '_' || nullif(tries, 0));
+        stem := old.relname;
+        WHILE octet_length(stem || ending) > longest LOOP
+            stem := left(stem, -1);
+        END LOOP;
+        qualified := format('@percent@s.@percent@I', old.relnamespace::regnamespace, stem || ending);
+        EXIT WHEN to_regclass(qualified) IS NULL AND to_regtype(qualified) IS NULL;
+        tries := tries + 1;
+    END LOOP;
+    RETURN stem || ending;
+END $$;
+
+-- The least key of a time, as text. It is an error if the format cannot hold that time.
+CREATE @added@ FUNCTION @schema@.idgen_sql_least_key(
+    parent regclass, key @schema@.idgen_sql_key_format, at timestamptz) RETURNS text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    least_key text := format(key.least_at, '$1') || '::' || key.type;
+    result text;
+    its_time timestamptz;
+BEGIN
+    IF least_key IS NULL THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('the prefix of the key of @percent@s is not known', parent),
+            HINT = 'Make the column a domain with CHECK (typeid_prefix(VALUE) = ''...'').';
+    END IF;
+    EXECUTE format('SELECT @percent@s::text, @percent@s', least_key, format(key.place_of, least_key))
+    INTO result, its_time USING at;
+    IF its_time IS DISTINCT FROM at THEN
+        RAISE datetime_field_overflow USING
+            MESSAGE = format('no key of @percent@s can have the time "@percent@s"', parent, at);
+    END IF;
+    RETURN result;
+END $$;
+
+-- A partition can be read by its own name, where the parent's rights and policies do not count. Row
+-- security is not forced, or the owner would find it empty.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_close_partition(child regclass, parent regclass)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = parent);
+    grantees text := (
+        SELECT string_agg(DISTINCT @schema@.idgen_sql_role_name(a.grantee), ', ')
+        FROM pg_class c, aclexplode(
+            c.relacl || (SELECT array_agg(item) FROM pg_attribute own, unnest(own.attacl) item
+                                                 WHERE own.attrelid = child)) a
+        WHERE c.oid = child AND a.grantee <> c.relowner);
+    identity text := CASE old.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' WHEN 'i'
+        THEN (
+        SELECT format('USING INDEX @percent@I', c.relname) FROM pg_index theirs
+        JOIN pg_inherits i ON i.inhparent = theirs.indexrelid
+        JOIN pg_index own ON (own.indexrelid, own.indrelid) = (i.inhrelid, child)
+        JOIN pg_class c ON c.oid = own.indexrelid
+        WHERE theirs.indrelid = parent AND theirs.indisreplident) END;
+BEGIN
+    IF grantees IS NOT NULL THEN
+        EXECUTE format('REVOKE ALL ON @percent@s FROM @percent@s', child, grantees);
+    END IF;
+    IF old.relrowsecurity THEN
+        EXECUTE format(
+            'ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY, NO FORCE ROW LEVEL SECURITY', child);
+    END IF;
+    IF identity IS NOT NULL THEN
+        EXECUTE format('ALTER TABLE @percent@s REPLICA IDENTITY @percent@s', child, identity);
+    END IF;
+END $$;
+
+-- Attaching a table, unlike CREATE TABLE ... PARTITION OF, does not stop the parent's clients.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_add_partition(
+    parent regclass, since timestamptz, low text, high text,
+                                INOUT child regclass)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = parent);
+    suffix text := to_char(since, CASE since::time WHEN '00:00' THEN '"_p"YYYYMMDD'
+                                  ELSE '"_p"YYYYMMDD_HH24MISS' END);
+    name text := format('@percent@s.@percent@I', old.relnamespace::regnamespace,
+        @schema@.idgen_sql_free_name(parent::oid, suffix));
+BEGIN
+    EXECUTE format('CREATE TABLE @percent@s (LIKE @percent@s INCLUDING DEFAULTS INCLUDING CONSTRAINTS INCLUDING '
+                   'GENERATED INCLUDING STORAGE INCLUDING COMPRESSION) @percent@s', name, parent,
+                   (SELECT format('TABLESPACE @percent@I', s.spcname) FROM pg_tablespace s
+                    WHERE s.oid = old.reltablespace));
+    child := name::regclass;
+    EXECUTE format('ALTER TABLE @percent@s OWNER TO @percent@s', child, old.relowner::regrole);
+    EXECUTE format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s FOR VALUES FROM (@percent@L) TO (@percent@L)',
+                   parent, child, low, high);
+    CALL @schema@.idgen_sql_close_partition(child, parent);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_create_partitions(
+    parent regclass, period interval, until timestamptz, since timestamptz DEFAULT now()
+) RETURNS SETOF regclass
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET DateStyle = ISO AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_timed_format(parent);
+    periods tstzrange[] := ARRAY(SELECT @schema@.idgen_sql_periods(period, since, until));
+    gap record;
+    child regclass;
+    domain text;
+BEGIN
+    -- A second caller waits here, and then finds the partitions made.
+    EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', parent);
+    PERFORM @schema@.idgen_sql_need_current(parent);
+
+    -- A neighbour may end at any key of its time, and the new partition must meet that one.
+    FOR gap IN
+        WITH spans AS MATERIALIZED (
+            SELECT * FROM @schema@.idgen_sql_spans(parent, key) s WHERE s.since <= s.until),
+        taken AS MATERIALIZED (
+            SELECT coalesce(range_agg(tstzrange(s.since, s.until)), '{}') AS times FROM spans s)
+        SELECT DISTINCT ON (missing) lower(missing) AS since, upper(missing) AS until,
+               before.high AS low, after.low AS high
+        FROM taken CROSS JOIN unnest(periods) wanted CROSS
+            JOIN unnest(multirange(wanted) - taken.times) missing
+        LEFT JOIN spans before ON before.until = lower(missing)
+        LEFT JOIN spans after ON after.since = upper(missing)
+        ORDER BY missing, before.since DESC, after.until
+    LOOP
+        CALL @schema@.idgen_sql_add_partition(parent, gap.since,
+            coalesce(gap.low, @schema@.idgen_sql_least_key(parent, key, gap.since)),
+                            coalesce(gap.high,
+                                @schema@.idgen_sql_least_key(parent, key, gap.until)), child);
+        RETURN NEXT child;
+    END LOOP;
+EXCEPTION WHEN check_violation THEN
+    GET STACKED DIAGNOSTICS domain := PG_DATATYPE_NAME;
+    IF domain <> '' THEN
+        RAISE;
+    END IF;
+    RAISE check_violation USING
+        MESSAGE = format('the default partition of @percent@s has rows from "@percent@s" to "@percent@s"',
+                         parent, gap.since, gap.until),
+        DETAIL = 'A partition for that time cannot be added while they are there. None was made.',
+        HINT = 'In one transaction: detach the default partition, call this again, move its rows '
+               'into the table, and attach it again.';
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_create_partitions(regclass, interval, timestamptz, timestamptz)
+    IS 'makes the missing partitions of a span of time, and returns them';
+
+-- Dropping partitions by their age.
+
+CREATE @added@ FUNCTION @schema@.idgen_drop_partitions(parent regclass, before timestamptz)
+RETURNS SETOF text LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_timed_format(parent);
+    span @schema@.idgen_sql_span;
+    old regclass[];
+    others oid[];
+    partition regclass;
+BEGIN
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_drop_partitions()');
+    EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', parent);
+    -- Only writers to these partitions wait while they are read.
+    FOR span IN
+        SELECT * FROM @schema@.idgen_sql_spans(parent, key) s WHERE s.until <= before
+            AND isfinite(s.until) ORDER BY s.since
+    LOOP
+        EXECUTE format('LOCK TABLE @percent@s IN SHARE MODE', span.partition);
+        IF @schema@.idgen_sql_has_timeless(span, key) THEN
+            RAISE NOTICE 'partition @percent@ stays, since it may have keys with no time', span.partition;
+        ELSE
+            old := old || span.partition;
+        END IF;
+    END LOOP;
+    IF old IS NULL THEN
+        RETURN;
+    END IF;
+
+    -- The server also locks the tables at the other end of a foreign key.
+    others := ARRAY(
+        SELECT c.oid FROM pg_constraint k JOIN pg_class c ON c.oid IN (k.conrelid, k.confrelid)
+        WHERE k.contype = 'f' AND parent IN (k.conrelid, k.confrelid)
+            AND pg_has_role(c.relowner, 'USAGE'));
+    CALL @schema@.idgen_sql_lock_patiently(parent::oid || old::oid[] || others);
+    RETURN QUERY SELECT unnest(old)::text;
+
+    -- DETACH leaves a foreign key to the parent in place, and fails if a row still refers to the
+    -- partition.
+    IF EXISTS (SELECT FROM pg_constraint k WHERE k.confrelid = ANY (old::oid[])) THEN
+        FOREACH partition IN ARRAY old LOOP
+            EXECUTE format('ALTER TABLE @percent@s DETACH PARTITION @percent@s', parent, partition);
+        END LOOP;
+    END IF;
+    EXECUTE 'DROP TABLE ' || array_to_string(old, ', ');
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_drop_partitions(regclass, timestamptz)
+    IS 'drops the partitions that end by a time, and returns their names';
+
+-- Making a live table the first partition of a new parent of its name.
+--
+-- A CHECK proves beforehand that all rows fit that partition, so the lock is short. The parent then
+-- takes the table's place as a migration's copy does, by the same recipes.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_own_format(relation regclass)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    number smallint := @schema@.idgen_sql_key_of(relation::oid);
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_format_of(relation::oid, number, (
+        SELECT a.atttypid FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (relation, number)));
+BEGIN
+    CALL @schema@.idgen_sql_need_time(relation, key);
+    RETURN key;
+END $$;
+
+-- All that depends on the table. An object that `stays` is kept there, and the parent gets its
+-- twin.
+CREATE @added@ FUNCTION @schema@.idgen_sql_parent_objects(relation oid, first_name text)
+RETURNS TABLE (object @schema@.idgen_sql_object, stays boolean) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    number smallint := @schema@.idgen_sql_key_of(relation);
+    recipe @schema@.idgen_sql_recipe;
+    own pg_constraint;
+    index pg_index;
+BEGIN
+    FOR object IN
+        SELECT * FROM @schema@.idgen_sql_dependents(
+            ARRAY[ROW('pg_class'::regclass, relation, 0)::@schema@.idgen_sql_address],
+                                  @schema@.idgen_sql_row_users(ARRAY[relation])) o
+        WHERE o.name NOT LIKE 'idgen\_first\_partition on @percent@'
+    LOOP
+        recipe := object.recipe;
+        SELECT * INTO own FROM pg_constraint k
+        WHERE (k.tableoid, k.oid) = ((object.address).catalog, (object.address).id);
+        SELECT * INTO index FROM pg_index i WHERE i.indrelid = relation AND i.indexrelid =
+            CASE WHEN own.contype IN ('p', 'u', 'x') THEN own.conindid
+                 WHEN object.kind = 'index' THEN (object.address).id END;
+        stays := recipe.relation = relation AND own.confrelid IS DISTINCT FROM relation
+                 AND object.kind IN ('index', 'table constraint', 'default value');
+        IF stays THEN
+            recipe.drop := ARRAY[CASE WHEN index.indexrelid IS NOT NULL THEN format(
+                'ALTER INDEX @percent@s RENAME TO @percent@I', index.indexrelid::regclass,
+                @schema@.idgen_sql_free_name(index.indexrelid, '_' || index.indexrelid)) END];
+            recipe.make := CASE WHEN own.contype IS DISTINCT FROM 'n' THEN recipe.make END;
+            recipe.finish := ARRAY(
+                SELECT s FROM unnest(recipe.finish) s WHERE s !~ '^ALTER TABLE .* CLUSTER ON ');
+            recipe.check_later := NULL;
+        ELSIF own.conrelid = relation THEN
+            -- It refers to its own table, and is checked on the partition first.
+            recipe.check_later := ARRAY[
+                format('ALTER TABLE @percent@s VALIDATE CONSTRAINT @percent@I', first_name, own.conname),
+                concat_ws('; ', @schema@.idgen_sql_lock_trees(ARRAY[relation]), recipe.make[1],
+                    recipe.finish[1])];
+            recipe.make := ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s NOT VALID', first_name,
+                                        own.conname, pg_get_constraintdef(own.oid))];
+            recipe.finish := NULL;
+        ELSIF recipe.make_unchecked IS NOT NULL THEN
+            recipe.make := recipe.make_unchecked;
+            recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
+        END IF;
+
+        recipe.refusal := coalesce(recipe.refusal, CASE
+            WHEN index.indisunique AND number <> ALL (index.indkey[0:index.indnkeyatts - 1])
+            THEN 'is unique without the key, which a partitioned table cannot keep'
+            WHEN own.conrelid = relation AND own.contype IN ('c', 'f', 'n')
+                 AND (NOT own.convalidated OR own.contype = 'c' AND own.connoinherit)
+            THEN 'is NOT VALID or NO INHERIT'
+            WHEN stays AND NOT object.is_direct OR object.kind = 'table column'
+            THEN 'cannot be made without stopping clients'
+            WHEN object.kind = 'publication relation' AND NOT (
+                SELECT p.pubviaroot FROM pg_publication_rel r JOIN pg_publication p
+                    ON p.oid = r.prpubid
+                WHERE r.oid = (object.address).id)
+            THEN 'needs publish_via_partition_root, '
+       'or subscribers would get tables that they lack' END);
+        object.recipe := recipe;
+        RETURN NEXT;
+    END LOOP;
+END $$;
+
+-- Refuses what cannot be kept, and gives the relations to lock.
+CREATE @added@ FUNCTION @schema@.idgen_sql_check_parent(relation regclass) RETURNS oid[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    migration @schema@.idgen_sql_migration;
+    object @schema@.idgen_sql_object;
+    publication name;
+BEGIN
+    IF @schema@.idgen_sql_is_in_tree(relation::oid)
+        OR (SELECT c.relkind <> 'r' OR c.relpersistence <> 'p' OR c.reloftype <> 0
+                                      FROM pg_class c WHERE c.oid = relation) THEN
+        RAISE wrong_object_type USING MESSAGE = format('@percent@s is not an ordinary table', relation);
+    END IF;
+    migration.objects :=
+        ARRAY(SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[relation::oid]) o
+                               UNION ALL SELECT o.object FROM @schema@.idgen_sql_parent_objects(
+                                   relation::oid, ''::text) o);
+    FOREACH object IN ARRAY migration.objects LOOP
+        IF @schema@.idgen_sql_obstacle(object.recipe) IS NOT NULL THEN
+            CALL @schema@.idgen_sql_reject('0A000', format(
+                '@percent@s @percent@s @percent@s', object.kind, object.name, @schema@.idgen_sql_obstacle(object.recipe)),
+                         'Change or drop it first.'::text);
+        END IF;
+    END LOOP;
+    SELECT p.pubname INTO publication FROM pg_publication_tables t JOIN pg_publication p
+        USING (pubname)
+    WHERE format('@percent@I.@percent@I', t.schemaname, t.tablename) = relation::text AND NOT p.pubviaroot;
+    IF FOUND THEN
+        CALL @schema@.idgen_sql_reject('0A000',
+            format('publication @percent@I would send tables that its subscribers lack', publication),
+                     'Set its publish_via_partition_root.'::text);
+    END IF;
+    RETURN @schema@.idgen_sql_exchanged_relations(migration);
+END $$;
+
+-- Where the first partition ends: after the greatest key, and late enough that the work will be
+-- done.
+CREATE @added@ FUNCTION @schema@.idgen_sql_first_end(relation regclass, period interval)
+RETURNS timestamptz
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_own_format(relation);
+    at timestamptz :=
+        now() + interval '1 hour' + pg_table_size(relation) / 1e9 * interval '1 minute';
+    latest timestamptz;
+BEGIN
+    IF NOT row_security_active(relation) THEN
+        EXECUTE format('SELECT @percent@s FROM @percent@s ORDER BY @percent@s DESC LIMIT 1', format(key.place_of, key.key),
+            relation, key.key)
+        INTO latest;
+    END IF;
+    IF latest > now() + interval '10 years' THEN
+        RAISE check_violation USING
+            MESSAGE = format(
+                '@percent@s has keys that sort after all those of the next ten years', relation),
+            HINT = 'They may be random. Give the rows new keys with time_from in idgen_migrate().';
+    END IF;
+    at := greatest(at, latest);
+    RETURN (SELECT upper(p) FROM @schema@.idgen_sql_periods(period, at, at + interval '1 us') p);
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_set_first_check(relation regclass, ends timestamptz)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET client_min_messages = warning AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_own_format(relation);
+BEGIN
+    CALL @schema@.idgen_sql_lock_patiently(ARRAY[relation::oid]);
+    EXECUTE format('ALTER TABLE @percent@s DROP CONSTRAINT IF EXISTS idgen_first_partition', relation);
+    IF ends IS NOT NULL THEN
+        EXECUTE format('ALTER TABLE @percent@s ADD CONSTRAINT idgen_first_partition '
+                       'CHECK (@percent@s IS NOT NULL AND @percent@2$s < @percent@L::@percent@s) NOT VALID',
+                       relation, key.key, @schema@.idgen_sql_least_key(relation, key, ends),
+                           key.type);
+    END IF;
+END $$;
+
+-- What is left for later goes into a migration's table, in its last phase.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_make_parent(
+    relation regclass, ends timestamptz, request @schema@.idgen_sql_request)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_own_format(relation);
+    name text := relation::text;
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = relation);
+    first_name name := @schema@.idgen_sql_free_name(old.oid, '_first');
+    qualified text := format('@percent@s.@percent@I', old.relnamespace::regnamespace, first_name);
+    copy text := @schema@.idgen_sql_stand_in('copy', old.oid);
+    state text := @schema@.idgen_sql_stand_in('migration', old.oid);
+    -- The parent needs these before the partition is attached, which then keeps its indexes.
+    early @schema@.idgen_sql_object[] :=
+        ARRAY(SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[old.oid]) o UNION ALL
+                             SELECT o.object FROM @schema@.idgen_sql_parent_objects(
+                                 old.oid, qualified) o WHERE o.stays);
+    late @schema@.idgen_sql_object[] := ARRAY(SELECT o.object
+        FROM @schema@.idgen_sql_parent_objects(old.oid, qualified) o WHERE o.stays IS NOT TRUE);
+    last text[] := @schema@.idgen_sql_recompile_functions(ARRAY[old.oid]);
+    attach text[] := ARRAY(
+        SELECT format('ALTER TABLE @percent@s ALTER @percent@I DROP IDENTITY', qualified, a.attname)
+            FROM pg_attribute a
+        WHERE a.attrelid = relation AND a.attidentity <> '');
+BEGIN
+    CALL @schema@.idgen_sql_run(
+        format('CREATE TABLE @percent@s (@percent@s) PARTITION BY RANGE (@percent@s)', copy,
+               @schema@.idgen_sql_table_elements(old.oid, '{}'::@schema@.idgen_sql_column[]),
+                   key.key)
+        || @schema@.idgen_sql_column_storage(old.oid, copy)
+            || @schema@.idgen_sql_close_table(copy, old.oid), request);
+    attach := format('ALTER TABLE @percent@s RENAME TO @percent@I', @schema@.idgen_sql_stand_in('old', old.oid),
+        first_name) || attach || ARRAY[
+        format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s FOR VALUES FROM (MINVALUE) TO (@percent@L)',
+               name, qualified, @schema@.idgen_sql_least_key(relation, key, ends)),
+        format('ALTER TABLE @percent@s DROP CONSTRAINT idgen_first_partition', qualified)];
+    CALL @schema@.idgen_sql_run_steps(@schema@.idgen_sql_drop_steps(early || late)
+        || @schema@.idgen_sql_make_steps(early) || @schema@.idgen_sql_as_steps(attach)
+                    || @schema@.idgen_sql_make_steps(late) || @schema@.idgen_sql_as_steps(last),
+                        request);
+    CALL @schema@.idgen_sql_close_partition(relation, name::regclass);
+
+    CALL @schema@.idgen_sql_run(
+        format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(NULL::@schema@.idgen_sql_copy))
+              || @schema@.idgen_sql_close_table(state, NULL::oid),
+                  request);
+    EXECUTE format(
+        'INSERT INTO @percent@s (source, phase, goal, statements, done) VALUES ($1, @percent@L, @percent@L, $2, 0)',
+                   state, 'validating', 'partitions')
+    USING name::regclass, @schema@.idgen_sql_slow_statements(late, false) || ('ANALYZE ' || name);
+END $$;
+
+-- One transaction. `ends` is NULL before the first, and `parent` is the new one when that is there.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_partition_step(
+    period interval, until timestamptz, request @schema@.idgen_sql_request,
+    INOUT parent regclass, INOUT ends timestamptz, INOUT is_done boolean)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres
+SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off AS $$
+DECLARE
+    name text := parent::text;
+    state regclass := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
+    progress @schema@.idgen_sql_progress := @schema@.idgen_sql_no_progress(0);
+    relations oid[];
+BEGIN
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_partition_table()'),
+        @schema@.idgen_sql_periods(period, least(now(), until), until);
+    EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', name);
+    parent := name::regclass;
+    is_done := false;
+    IF pg_get_partkeydef(parent) IS NOT NULL THEN
+        state := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
+        is_done := (SELECT pg_get_userbyid(c.relowner) = current_user FROM pg_class c
+            WHERE c.oid = state) IS NOT TRUE;
+        IF is_done THEN
+            EXECUTE format('SELECT @percent@s.idgen_create_partitions($1, $2, $3, $4)',
+                @schema@.idgen_sql_our_schema())
+            USING parent, period, until, least(now(), until);
+        ELSE
+            CALL @schema@.idgen_sql_while_validating(state, request, progress);
+        END IF;
+        RETURN;
+    ELSIF state IS NOT NULL THEN
+        CALL @schema@.idgen_sql_reject('55000',
+            format('table @percent@s is being migrated online', parent), 'Finish that first.'::text);
+    END IF;
+
+    relations := @schema@.idgen_sql_check_parent(parent);
+    IF ends IS NULL THEN
+        ends := @schema@.idgen_sql_first_end(parent, period);
+        CALL @schema@.idgen_sql_set_first_check(parent, ends);
+        RETURN;
+    END IF;
+    EXECUTE format('ALTER TABLE @percent@s VALIDATE CONSTRAINT idgen_first_partition', parent);
+    CALL @schema@.idgen_sql_lock_patiently(relations);
+    PERFORM @schema@.idgen_sql_check_parent(parent);
+    CALL @schema@.idgen_sql_make_parent(parent, ends, request);
+    parent := name::regclass;
+    EXECUTE format(
+        'SELECT @percent@s.idgen_create_partitions($1, $2, $3, $4)', @schema@.idgen_sql_our_schema())
+    USING parent, period, least(until, ends + 3 * period), least(until, ends);
+END $$;
+
+-- As in idgen_migrate, this has no operator and no unqualified name. In a transaction block it does
+-- all in that, and so holds its locks for longer.
+CREATE @added@ PROCEDURE @schema@.idgen_partition_table(parent regclass, period interval, until timestamptz)
+LANGUAGE plpgsql AS $$
+DECLARE
+    request @schema@.idgen_sql_request := @schema@.idgen_sql_read_request(
+        ARRAY[parent], NULL::pg_catalog.text, false, NULL::pg_catalog.text[],
+            NULL::pg_catalog.text[],
+        NULL::pg_catalog.name, false, NULL::pg_catalog.text[],
+        pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone'));
+    ends timestamp with time zone;
+    is_done boolean;
+    may_commit boolean;
+    failure pg_catalog.text[];
+BEGIN
+    IF period IS NULL OR until IS NULL THEN
+        RAISE null_value_not_allowed USING MESSAGE = 'period and until must not be null';
+    END IF;
+            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
+            -- If it is refused here in other words, then only the exception block is in its way.
+            DECLARE
+                never pg_catalog.text;
+            BEGIN
+                BEGIN
+                    EXECUTE 'DO ''BEGIN COMMIT; END''';
+                EXCEPTION WHEN invalid_transaction_termination THEN
+                    never := SQLERRM;
+                END;
+                PERFORM 'PRAGMA:disable:check';
+                COMMIT;
+            EXCEPTION WHEN invalid_transaction_termination THEN
+                -- A driver may have sent earlier statements that are still to be committed.
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                              AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
+            END;
+    LOOP
+        IF may_commit THEN
+            COMMIT;
+            SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+        END IF;
+        BEGIN
+            CALL @schema@.idgen_sql_partition_step(period, until, request, parent, ends, is_done);
+        EXCEPTION WHEN OTHERS OR query_canceled THEN
+            -- The CHECK must not stay, or inserts would fail when its time has come.
+            IF ends IS NULL OR NOT may_commit
+                OR pg_catalog.pg_get_partkeydef(parent) IS NOT NULL THEN
+                RAISE;
+            END IF;
+            failure := ARRAY[SQLSTATE, SQLERRM];
+        END;
+        IF failure IS NOT NULL THEN
+            CALL @schema@.idgen_sql_set_first_check(parent, NULL::timestamp with time zone);
+            COMMIT;
+            RAISE USING ERRCODE = failure[1], MESSAGE = failure[2], DETAIL = 'Nothing was changed.';
+        END IF;
+        EXIT WHEN is_done;
+    END LOOP;
+END $$;
+COMMENT ON PROCEDURE @schema@.idgen_partition_table(regclass, interval, timestamptz)
+    IS 'makes a table the first partition of a new parent of its name, and makes the next ones';
+
+-- Polling a table by its key.
+--
+-- With the extension's generators, the settled bound says how far to read. Otherwise a poll finds
+-- the last key of its batch, and waits for the transactions that hold the generator's sequence.
+-- Each lower key was drawn by one of those, or by one that has ended. It then reads up to that key,
+-- with a new snapshot.
+
+DO $$ BEGIN IF @installed@ < 30000 THEN
+CREATE TYPE @schema@.idgen_sql_poll_plan AS (
+    -- A query whose parameters are the last key seen, the limit, and the text of the last key to
+    -- give.
+    rows text,
+    -- A query for that text, and the sequences to wait for. Both are NULL with a settled bound.
+    last_key text,
+    sequences oid[]
+);
+END IF; END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_refuse_poll(relation regclass, why text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE object_not_in_prerequisite_state USING
+        MESSAGE = format('cannot poll @percent@s: @percent@s', relation, why),
+        HINT = 'The key needs an ordered generator as its default, '
+       'or a rising sequence with CACHE 1.';
+END $$;
+
+-- Those of a sequence or of the portable edition. Each of its generators reads the position of the
+-- tsids, also after a move to the extension, and so locks it.
+CREATE @added@ FUNCTION @schema@.idgen_sql_held_sequences(
+    relation regclass, source @schema@.idgen_sql_source) RETURNS oid[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    options pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = source.sequence);
+BEGIN
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_poll()');
+    IF pg_is_in_recovery() THEN
+        CALL @schema@.idgen_sql_refuse_poll(relation, 'a standby does not see the writers'::text);
+    ELSIF source.schema IS NOT NULL THEN
+        RETURN ARRAY(SELECT to_regclass(source.schema || name)::oid
+                     FROM unnest(
+                         ARRAY['.idgen_tsid_pos', '.idgen_snowflake_pos', '.idgen_wide_pos']) name);
+    ELSIF options.seqcache > 1 THEN
+        CALL @schema@.idgen_sql_refuse_poll(
+            relation, format('sequence @percent@s has a cache', source.sequence));
+    ELSIF options.seqincrement < 0 OR options.seqcycle THEN
+        CALL @schema@.idgen_sql_refuse_poll(
+            relation, format('sequence @percent@s does not only rise', source.sequence));
+    END IF;
+    RETURN ARRAY[source.sequence::oid];
+END $$;
+
+-- The queries run under the caller's search_path, as the functions in the table's policies may
+-- need.
+CREATE @added@ FUNCTION @schema@.idgen_sql_plan_poll(row_type regtype, from_start boolean)
+RETURNS @schema@.idgen_sql_poll_plan
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation regclass := (SELECT c.oid FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid
+                          WHERE t.oid = row_type AND c.relkind IN ('r', 'p'));
+    number smallint;
+    key record;
+    source @schema@.idgen_sql_source;
+    tail text;
+    plan @schema@.idgen_sql_poll_plan;
+BEGIN
+    IF relation IS NULL THEN
+        RAISE wrong_object_type
+            USING MESSAGE = format('@percent@s is not the row type of a table', row_type),
+            HINT = 'Write the feed as NULL::outbox.';
+    END IF;
+    number := @schema@.idgen_sql_key_of(relation::oid);
+    source := @schema@.idgen_sql_source_of_column(relation::oid, number);
+    SELECT format('t.@percent@I', a.attname) AS name, t.typcategory, t.typname,
+           format('@percent@s.@percent@I', t.typnamespace::regnamespace,
+                  CASE WHEN t.typname IN ('int2', 'int4') THEN 'int8' ELSE t.typname END) AS type
+    INTO key FROM pg_attribute a JOIN pg_type t
+        ON t.oid = @schema@.idgen_sql_base_type(a.atttypid)
+    WHERE (a.attrelid, a.attnum) = (relation, number);
+
+    IF source.sequence IS NULL AND (source.schema IS NULL OR source.function NOT IN (
+        'tsid_generate', 'snowflake_generate', 'idgen_uuid_v7', 'ulid_generate', 'typeid_generate',
+        'ksuid_generate', 'pushid_generate'))
+    THEN
+        CALL @schema@.idgen_sql_refuse_poll(relation, 'its keys are not drawn in order'::text);
+    ELSIF key.typcategory = 'S' OR key.typname IN ('float4', 'float8') THEN
+        CALL @schema@.idgen_sql_refuse_poll(
+            relation, format('keys of type @percent@s do not sort as they were drawn', key.typname));
+    END IF;
+
+    tail := format(
+        ' FROM @percent@s t WHERE @percent@s', relation, CASE WHEN from_start THEN key.name || ' IS NOT NULL'
+                   ELSE format('@percent@s OPERATOR(pg_catalog.>) $1::@percent@s', key.name, key.type) END);
+    IF source.is_compiled THEN
+        plan.rows := format('SELECT t.*@percent@s AND @percent@s OPERATOR(pg_catalog.<) @percent@s.@percent@s_settled(@percent@s)::@percent@s '
+                            'ORDER BY @percent@2$s LIMIT $2',
+                            tail, key.name, source.schema,
+                                replace(source.function, '_generate', ''),
+                            source.arguments, key.type);
+        RETURN plan;
+    END IF;
+    plan.sequences := @schema@.idgen_sql_held_sequences(relation, source);
+    plan.last_key :=
+        format('SELECT k::pg_catalog.text FROM (SELECT @percent@s@percent@s ORDER BY 1 LIMIT $2) b (k) '
+                            'ORDER BY b.k DESC LIMIT 1', key.name, tail);
+    plan.rows := format('SELECT t.*@percent@s AND @percent@s OPERATOR(pg_catalog.<=) $3::@percent@s ORDER BY @percent@2$s LIMIT $2',
+                        tail, key.name, key.type);
+    RETURN plan;
+END $$;
+
+-- Whether the other transactions that now hold the sequences end in time. One that is prepared has
+-- a new name and no process, so any such counts.
+CREATE @added@ FUNCTION @schema@.idgen_sql_writers_end(sequences oid[], patience interval) RETURNS boolean
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    deadline timestamptz := clock_timestamp() + coalesce(patience, '0');
+    here oid := (SELECT d.oid FROM pg_database d WHERE d.datname = current_database());
+    pause float8 := 0.001;
+    writers text[];
+BEGIN
+    LOOP
+        writers := ARRAY(
+            SELECT l.virtualtransaction FROM pg_locks l
+            WHERE l.relation = ANY (sequences) AND l.database = here AND l.granted
+              AND l.mode <> 'AccessShareLock' AND l.pid IS DISTINCT FROM pg_backend_pid()
+              AND (writers IS NULL OR l.pid IS NULL OR l.virtualtransaction = ANY (writers)));
+        EXIT WHEN writers = '{}' OR clock_timestamp() >= deadline;
+        PERFORM pg_sleep(pause);
+        pause := least(pause * 1.2, 0.05);
+    END LOOP;
+    RETURN writers = '{}';
+END $$;
+
+-- This has no search_path of its own, and so no operator and no unqualified name.
+CREATE @added@ FUNCTION @schema@.idgen_poll(
+    feed anyelement, after anycompatible, n integer DEFAULT 100, patience interval DEFAULT '10 s'
+) RETURNS SETOF anyelement LANGUAGE plpgsql ROWS 100 AS $$
+-- @plpgsql_check_options: anyelementtype = pg_class
+DECLARE
+    plan @schema@.idgen_sql_poll_plan :=
+        @schema@.idgen_sql_plan_poll(pg_catalog.pg_typeof(feed), after IS NULL);
+    last_key pg_catalog.text;
+BEGIN
+    IF plan.last_key IS NOT NULL THEN
+        EXECUTE plan.last_key INTO last_key USING after, n;
+        IF last_key IS NULL OR NOT @schema@.idgen_sql_writers_end(plan.sequences, patience) THEN
+            RETURN;
+        END IF;
+    END IF;
+    RETURN QUERY EXECUTE plan.rows USING after, n, last_key;
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_poll(anyelement, anycompatible, integer, interval)
+    IS 'the next rows after a key, in order, passing none that can still appear';
+
+-- What idgen_check() finds in plain columns and in partitioned tables.
+
+-- The indexed bigint and uuid columns whose greatest key has a time after `latest`.
+CREATE @added@ FUNCTION @schema@.idgen_sql_plain_future_ids(latest timestamptz) RETURNS SETOF text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = on SET enable_seqscan = off AS $$
+DECLARE
+    own record;
+    key @schema@.idgen_sql_key_format;
+    is_ahead boolean;
+BEGIN
+    FOR own IN
+        SELECT DISTINCT a.attrelid::regclass AS relation, a.attnum, a.atttypid
+        FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid JOIN pg_class x
+            ON x.oid = i.indexrelid
+        JOIN pg_am m ON m.oid = x.relam JOIN pg_attribute a
+            ON (a.attrelid, a.attnum) = (i.indrelid, i.indkey[0])
+        JOIN pg_type t ON t.oid = a.atttypid
+        WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p') AND NOT c.relispartition
+            AND c.relpersistence <> 't'
+          AND m.amname = 'btree' AND i.indisvalid AND i.indpred IS NULL
+          AND t.typoutput IN ('int8out'::regproc, 'uuid_out'::regproc)
+          AND has_schema_privilege(c.relnamespace, 'USAGE')
+          AND has_column_privilege(c.oid, a.attnum, 'SELECT') AND NOT row_security_active(c.oid)
+    LOOP
+        -- The block is rolled back, which frees the table's lock.
+        BEGIN
+            is_ahead := false;
+            key := @schema@.idgen_sql_format_of(own.relation::oid, own.attnum, own.atttypid);
+            CONTINUE WHEN key.time_of IS NULL;
+            EXECUTE format('SELECT @percent@s > $1 FROM @percent@s WHERE @percent@s IS NOT NULL ORDER BY @percent@3$s DESC LIMIT 1',
+                           format(key.time_of, key.key), own.relation, key.key)
+            INTO is_ahead USING latest;
+            RAISE SQLSTATE 'IDG00';
+        EXCEPTION WHEN SQLSTATE 'IDG00' OR data_exception
+            OR syntax_error_or_access_rule_violation THEN
+            IF is_ahead THEN
+                RETURN NEXT format('@percent@s.@percent@s', own.relation, key.key);
+            END IF;
+        END;
+    END LOOP;
+END $$;
+
+-- The tables whose last partition ends soon. That is within its own length, but for days and longer
+-- within two to seven days.
+CREATE @added@ FUNCTION @schema@.idgen_sql_last_partitions()
+RETURNS TABLE (parent regclass, ends timestamptz)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
+DECLARE
+    key @schema@.idgen_sql_key_format;
+    length interval;
+BEGIN
+    FOR parent IN
+        SELECT c.oid FROM pg_class c WHERE c.relkind = 'p' AND NOT c.relispartition
+            AND c.relpersistence <> 't'
+    LOOP
+        key := @schema@.idgen_sql_partition_format(parent);
+        CONTINUE WHEN key.time_of IS NULL;
+        SELECT s.until, CASE WHEN isfinite(s.since) AND isfinite(s.until) THEN s.until - s.since END
+        INTO ends, length FROM @schema@.idgen_sql_spans(parent, key) s
+            WHERE s.until IS NOT NULL ORDER BY s.until DESC LIMIT 1;
+        IF ends < now() + (CASE WHEN length < '1 day' THEN length
+                                ELSE least(greatest(length, '2 days'), '7 days') END) THEN
+            RETURN NEXT;
+        END IF;
+    END LOOP;
+END $$;
+
+-- How far any generator is ahead of the clock.
+CREATE @added@ FUNCTION @schema@.idgen_sql_greatest_lead() RETURNS interval
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    lead interval;
+BEGIN
+    EXECUTE format('SELECT max(ahead) FROM @percent@s.idgen_status', @schema@.idgen_sql_our_schema())
+        INTO lead;
+    RETURN coalesce(lead, '0');
+END $$;
+
+
+-- What idgen_check() goes by in this edition.
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_last_value(sequence regclass) RETURNS bigint STRICT
+RETURN CASE WHEN has_sequence_privilege(sequence, 'SELECT, USAGE') AND NOT pg_is_in_recovery()
+            THEN pg_sequence_last_value(sequence) END;
+
+-- The defaults that are one call of nextval or of a generator.
+CREATE @added@ FUNCTION @schema@.idgen_sql_defaults() RETURNS TABLE (
+    relation regclass, attnum smallint, expression text, source text, use text, sequence regclass,
+    largest bigint
+) LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
+    SELECT a.attrelid, a.attnum, s.function, CASE s.function WHEN 'nextval'
+        THEN 'nextval' ELSE 'generator' END,
+           'plain', s.sequence,
+               CASE WHEN s.function IN ('nextval', 'tsid_generate', 'snowflake_generate')
+                                     THEN 9223372036854775807 END
+    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+    JOIN pg_class c ON c.oid = a.attrelid AND c.relpersistence <> 't',
+         @schema@.idgen_sql_source_of_column(a.attrelid, a.attnum) s
+    WHERE (a.atthasdef OR a.attidentity <> '' OR t.typdefaultbin IS NOT NULL)
+      AND (s.sequence IS NOT NULL OR s.schema IS NOT NULL)
+$$;
+
+-- What is risky in this database.
+
+CREATE @added@ FUNCTION @schema@.idgen_check(
+    OUT problem text, OUT object text, OUT detail text, OUT hint text
+) RETURNS SETOF record LANGUAGE plpgsql VOLATILE
+SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off AS $$
+BEGIN
+    RETURN QUERY EXECUTE replace($rules$
+    WITH RECURSIVE columns AS MATERIALIZED (
+        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
+            t.typdefaultbin AS domain_default,
+               format_type(t.oid, a.atttypmod) AS type,
+               format('@percent@s.@percent@I', a.attrelid::regclass, a.attname) AS name,
+               t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = '') AS is_key,
+               CASE t.typoutput
+                   WHEN 'int2out'::regproc THEN 32767
+                   WHEN 'int4out'::regproc THEN 2147483647
+                   WHEN 'float4out'::regproc THEN 16777216
+                   WHEN 'float8out'::regproc THEN 9007199254740992
+                   WHEN 'numeric_out'::regproc THEN
+                       10::numeric ^ (SELECT (m >> 16) - (m & 1023)
+                                      FROM nullif(greatest(a.atttypmod, t.typtypmod) - 4, -5) m) - 1
+               END AS room
+        FROM pg_attribute a
+        JOIN pg_class r ON r.oid = a.attrelid AND r.relkind IN ('r', 'p', 'f') AND r.oid >= 16384
+        JOIN pg_type t ON t.oid = a.atttypid
+        WHERE a.attnum > 0
+    ), defaults AS MATERIALIZED (
+        SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
+        FROM <ours>.idgen_sql_defaults() d
+        JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
+    ), foreign_keys AS MATERIALIZED (
+        SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
+               confrelid AS parent_relation, unnest(confkey) AS parent
+        FROM pg_constraint WHERE contype = 'f' AND conparentid = 0
+    ), holders (from_relation, from_attnum, relation, attnum) AS (
+        SELECT relation, attnum, relation, attnum FROM defaults
+        UNION
+        SELECT from_relation, from_attnum, child_relation, child
+        FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
+    ), status AS MATERIALIZED (
+        SELECT *, interval '1 ms' AS tick, false AS node_leads FROM <ours>.idgen_sql_status()
+    )
+    SELECT 'wrong_format', name,
+           format('It is @percent@s, and @percent@s() gives a number or a UUID in this edition.', type, expression),
+           'The column gets the text of that, and not the id''s. Make it bigint or uuid.'
+    FROM defaults
+    WHERE expression ~ '^(tsid|ulid|base58|shortuuid)_generate$'
+      AND output IN ('textout'::regproc, 'varcharout'::regproc, 'bpcharout'::regproc)
+
+UNION SELECT 'derived_node', * FROM (
+SELECT datname::text,
+    'The database publishes, subscribes or has Citus, and its node id is derived.',
+       'Give each writer its own idgen.node, or their 64-bit ids and shortids can collide.'
+FROM pg_database d
+WHERE datname = current_database() AND EXISTS (SELECT FROM status WHERE node_derived)
+  AND (EXISTS (SELECT FROM pg_publication)
+       OR EXISTS (SELECT FROM pg_subscription WHERE subdbid = d.oid)
+       OR EXISTS (SELECT FROM pg_extension WHERE extname = 'citus'))
+UNION ALL
+SELECT generator::text,
+       'Its ids begin with the node id, and a derived one changes at a promotion or a restore.',
+       format('Pass the present node, @percent@s, '
+       'as the third argument of snowflake_generate(), and another '
+              'on any other writer.', node)
+FROM status WHERE node_derived AND node_leads
+) AS derived_node
+UNION SELECT 'far_ahead', * FROM (
+SELECT generator::text,
+       format('It is @percent@s ahead of the clock.', justify_hours(date_trunc('second', ahead))),
+       'Waiting for the clock to catch up is safe. idgen_reset() goes back at once, when the rows '
+       'with such ids have been given new keys.'
+FROM status WHERE ahead > interval '10 seconds' + 2 * tick
+) AS far_ahead
+UNION SELECT 'narrow_column', * FROM (
+SELECT c.name, format('It is @percent@s, which cannot hold the ids that @percent@s @percent@s.', c.type, d.name,
+                      CASE d.source WHEN 'nextval'
+                          THEN 'has reached or soon will' ELSE 'generates' END),
+       'Change it to bigint.'
+FROM defaults d
+JOIN holders h ON (h.from_relation, h.from_attnum) = (d.relation, d.attnum)
+JOIN columns c ON (c.relation, c.attnum) = (h.relation, h.attnum)
+WHERE d.use = 'plain' AND c.room < d.largest
+  AND CASE WHEN d.source <> 'nextval' THEN true
+           WHEN c.room < coalesce(d.room, 'Infinity')
+               THEN <ours>.idgen_sql_last_value(d.sequence) > 0.9 * c.room END
+) AS narrow_column
+UNION SELECT 'near_end', * FROM (
+SELECT generator::text, format('It runs out at @percent@s.', runs_out),
+       'Move to a layout with more room, whose ids begin above the present ones.'
+FROM status WHERE runs_out < now() + ahead + interval '5 years'
+UNION ALL
+SELECT sequence::text, format('@percent@s has used over nine tenths of the values up to @percent@s.', name, last),
+       concat_ws(' ',
+           CASE WHEN room <= last
+               THEN 'Change the column, and all that refer to it, to bigint.' END,
+           CASE WHEN seqmax = last AND seqmax < 9223372036854775807
+                THEN format('Run ALTER SEQUENCE @percent@s AS bigint NO MAXVALUE.', sequence) END,
+           CASE WHEN room IS NULL AND last IN (9223372036854775807, 34359738367)
+                THEN 'Set a default whose ids have more room, '
+       'and begin above the present ones.' END)
+FROM (SELECT name, sequence, seqmax, room,
+             CASE WHEN source = 'sequence_tsid' THEN least(seqmax, 2 ^ 35::numeric - 1)
+                  WHEN use = 'plain' THEN least(seqmax, room) ELSE seqmax END::bigint
+      FROM defaults JOIN pg_sequence ON seqrelid = sequence
+      WHERE source <> 'generator' AND seqincrement > 0 AND NOT seqcycle
+        AND sequence NOT IN (SELECT generator FROM status WHERE runs_out IS NOT NULL)
+) AS counted (name, sequence, seqmax, room, last)
+WHERE last > 0 AND <ours>.idgen_sql_last_value(sequence) > 0.9 * last
+) AS near_end
+UNION SELECT 'not_checked', * FROM (
+SELECT current_user::text,
+       format('The role may not read @percent@s of the sequences, '
+       'nor every row of @percent@s of the columns of a key type.',
+              sequences, keys),
+       'Nothing was checked that needs their values. Run this as their owner, or as a superuser.'
+FROM (SELECT count(*) FROM pg_sequence JOIN pg_class c ON c.oid = seqrelid
+      WHERE relpersistence = 'p'
+          AND NOT has_sequence_privilege(seqrelid, 'SELECT, USAGE, UPDATE')) AS s (sequences),
+     (SELECT count(*) FROM columns JOIN pg_class c ON c.oid = relation
+      WHERE is_key AND relkind = 'r' AND relhasindex
+        AND (NOT has_column_privilege(relation, attnum, 'SELECT')
+            OR row_security_active(relation))) AS k (keys)
+WHERE sequences + keys > 0
+) AS not_checked
+UNION SELECT 'replicated_generator', * FROM (
+SELECT generator::text,
+    format('Subscription @percent@I overwrites its lease with the publisher''s.', subname),
+       'Leave ALL SEQUENCES out of the publication, and refresh the subscription. At a cut-over, '
+       'call idgen_advance() instead.'
+FROM status JOIN pg_subscription_rel ON srrelid = generator JOIN pg_subscription s
+    ON s.oid = srsubid
+) AS replicated_generator
+    ORDER BY 1, 2$rules$, '<ours>', @schema@.idgen_sql_our_schema())
+        USING @schema@.idgen_sql_our_schema();
+    RETURN QUERY
+        SELECT 'future_ids', name, 'It has ids whose time is far in the future.',
+               'They may be of another format. '
+       'Time filters and partitions take their time as it reads.'
+        FROM @schema@.idgen_sql_plain_future_ids(
+            now() + interval '1 day' + @schema@.idgen_sql_greatest_lead()) name
+        UNION ALL
+        SELECT 'last_partition', p.parent::text, format('Its last partition ends at @percent@s.', p.ends),
+               'Call idgen_create_partitions(), and schedule that.'
+        FROM @schema@.idgen_sql_last_partitions() p
+        UNION ALL
+        SELECT 'unfinished', k.conrelid::regclass::text,
+               'idgen_partition_table() was interrupted, '
+       'and has left a check that new keys will fail.',
+               'Call it again, or drop the constraint idgen_first_partition.'
+        FROM pg_constraint k WHERE k.conname = 'idgen_first_partition';
+END
+$$;
+COMMENT ON FUNCTION @schema@.idgen_check() IS 'lists what is risky about the keys in this database';
+
 -- The end of the update from 2.0.0.
 
 DO $$
@@ -7189,6 +8683,10 @@ RETURN array_remove(regexp_split_to_array('
 ~idgen_sql_copy
 ~idgen_sql_progress
 ~idgen_sql_exposure
+~idgen_sql_source
+~idgen_sql_key_format
+~idgen_sql_span
+~idgen_sql_poll_plan
 ', '[~[@colon@space:]]+'), '');
 
 DO $$
@@ -7196,6 +8694,7 @@ DECLARE
     prefix CONSTANT text := '@schema@.';
     members regprocedure[] := ARRAY(
         SELECT replace(rtrim(name, chr(13)), '~', prefix)::regprocedure FROM string_to_table('
+~idgen_sql_our_schema()
 ~idgen_sql_need_read_committed(text)
 ~idgen_sql_need_current(regclass)
 ~idgen_sql_role_name(oid)
@@ -7224,6 +8723,7 @@ DECLARE
 ~idgen_sql_try_to_lock(oid[],text,integer,oid)
 ~idgen_sql_reserve(oid[])
 ~idgen_sql_lock_patiently(oid[])
+~idgen_sql_lock_whole(regclass[])
 ~idgen_sql_lock_trees(oid[])
 ~idgen_sql_recipe_of_table_column(~idgen_sql_address)
 ~idgen_sql_level(oid)
@@ -7307,6 +8807,7 @@ DECLARE
 ~idgen_sql_tsid_generate_fast()
 ~idgen_sql_tsid_generate_as_owner()
 ~tsid_generate()
+~tsid_generate_series(bigint)
 ~idgen_sql_base_32_of(bigint)
 ~idgen_sql_text_of_tsid(bigint)
 ~idgen_sql_write_tsid(bigint)
@@ -7433,7 +8934,6 @@ DECLARE
 ~idgen_create_public_ids(regrole[],bytea)
 ~idgen_uuid_from_mysql(bytea)
 ~idgen_uuid_to_mysql(uuid)
-~idgen_sql_our_schema()
 ~idgen_sql_reject(text,text,text)
 ~idgen_sql_ask(text,~idgen_sql_request,text)
 ~idgen_sql_run(text[],~idgen_sql_request)
@@ -7508,7 +9008,7 @@ DECLARE
 ~idgen_sql_mirroring(oid,~idgen_sql_column[])
 ~idgen_sql_trigger_function(oid,~idgen_sql_column[],boolean)
 ~idgen_sql_create_log(oid,~idgen_sql_column[])
-~idgen_sql_trigger_version(oid,oid)
+~idgen_sql_trigger_version(oid)
 ~idgen_sql_table_objects(oid[])
 ~idgen_sql_online_objects(oid[])
 ~idgen_sql_slow_statements(~idgen_sql_object[],boolean)
@@ -7521,8 +9021,8 @@ DECLARE
 ~idgen_sql_wait_for_lock(regclass,~idgen_sql_phase,~idgen_sql_progress)
 ~idgen_sql_goal(~idgen_sql_migration)
 ~idgen_sql_begin_copies(~idgen_sql_migration)
-~idgen_sql_catch_up(regclass,~idgen_sql_copy,~idgen_sql_request,bigint)
-~idgen_sql_catch_up_all(regclass,~idgen_sql_request,boolean,boolean)
+~idgen_sql_catch_up(regclass,~idgen_sql_copy,~idgen_sql_request,boolean,bigint)
+~idgen_sql_catch_up_all(regclass,~idgen_sql_request,boolean,boolean,boolean)
 ~idgen_sql_start_logging(regclass,~idgen_sql_copy,~idgen_sql_progress)
 ~idgen_sql_insert_pages(~idgen_sql_copy,bigint,~idgen_sql_request,bigint)
 ~idgen_sql_copy_batch(regclass,~idgen_sql_copy,~idgen_sql_request,interval,~idgen_sql_progress)
@@ -7563,6 +9063,7 @@ DECLARE
 ~idgen_sql_source_of(oid)
 ~idgen_sql_exposures(~idgen_sql_migration)
 ~idgen_sql_narrow_steps(text,oid[])
+~idgen_sql_result_types(pg_proc)
 ~idgen_sql_narrow_spots(~idgen_sql_exposure,oid[])
 ~idgen_sql_function_doubts(~idgen_sql_migration)
 ~idgen_sql_expression_doubts(~idgen_sql_migration)
@@ -7587,6 +9088,45 @@ DECLARE
 ~idgen_sql_checked_pause(interval)
 ~idgen_migrate(regclass[],text,boolean,text[],text[],name,boolean,text[],interval)
 ~idgen_migrate_cancel(regclass[])
+~idgen_sql_compiled_schema()
+~idgen_sql_source_of_column(oid,smallint)
+~idgen_sql_origin_of_column(oid,smallint)
+~idgen_sql_base_type(oid)
+~idgen_sql_fixed_prefix(oid)
+~idgen_sql_format_named(text,text,text)
+~idgen_sql_format_of(oid,smallint,oid)
+~idgen_sql_need_time(regclass,~idgen_sql_key_format)
+~idgen_sql_partition_format(regclass)
+~idgen_sql_timed_format(regclass)
+~idgen_sql_spans(regclass,~idgen_sql_key_format)
+~idgen_sql_has_timeless(~idgen_sql_span,~idgen_sql_key_format)
+~idgen_partitions(regclass)
+~idgen_sql_periods(interval,timestamptz,timestamptz)
+~idgen_sql_free_name(oid,text)
+~idgen_sql_least_key(regclass,~idgen_sql_key_format,timestamptz)
+~idgen_sql_close_partition(regclass,regclass)
+~idgen_sql_add_partition(regclass,timestamptz,text,text,regclass)
+~idgen_create_partitions(regclass,interval,timestamptz,timestamptz)
+~idgen_drop_partitions(regclass,timestamptz)
+~idgen_sql_own_format(regclass)
+~idgen_sql_parent_objects(oid,text)
+~idgen_sql_check_parent(regclass)
+~idgen_sql_first_end(regclass,interval)
+~idgen_sql_set_first_check(regclass,timestamptz)
+~idgen_sql_make_parent(regclass,timestamptz,~idgen_sql_request)
+~idgen_sql_partition_step(interval,timestamptz,~idgen_sql_request,regclass,timestamptz,boolean)
+~idgen_partition_table(regclass,interval,timestamptz)
+~idgen_sql_refuse_poll(regclass,text)
+~idgen_sql_held_sequences(regclass,~idgen_sql_source)
+~idgen_sql_plan_poll(regtype,boolean)
+~idgen_sql_writers_end(oid[],interval)
+~idgen_poll(anyelement,anycompatible,integer,interval)
+~idgen_sql_plain_future_ids(timestamptz)
+~idgen_sql_last_partitions()
+~idgen_sql_greatest_lead()
+~idgen_sql_last_value(regclass)
+~idgen_sql_defaults()
+~idgen_check()
 ~idgen_sql_version()
 ~idgen_sql_types()
 ', chr(10)) name WHERE name ^@ '~');
@@ -7700,7 +9240,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '0d5bf0909d7584132b9240c9b8f9bfa657060ce7aa5e400e3f41fb87a8fe2e2d' THEN
+       <> '2012cb93dca9f53f7c4d23eff962825658b089016c55bb2b3f91beb77cacde83' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -212,6 +212,8 @@ BEGIN
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
+                              'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
+                              'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
                               'idgen_create_public_ids',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
@@ -274,7 +276,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '7e9097464487c5b7d642d06a8c05aab3a912f7f200a7598097c8be21475b1c09' THEN
+       <> '134f12bdfeff7c2416417d8bc081211c5041d2ce16a261ccd13cbb2283708fe4' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -1,5 +1,5 @@
---# The migration, in both editions. README.md explains it. SCHEMA is the edition's schema, and
---# MIGRATE this directory. objects/all.sql must have come before.
+--# The migration, in both editions. README.md explains it. HOME is the edition's schema, SCHEMA
+--# that of its helpers, and MIGRATE this directory. objects/all.sql must have come before.
 --#
 --# With the settings of PRINTING, what the server prints reads back the same in any session.
 @set STYLES="SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3"

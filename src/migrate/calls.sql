@@ -3,7 +3,7 @@
 -- A procedure that commits cannot have a search_path of its own. So these have no operator and no
 -- unqualified name, and leave all work to those that have one.
 
-CREATE FUNCTION {{SCHEMA}}.idgen_migration_plan(
+CREATE FUNCTION {{HOME}}.idgen_migration_plan(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
     also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL,
     generate boolean DEFAULT false, checked text[] DEFAULT '{}'
@@ -20,7 +20,7 @@ BEGIN
         RETURN QUERY SELECT place, statements[place], notes[place];
     END LOOP;
 END $$;
-COMMENT ON FUNCTION {{SCHEMA}}.idgen_migration_plan(
+COMMENT ON FUNCTION {{HOME}}.idgen_migration_plan(
     regclass[], text, boolean, text[], text[], name, boolean, text[]
 ) IS 'what idgen_migrate would do, without doing it';
 
@@ -48,7 +48,7 @@ BEGIN
     RETURN coalesce(pause, '0');
 END $$;
 
-CREATE PROCEDURE {{SCHEMA}}.idgen_migrate(
+CREATE PROCEDURE {{HOME}}.idgen_migrate(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
     also text[] DEFAULT '{}', unrelated text[] DEFAULT '{}', time_from name DEFAULT NULL,
     generate boolean DEFAULT false, checked text[] DEFAULT '{}', pause interval DEFAULT '0'
@@ -81,11 +81,11 @@ BEGIN
         PERFORM pg_catalog.pg_sleep_for(progress.sleep);
     END LOOP;
 END $$;
-COMMENT ON PROCEDURE {{SCHEMA}}.idgen_migrate(
+COMMENT ON PROCEDURE {{HOME}}.idgen_migrate(
     regclass[], text, boolean, text[], text[], name, boolean, text[], interval
 ) IS 'moves the keys of some tables, and all that refers to them';
 
-CREATE PROCEDURE {{SCHEMA}}.idgen_migrate_cancel(tables regclass[]) LANGUAGE plpgsql AS $$
+CREATE PROCEDURE {{HOME}}.idgen_migrate_cancel(tables regclass[]) LANGUAGE plpgsql AS $$
 DECLARE
     may_commit boolean;
 BEGIN
@@ -96,12 +96,12 @@ BEGIN
     END IF;
     CALL {{SCHEMA}}.idgen_sql_cancel(tables);
 END $$;
-COMMENT ON PROCEDURE {{SCHEMA}}.idgen_migrate_cancel(regclass[])
+COMMENT ON PROCEDURE {{HOME}}.idgen_migrate_cancel(regclass[])
     IS 'gives up an online migration, and drops all that it has made';
 
-CREATE VIEW {{SCHEMA}}.idgen_migration_progress AS SELECT *
+CREATE VIEW {{HOME}}.idgen_migration_progress AS SELECT *
     FROM {{SCHEMA}}.idgen_sql_progress_rows();
-COMMENT ON VIEW {{SCHEMA}}.idgen_migration_progress
+COMMENT ON VIEW {{HOME}}.idgen_migration_progress
     IS 'how far each table of an online migration is';
-GRANT SELECT ON {{SCHEMA}}.idgen_migration_progress TO PUBLIC;
+GRANT SELECT ON {{HOME}}.idgen_migration_progress TO PUBLIC;
 

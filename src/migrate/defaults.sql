@@ -75,12 +75,22 @@ DECLARE
     last bigint;
 BEGIN
     EXECUTE format('SELECT last_value FROM %s', sequence) INTO last;
-    IF moved.is_key AND (last < 0 OR old.seqincrement < 0) THEN
+    IF moved.is_key AND (last < 0 OR old.seqincrement < 0 OR old.seqcycle AND moved.changes) THEN
         RETURN ARRAY[
-            format('ALTER SEQUENCE %s AS bigint INCREMENT %s NO MAXVALUE MINVALUE %s',
+            format('ALTER SEQUENCE %s AS bigint INCREMENT %s NO MAXVALUE NO CYCLE MINVALUE %s',
                    sequence, abs(old.seqincrement), least(old.seqmin, 0)),
-            format('SELECT setval(%L, greatest(max(%I), 0)) FROM %s',
-                   sequence, moved.name, moved.relation::regclass)];
+            format('SELECT setval(%L, greatest(0, %s))', sequence, (
+                SELECT string_agg(format('(SELECT max(%s)::bigint FROM %s)',
+                                         {{SCHEMA}}.idgen_sql_column_names(u.relation,
+                                             ARRAY[u.number]), u.relation::regclass), ', ')
+                FROM (SELECT moved.relation, moved.number
+                      UNION
+                      SELECT a.adrelid, a.adnum FROM pg_depend d
+                      JOIN pg_attrdef a ON (a.tableoid, a.oid) = (d.classid, d.objid)
+                      JOIN pg_attribute c ON (c.attrelid, c.attnum) = (a.adrelid, a.adnum)
+                      WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, sequence)
+                        AND {{SCHEMA}}.idgen_sql_twin(c.atttypid) = 'bigint') AS u (
+                            relation, number)))];
     ELSIF old.seqtypid <> 'bigint'::regtype THEN
         RETURN ARRAY[format('ALTER SEQUENCE %s AS bigint', sequence)];
     ELSIF old.seqmax IN (32767, 2147483647) THEN

@@ -28,7 +28,8 @@ END $$;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_endings(name text) RETURNS SETOF text
 LANGUAGE plpgsql IMMUTABLE ROWS 2 {{PATH}} AS $$
 DECLARE
-    words text[] := {{SCHEMA}}.idgen_sql_words_of(regexp_replace(name, '[ _]?(uu)?ids?$', '', 'i'));
+    words text[] := {{SCHEMA}}.idgen_sql_words_of(
+        regexp_replace(name, '[ _]?(uu)?ids?$|_(fk|ref|key)$', '', 'i'));
 BEGIN
     RETURN QUERY SELECT array_to_string(words[first:], '') FROM generate_subscripts(words, 1) first;
 END $$;
@@ -42,7 +43,8 @@ BEGIN
         SELECT FROM pg_attribute a
         WHERE a.attrelid = relation
           AND (a.attname IN (left(name, -2) || 'type', left(name, -2) || 'Type')
-               OR a.attname LIKE '%content_type_id' AND name LIKE '%object_id'));
+               OR a.attname LIKE '%content_type_id' AND name LIKE '%object_id'
+               OR a.attname = 'table_name' AND name IN ('record_id', 'row_id')));
 END $$;
 
 -- The names in some source code, in lower case, also those in its strings.

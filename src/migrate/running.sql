@@ -3,9 +3,6 @@
 -- Whatever runs SQL that it is given is a procedure. An HTTP API that serves our schema's functions
 -- then gives its callers no way to run any.
 
-CREATE FUNCTION {{SCHEMA}}.idgen_sql_our_schema() RETURNS text STABLE
-RETURN rtrim('{{SCHEMA}}.', '.');
-
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_reject(code text, problem text, hint text)
 LANGUAGE plpgsql AS $$
 BEGIN

@@ -59,6 +59,8 @@ BEGIN
         FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
+                              'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
+                              'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
                               'idgen_create_public_ids',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP

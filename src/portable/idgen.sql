@@ -13,8 +13,10 @@
 @set SNOWFLAKE="GENERATOR=snowflake EPOCH=1288834974657 SHIFT=22 MOAT=10"
 @set WIDE="GENERATOR=wide EPOCH=0 SHIFT=16 MOAT=4"
 @set GATE="pg_sequence_last_value('@schema@.idgen_tsid_pos')" SCHEMA=@schema@ INTERNAL=@schema@.idgen_sql_
+@set HOME=@schema@ MIGRATE=../migrate TABLES=../tables
+CREATE FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE RETURN rtrim('@schema@.', '.');
 @include ../sql/shared/isolation.sql
-@include ../migrate/objects/all.sql MIGRATE=../migrate
+@include ../migrate/objects/all.sql
 @include update/before.sql
 @include wait.sql
 @include words.sql
@@ -42,7 +44,9 @@
 @include try.sql
 @include public_ids.sql
 @include ../sql/shared/mysql.sql
-@include ../migrate/all.sql MIGRATE=../migrate
+@include ../migrate/all.sql
+@include ../tables/all.sql
+@include check.sql
 @include update/after.sql
 @include members.sql
 @include privileges.sql

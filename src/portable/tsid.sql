@@ -8,6 +8,16 @@ RETURN id & x'0042108421084210'::bigint <> 0 AND id % 100 <> 0 AND id & 127 <> 0
 
 @include template/narrow.sql NAME=tsid_generate TEST=@schema@.idgen_sql_may_be_new(id) ABOUT="a new tsid"
 
+CREATE FUNCTION @schema@.tsid_generate_series(n bigint) RETURNS SETOF bigint
+LANGUAGE plpgsql STRICT {{PATH}} AS $$
+BEGIN
+    IF n < 0 THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('number of ids %s is out of range', n);
+    END IF;
+    RETURN QUERY SELECT @schema@.tsid_generate() FROM generate_series(1, n);
+END $$;
+COMMENT ON FUNCTION @schema@.tsid_generate_series(bigint) IS 'n new tsids, in ascending order';
+
 CREATE FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text {{PURE}}
 RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
     @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));

@@ -57,7 +57,18 @@ template <Field Which> Datum field_of_any_tsid(FunctionCallInfo fcinfo) {
     return tsid_layout.get(PG_GETARG_DATUM(0), Which);
 }
 
+Datum needs_update(FunctionCallInfo /*fcinfo*/) {
+    ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+                    errmsg("this function of idgen needs the extension's update"),
+                    errhint("Run ALTER EXTENSION idgen UPDATE.")));
+}
+
 } // namespace
+
+// These are now written in SQL.
+IDGEN_EXPORT(partitions, needs_update)
+IDGEN_EXPORT(partitions_v2, needs_update)
+IDGEN_EXPORT(partition_bound, needs_update)
 
 IDGEN_EXPORT(tsid_in, key_in<TsidOfV2>)
 IDGEN_EXPORT(tsid_from_text, key_from_text<TsidOfV2>)

@@ -37,15 +37,13 @@
 @include install/scoped_id.sql
 @include install/slugify.sql
 @include install/inspect.sql
-@include install/partitions.sql
 @include install/control.sql
 @include install/defaults.sql
 @include install/before_reset.sql
 @include install/status.sql
 @include install/check_support.sql
-@include install/check.sql
 @include install/after_upgrade.sql
 @include install/version.sql
-@include install/migration.sql
+@include install/in_both_editions.sql
 @include install/privileges.sql
 @include install/close_generators.sql

@@ -19,6 +19,7 @@ import polling
 import public_ids
 import queries
 import recommended
+import upkeep
 
 PAGE = pathlib.Path(__file__).resolve().parents[2] / "docs" / "performance.md"
 SUITES = {
@@ -42,6 +43,7 @@ SUITES = {
         plans.gist,
         polling.settled,
         checks.check,
+        upkeep.upkeep,
         migration.migration,
         plain_sql.portable,
         public_ids.public_ids,

@@ -130,14 +130,17 @@ class Steps:
 
     def __init__(self, session):
         self.session, self.progress, self.is_done = session, None, False
+        self.helpers = session.value(
+            "SELECT coalesce(to_regnamespace('idgen_internal')::text, 'ids')"
+        )
         self.request = session.value(
-            """SELECT ids.idgen_sql_read_request(
-                '{orders}', NULL, true, '{}', '{}', NULL, false, '{}', 'public', 'UTC')::text"""
+            f"""SELECT {self.helpers}.idgen_sql_read_request(
+                '{{orders}}', NULL, true, NULL, NULL, NULL, false, NULL, 'public', 'UTC')::text"""
         )
 
     def __iter__(self):
         while not self.is_done:
-            step = "CALL ids.idgen_sql_online_step(%s, '0', %s)"
+            step = f"CALL {self.helpers}.idgen_sql_online_step(%s, '0', %s)"
             self.progress = self.session.value(step, self.request, self.progress)
             self.is_done = self.progress.startswith("(t")
             yield self.session.value("SELECT min(phase) FROM ids.idgen_migration_progress")

@@ -11,6 +11,8 @@ from cluster import wait_until
 
 
 class Outbox:
+    name = "outbox"
+
     def __init__(self, session, type="tsid", new="tsid_generate()", bound="tsid_settled()"):
         session.execute(f"CREATE TABLE outbox (id {type} PRIMARY KEY DEFAULT {new})")
         self.type, self.bound = type, bound
@@ -27,7 +29,7 @@ class Outbox:
         return rows
 
     def write(self, session, two_phase):
-        insert = "INSERT INTO outbox DEFAULT VALUES"
+        insert = f"INSERT INTO {self.name} DEFAULT VALUES"
         session.execute(f"BEGIN; SAVEPOINT s; {insert}")
         time.sleep(random.choice([0, 0, 0.001, 0.01]))
         session.execute(random.choice([insert, "RELEASE s", f"ROLLBACK TO s; {insert}"]))
@@ -67,6 +69,20 @@ class Outbox:
         """When the writers have stopped. No row may have been seen twice, or be gone."""
         while self.poll(session):
             pass
-        rows = set(session.column("SELECT id::text FROM outbox"))
+        rows = set(session.column(f"SELECT id::text FROM {self.name}"))
         assert len(set(self.seen)) == len(self.seen) and rows >= set(self.seen)
         return rows - set(self.seen)
+
+
+class PolledOutbox(Outbox):
+    """Its consumer calls idgen_poll."""
+
+    def __init__(self, session, column="bigserial", name="outbox"):
+        session.execute(f"CREATE TABLE {name} (id {column} PRIMARY KEY)")
+        self.seen, self.name = [], name
+
+    def poll(self, session):
+        query = f"SELECT id::text FROM idgen_poll(NULL::{self.name}, %s::text)"
+        rows = session.column(query, (self.seen or [None])[-1])
+        self.seen += rows
+        return rows

@@ -11,7 +11,7 @@ import time
 import psycopg
 
 from cluster import Clock, Cluster
-from outbox import Outbox
+from outbox import Outbox, PolledOutbox
 from promise import GENERATORS, HOUR, OF_USERS, SEQUENCES, SETUP, Witness, repeating
 
 GONE = [psycopg.OperationalError]
@@ -54,6 +54,7 @@ class Soak:
         self.cluster.psql(f"{SETUP}; ALTER SYSTEM SET client_min_messages = error")
         with self.cluster.connect() as session:
             self.outbox = Outbox(session)
+            self.counted = PolledOutbox(session, name="counted")
 
     def remove(self):
         for cluster in filter(None, (self.cluster, self.standby)):
@@ -78,6 +79,7 @@ class Soak:
             stack.enter_context(self.sorting.load(connect, 3, 2000, GONE, commit))
             stack.enter_context(self.others.load(connect, 1, 20, GONE, commit))
             stack.enter_context(self.outbox.load(connect, connect(), 2, until=GONE))
+            stack.enter_context(self.counted.load(connect, connect(), 2, until=GONE))
             if kind in DISTURBANCES:
                 stack.enter_context(repeating([connect()], DISTURBANCES[kind], GONE))
             for _ in range(self.rng.randrange(100)):
@@ -113,7 +115,7 @@ class Soak:
 
     def check_outbox(self):
         with self.cluster.connect() as session:
-            assert self.outbox.missed(session) == set()
+            assert self.outbox.missed(session) == self.counted.missed(session) == set()
 
 
 def main():

@@ -43,9 +43,7 @@ def test_examples(new_cluster, name, is_portable):
     if name != "README.md":
         session.execute(INSTALL if is_portable else "CREATE EXTENSION idgen")
     for statement, expected in examples(page):
-        if is_portable and "tsid_settled" in statement:
-            assert session.error(statement).sqlstate == "42883"
-        elif expected and expected[0].startswith("ERROR"):
+        if expected and expected[0].startswith("ERROR"):
             assert expected[0].removeprefix("ERROR: ") in session.error(statement).message_primary
         else:
             result = session.execute(statement).pgresult

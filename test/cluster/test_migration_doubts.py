@@ -34,6 +34,12 @@ AUDIT = "CREATE TABLE audit (what text, n int, m int);"
         trigger("DECLARE big bigint := new.id; n int; BEGIN IF true THEN n = big; END IF"),
         trigger("BEGIN PERFORM pg_advisory_xact_lock(1, new.id)"),
         trigger("BEGIN PERFORM CAST(new.id AS integer)"),
+        trigger("DECLARE n int; BEGIN n := CASE WHEN TG_OP = 'DELETE' THEN old.id ELSE new.id END"),
+        TOUCH.format("int") + trigger("BEGIN PERFORM touch(b => 1, a => new.id)"),
+        AUDIT + trigger("DECLARE k audit.n%TYPE; BEGIN k := new.id"),
+        trigger("BEGIN PERFORM lpad(new.id::text, 8, '0')"),
+        trigger("BEGIN " + "PERFORM abs(abs(new.id));" * 3000 + "PERFORM (new.id)::int"),
+        "CREATE SEQUENCE s AS int;" + trigger("BEGIN new.id := nextval('s')"),
         function("(p int) RETURNS void", "DELETE FROM orders o WHERE o.id = p"),
         function("(int) RETURNS void", "INSERT INTO items (sku, order_id) VALUES ('a', $1)"),
         function("() RETURNS int", "SELECT max(id) FROM orders"),
@@ -62,10 +68,12 @@ def test_function_that_is_too_narrow(shop, setup):
     [
         TOUCH.format("bigint") + trigger("BEGIN PERFORM touch(new.id, 1)"),
         trigger("DECLARE n int; BEGIN SELECT count(*) INTO n FROM items WHERE order_id = new.id"),
-        trigger("DECLARE n orders.id%TYPE; BEGIN n := new.id; -- n int\n PERFORM lpad(n::text, 5)"),
+        trigger("DECLARE n orders.id%TYPE; BEGIN n := new.id; -- n int\n PERFORM left(n::text, 5)"),
         AUDIT + trigger("BEGIN INSERT INTO audit VALUES (new.id::text, 1)"),
         function("(p bigint) RETURNS int", "SELECT count(*)::int FROM items WHERE order_id = p"),
         function("(n int) RETURNS SETOF orders", "SELECT * FROM orders ORDER BY id LIMIT n"),
+        function("() RETURNS TABLE (a bigint, n int)", "SELECT id, 1 FROM orders"),
+        trigger("DECLARE n int; BEGIN n := new.id % 16; n := hashtext(new.id::text)"),
         "CREATE TABLE t (id serial, border_id int, order_total int, order_id bigint)",
     ],
 )
@@ -93,6 +101,13 @@ def test_what_is_right_is_no_doubt(shop, setup):
         ("CREATE TABLE orders__history (LIKE orders)", "public.orders__history.id"),
         (AUDIT + trigger("BEGIN INSERT INTO audit (m, n) VALUES (length('a'), new.id)"), "audit.n"),
         (AUDIT + trigger("BEGIN INSERT INTO audit SELECT TG_OP, 1, new.id"), "audit.m"),
+        (AUDIT + trigger("BEGIN INSERT INTO audit AS a VALUES ('a, b', new.id)"), "audit.n"),
+        (AUDIT + trigger("BEGIN UPDATE audit SET what = '', m = new.id"), "audit.m"),
+        (
+            AUDIT + trigger("BEGIN EXECUTE 'INSERT INTO audit (n) VALUES ($1)' USING new.id"),
+            "audit.n",
+        ),
+        ("CREATE SCHEMA a; CREATE TABLE a.orders (LIKE orders)", "a.orders.id"),
         ("ALTER TABLE items ADD CONSTRAINT c CHECK (order_id < 1000000)", "c on public.items"),
         (
             "ALTER TABLE orders ALTER id DROP DEFAULT, ALTER id ADD GENERATED ALWAYS AS IDENTITY",
@@ -139,3 +154,22 @@ def test_table_of_pg_partman(shop):
         CREATE TABLE part_config AS SELECT 'public.t' AS parent_table"""
     )
     assert "pg_partman" in shop.error(call(["t"], generate=True)).message_primary
+
+
+@pytest.mark.parametrize(
+    "setup, options, named",
+    [
+        ("ALTER TABLE orders ALTER id SET DEFAULT nextval('orders_id_seq')::int", {}, "orders.id"),
+        ("ALTER SEQUENCE orders_id_seq MAXVALUE 2000000000", {}, "orders_id_seq"),
+        ("CREATE POLICY p ON orders USING (id = current_setting('a.b')::int)", {}, "policy p"),
+        ("CREATE TABLE t (watcher_ids int[])", {"time_from": "created_at"}, "t.watcher_ids"),
+        (
+            function("() RETURNS text", "SELECT max(id)::text FROM orders"),
+            {"target": "uuid"},
+            "f()",
+        ),
+    ],
+)
+def test_other_doubts(shop, setup, options, named):
+    shop.execute(setup)
+    assert named in shop.error(call(["orders"], **options)).message_primary

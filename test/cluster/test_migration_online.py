@@ -233,3 +233,28 @@ def test_subscriber_goes_on(new_cluster):
 
     publisher.execute("CREATE PUBLICATION everything FOR ALL TABLES; CREATE TABLE t (id serial)")
     assert "publication everything" in publisher.error(call(["t"], online=True)).message_primary
+
+
+def test_snapshot_that_would_miss_a_logged_row_is_waited_for(server, shop):
+    """With no index, an update is logged and not mirrored."""
+    shop.execute("ALTER TABLE items DROP CONSTRAINT items_order_id_sku_key")
+    reader = server.connect(shop.info.dbname)
+    steps = Steps(shop).until("exchanging")
+    reader.execute("UPDATE items SET sku = 'b'")
+    reader.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
+    assert {phase for _, phase in zip(range(5), steps)} == {"catching up"}
+    assert reader.column("SELECT sku FROM items") == ["b"]
+    reader.execute("COMMIT")
+    steps.finish()
+
+
+def test_constraint_that_is_dropped_before_it_is_validated(shop):
+    steps = Steps(shop).until("validating")
+    shop.execute("ALTER TABLE items DROP CONSTRAINT items_order_id_fkey")
+    steps.finish()
+
+
+def test_cancel_after_the_tables_are_gone(shop):
+    Steps(shop).until("indexing")
+    shop.execute("DROP TABLE orders, items; CALL ids.idgen_migrate_cancel('{}')")
+    assert shop.rows("SELECT 1 FROM pg_tables WHERE schemaname = 'public'") == []

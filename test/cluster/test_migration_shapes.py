@@ -106,3 +106,19 @@ def test_counted_keys_that_would_seem_to_have_a_time(shop):
     assert "2020" in shop.error(call(["t"], generate=True)).message_primary
     assert accepting(shop, call(["t"], time_from="at")) == []
     assert shop.value("SELECT ids.tsid_timestamp(id) = at FROM t")
+
+
+def test_column_that_an_earlier_renumbering_left_out(shop):
+    shop.execute("CREATE TABLE t AS SELECT 1 AS order_id")
+    migrate(shop, ["orders"], time_from="created_at", unrelated=["t.order_id"])
+    error = shop.error(call(["orders"], time_from="created_at", also=["t.order_id"]))
+    assert "has old keys" in error.message_primary
+
+
+def test_shared_sequence_goes_on_above_all_its_tables(shop):
+    shop.execute(
+        """CREATE TABLE t (id int DEFAULT nextval('orders_id_seq')); INSERT INTO t VALUES (500);
+        ALTER SEQUENCE orders_id_seq MINVALUE -9 RESTART -9"""
+    )
+    migrate(shop, ["orders"])
+    assert shop.value("SELECT nextval('orders_id_seq')") == 501

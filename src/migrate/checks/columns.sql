@@ -15,6 +15,13 @@ BEGIN
     RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
         (NOT pg_has_role(relation.relowner, 'USAGE'),
          '42501', 'belongs to another role', 'Migrate as its owner.'),
+        (request.online AND moved.changes AND NOT (
+             has_table_privilege(moved.relation, 'SELECT')
+                 AND has_table_privilege(moved.relation, 'TRIGGER')
+             AND has_table_privilege(moved.relation, 'UPDATE, DELETE, TRUNCATE')
+             AND has_schema_privilege(relation.relowner, relation.relnamespace, 'USAGE')),
+         '42501', 'is in a table whose owner lacks rights that a copy needs',
+         'Grant it those on the table and USAGE on the schema, or migrate offline.'),
         (relation.relkind NOT IN ('r', 'p') OR relation.reloftype <> 0,
          '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
         ((old_twin = new_twin OR new_twin = 'uuid' AND old_twin IS NOT NULL) IS NOT TRUE,

@@ -55,15 +55,23 @@ BEGIN
          'has arrays that are not plain lists', 'Their shape would be lost. Flatten them first.')
     ) AS t (applies, test, problem, hint) WHERE t.applies;
 
-    IF moved.is_renumbered AND twin <> {{SCHEMA}}.idgen_sql_twin(moved.new_type)
+    IF origin IS NULL OR moved.is_key AND moved.relation = origin THEN
+        RETURN;
+    ELSIF moved.is_renumbered AND twin <> {{SCHEMA}}.idgen_sql_twin(moved.new_type)
         AND twin = 'bigint' THEN
-        test := format('EXISTS (SELECT FROM (%s) keys WHERE key IS NOT NULL AND NOT EXISTS '
-                       '(SELECT FROM %s o WHERE o.%s::bigint = keys.key))', keys, origin::regclass,
+        test := format('EXISTS (SELECT key FROM (%s) keys WHERE key IS NOT NULL '
+                       'EXCEPT SELECT %s::bigint FROM %s)', keys,
                        {{SCHEMA}}.idgen_sql_column_names(
-                           origin, ARRAY[{{SCHEMA}}.idgen_sql_key_of(origin)]));
+                           origin, ARRAY[{{SCHEMA}}.idgen_sql_key_of(origin)]), origin::regclass);
         problem := format(
             'has keys that %s lacks, and that could become no UUID', origin::regclass);
         hint := 'Remove them first.';
+        RETURN NEXT;
+    ELSIF request.time_from IS NOT NULL AND NOT moved.is_renumbered THEN
+        test := format('EXISTS (SELECT key FROM (%s) keys INTERSECT SELECT old::%s FROM %s)',
+                       keys, twin, {{SCHEMA}}.idgen_sql_map_of(origin));
+        problem := 'has old keys, which an earlier call has replaced';
+        hint := format('Widen it, and update it from %s.', {{SCHEMA}}.idgen_sql_map_of(origin));
         RETURN NEXT;
     END IF;
 END $$;

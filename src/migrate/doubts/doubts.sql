@@ -16,6 +16,11 @@ BEGIN
                'would take in the copies, and a subscriber stops at a table that it lacks',
                    'checked'
         FROM pg_publication p WHERE p.puballtables AND schemas <> '{}' OR p.oid = ANY (of_schemas);
+    RETURN QUERY
+        SELECT 'table', migration.tables[1]::regclass::text,
+               format('is one of %s that are exchanged at once, while clients wait',
+                      cardinality(migration.tables)), 'checked'
+        WHERE cardinality(migration.tables) > 150;
     -- The time that takes is guessed from the sizes.
     RETURN QUERY
         SELECT o.kind, o.name, 'is computed again during the exchange, while clients wait',
@@ -34,6 +39,28 @@ LANGUAGE sql STABLE {{PATH}} AS $$
     FROM unnest(migration.columns) m JOIN pg_attribute a
         ON (a.attrelid, a.attnum) = (m.relation, m.number)
     WHERE a.attidentity = 'a' AND m.new_default IS NOT NULL
+    UNION ALL
+    SELECT 'column', {{SCHEMA}}.idgen_sql_column_name(m.relation, m.name),
+           format('keeps the default %s, which may stay narrow', left(m.old_default, 60)), 'checked'
+    FROM unnest(migration.columns) m
+    WHERE m.is_key AND m.changes AND m.new_default IS NULL
+        AND {{SCHEMA}}.idgen_sql_twin(m.new_type) = 'bigint'
+      AND m.old_default LIKE '%(%' AND NOT {{SCHEMA}}.idgen_sql_is_our_generator(m.old_default)
+      AND m.old_default !~ '^nextval[(]''.*''::regclass[)]$'
+    UNION ALL
+    SELECT 'sequence', s.sequence::text, format('keeps its MAXVALUE %s', q.seqmax), 'checked'
+    FROM unnest(migration.columns) m, {{SCHEMA}}.idgen_sql_sequences_of(m.relation, m.number) s
+    JOIN pg_sequence q ON q.seqrelid = s.sequence
+    WHERE m.is_key AND m.changes AND m.new_default IS NULL AND q.seqincrement > 0
+      AND q.seqmax BETWEEN 1 AND 2147483646 AND q.seqmax <> 32767
+    UNION ALL
+    SELECT 'column', {{SCHEMA}}.idgen_sql_column_name(m.relation, m.name),
+           'is not unique alone, and rows that share a key get the earliest of their times',
+               'checked'
+    FROM unnest(migration.columns) m
+    WHERE m.is_renumbered AND m.is_key AND (migration.request).time_from IS NOT NULL
+      AND NOT EXISTS (SELECT FROM pg_index i WHERE i.indrelid = m.relation AND i.indisunique
+                      AND (i.indnkeyatts, i.indkey[0]) = (1, m.number))
     UNION ALL
     SELECT 'table', m.relation::regclass::text,
         'is partitioned by its key, and may have no place for new ones',

@@ -20,6 +20,10 @@ BEGIN
             SELECT step FROM {{SCHEMA}}.idgen_sql_narrow_steps(code, narrow) step
                 WHERE step ^@ 'casts'
             UNION ALL
+            SELECT 'compares a key with a value that is cast too narrowly'
+            WHERE o.kind = 'policy'
+                AND code ~ ('@ = [(][^=]*[)]::' || {{SCHEMA}}.idgen_sql_spellings(narrow))
+            UNION ALL
             SELECT 'has an upper limit for a key'
             WHERE o.kind = 'table constraint' AND code ~ '@ <=? [( ]*\d{1,17}\M'
               AND (migration.request).generate

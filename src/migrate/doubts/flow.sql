@@ -4,13 +4,20 @@
 -- by the mark "@". Parentheses are then folded from the inside out, into a mark if their value may
 -- be a key.
 
--- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code.
+-- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code,
+-- and other text of several words is left out.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_plain_code(source text) RETURNS text
-LANGUAGE plpgsql IMMUTABLE {{PATH}} AS $$
-BEGIN
-    source := regexp_replace(source, '--[^\n]*|/[*]([^*]|[*]+[^*/])*[*]+/', ' ', 'g');
-    RETURN regexp_replace(translate(lower(source), '@''"', '  '), '\s+', ' ', 'g');
-END $$;
+LANGUAGE sql IMMUTABLE {{PATH}} AS $$
+    SELECT regexp_replace(replace(translate(string_agg(CASE
+               WHEN t.token[1] ~ '^(--|/[*])' THEN ' '
+               WHEN t.token[1] !~ '^'''
+                   OR t.token[1] ~ '^.[\w.]*.$|\m(select|insert|update|delete)\M|[$%]'
+               THEN t.token[1] ELSE ' text ' END, '' ORDER BY t.place), '@''"', '  '),
+               'distinct from', '<>'), '\s+', ' ', 'g')
+    FROM regexp_matches(
+        lower(source), '--[^\n]*|/[*](?:[^*]|[*]+[^*/])*[*]+/|''[^'']*''|[^-/'']+|.', 'g')
+         WITH ORDINALITY AS t (token, place)
+$$;
 
 -- A regular expression for any of some names.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_any_of(names text[]) RETURNS text
@@ -26,6 +33,9 @@ LANGUAGE plpgsql IMMUTABLE {{PATH}} AS $$
 BEGIN
     code := regexp_replace(
         code, format('(\w+[.])*\m%s\M(?![.])', {{SCHEMA}}.idgen_sql_any_of(keys)), '@', 'g');
+    -- The parameters of dynamic SQL stand for what is passed, and a remainder is no key.
+    code := regexp_replace(code, '[$]\d\M(?![)][.])(?=[^;]* using [^;]*@)', '@', 'g');
+    code := regexp_replace(code, '@ ?% ?\d', '0', 'g');
     RETURN regexp_replace(code, '(?<=select |returning )[*]|\w+[.][*]|[(][$]\d[)][.]', '@', 'g');
 END $$;
 
@@ -37,36 +47,45 @@ RETURN regexp_replace(query, '\m(from|where)\M.*', '');
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_fold(INOUT code text, OUT calls text[])
 LANGUAGE plpgsql IMMUTABLE {{PATH}} AS $$
 DECLARE
-    innermost CONSTANT text := '([\w.]*)( ?)[(]([^()]*)[)]';
-    is_word CONSTANT text :=
-        '^(select|return|returning|query|execute|in|and|or|then|else|when|from|into)$';
+    innermost CONSTANT text := '([\w.]*) ?[(]([^()]*)[)]';
+    keyword CONSTANT text :=
+        '^(select|return|returning|query|execute|in|and|or|then|else|when|from)$';
+    statements text[] := string_to_array(code, ';');
+    statement text;
     part text[];
     value text;
 BEGIN
-    FOR depth IN 1 .. 5000 LOOP
-        part := regexp_match(code, innermost);
-        EXIT WHEN part IS NULL;
-        value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality)$'
-            OR part[3] ~ '^[^,]*[=<>]' AND part[3] !~ '\m(select|case)\M|->' THEN '0'
-                      WHEN {{SCHEMA}}.idgen_sql_select_list(part[3]) LIKE '%@%'
-                          THEN '@' ELSE '0' END;
-        IF part[1] = 'cast' THEN
-            value := value || '::' || substring(part[3] FROM '.* as (.*)');
-        END IF;
-        IF part[3] LIKE '%@%' THEN
-            calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[3]);
-        END IF;
-        code := regexp_replace(code, innermost,
-                               CASE WHEN part[1] ~ is_word THEN '\1 ' ELSE '' END
-                                   || replace(value, '\', ''));
+    FOR place IN 1 .. coalesce(cardinality(statements), 0) LOOP
+        statement := statements[place];
+        WHILE statement LIKE '%@%' LOOP
+            part := regexp_match(statement, innermost);
+            EXIT WHEN part IS NULL;
+            value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality|\w*hash\w*|mod)$'
+                               OR part[2] ~ '^[^,]*[=<>]' AND part[2] !~ '\m(select|case)\M|[-=]>'
+                                   THEN '0'
+                          WHEN {{SCHEMA}}.idgen_sql_select_list(part[2]) LIKE '%@%'
+                              THEN '@' ELSE '0' END;
+            IF part[1] = 'cast' THEN
+                value := concat(value, '::', substring(part[2] FROM '.* as ([\w ]*)'));
+            END IF;
+            IF part[2] LIKE '%@%' THEN
+                calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[2]);
+            END IF;
+            statement := regexp_replace(statement, innermost,
+                                        CASE WHEN part[1] ~ keyword THEN '\1 ' ELSE '' END
+                                            || value);
+        END LOOP;
+        statements[place] := statement;
     END LOOP;
+    code := array_to_string(statements, ';');
 END $$;
 
 -- The variables that folded code gives a key.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_receivers(code text) RETURNS SETOF text
 LANGUAGE sql IMMUTABLE {{PATH}} AS $$
     WITH statements AS (
-        SELECT btrim(statement) AS statement
+        -- The conditions of a CASE give no value.
+        SELECT btrim(regexp_replace(statement, 'case when .*? then', 'case', 'g')) AS statement
         FROM regexp_split_to_table(code, ';|\m(declare|begin|loop)\M') statement
     )
     SELECT m[1] FROM statements,
@@ -82,7 +101,11 @@ LANGUAGE sql IMMUTABLE {{PATH}} AS $$
          {{SCHEMA}}.idgen_sql_select_list(regexp_replace(
              replace(statement, 'into ' || targets, ''), '.*\m(select|returning)\M', '')) list,
          unnest(string_to_array(targets, ','), string_to_array(list, ',')) AS pair (name, value)
-    WHERE pair.name IS NOT NULL AND (pair.value LIKE '%@%' OR statement ~ '\mexecute\M.*@')
+    WHERE pair.name IS NOT NULL AND (pair.value LIKE '%@%' OR statement ~ '\mexecute\M'
+        AND {{SCHEMA}}.idgen_sql_select_list(statement) LIKE '%@%')
+    UNION
+    SELECT fetched[1] FROM regexp_matches(code, '\mfetch [\w ]+ into (\w+)', 'g') fetched
+    WHERE code ~ '\mfor select [^,;]*@'
 $$;
 
 -- The given names of keys, with the variables that get one from them.
@@ -101,18 +124,25 @@ BEGIN
     RETURN keys;
 END $$;
 
--- The columns that the code inserts keys into. `name` is NULL where it goes by their `place`.
+-- The columns that the code stores keys in. `name` is NULL where it goes by their `place`.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_inserted(code text, keys text[])
 RETURNS TABLE (relation text, name text, place bigint) LANGUAGE sql IMMUTABLE {{PATH}} AS $$
     SELECT head[1], btrim(pair.name), pair.place
     FROM regexp_split_to_table(code, '\minsert into ') rest,
          regexp_match(rest,
-             '^(?:\w+[.])?(\w+) ?(?:[(]([^()]*)[)])? ?(?:values ?[(]|[(]?(?=select ))([^;]*)') head,
+             '^(?:\w+[.])?(\w+)(?: as \w+)? ?'
+             '(?:[(]([^()]*)[)])? ?(?:values ?[(]|[(]?(?=select ))([^;]*)') head,
          {{SCHEMA}}.idgen_sql_fold({{SCHEMA}}.idgen_sql_marked(head[3], keys)) folded,
          unnest(string_to_array(head[2], ','),
                 string_to_array(
                     {{SCHEMA}}.idgen_sql_select_list(split_part(folded.code, ')', 1)), ','))
              WITH ORDINALITY AS pair (name, value, place)
     WHERE pair.value LIKE '%@%'
+    UNION ALL
+    SELECT head[1], pair[1], NULL
+    FROM regexp_matches(
+        code, '\mupdate (?:only )?(?:\w+[.])?(\w+)(?: \w+){0,2} set ([^;]*)', 'g') head,
+         {{SCHEMA}}.idgen_sql_fold({{SCHEMA}}.idgen_sql_marked(head[2], keys)) folded,
+         regexp_matches({{SCHEMA}}.idgen_sql_select_list(folded.code), '(\w+) ?=[^,=]*@', 'g') pair
 $$;
 

@@ -113,11 +113,37 @@ BEGIN
              string_to_array(substr(call, length(name) + 2), ',') arguments,
              generate_subscripts(arguments, 1) place, pg_proc p
         WHERE p.proname = name::name AND arguments[place] ~ '@(?!::)'
-            AND arguments[place] !~ '[|<=]'
+          AND regexp_replace(arguments[place], '=>|:=', '') !~ '[|<=]'
           AND cardinality(arguments) BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs
         GROUP BY call, place
-        HAVING bool_and(p.proargtypes[place - 1] = ANY (narrow));
+        HAVING bool_and(p.proargtypes[coalesce(array_position(
+            p.proargnames, substring(arguments[place] FROM '(\w+) ?(?:=>|:=)')), place) - 1] = ANY (
+                narrow))
+        UNION
+        SELECT 'pads a key to a width that would cut it off'
+        FROM unnest(folded.calls) call WHERE call ~ '^lpad [^,]*@[^,]*, ?(1[0-7]|\d)\M'
+          AND 'bigint'::regtype <> ALL (narrow)
+        UNION
+        SELECT 'uses a key as a number or as text'
+        WHERE narrow && '{bigint, text}'::regtype[]::oid[]
+          AND (code ~ '@ ?(i?like |[-+*/] ?\d|[=<>]+ ?\d)'
+              OR folded.calls && '{max @, min @, sum @}');
 END $$;
+
+-- The types of the columns that a function gives. Those of a view follow the keys by themselves.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_result_types(function pg_proc) RETURNS oid[]
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT coalesce(
+        (SELECT array_agg(a.type)
+            FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
+         WHERE a.mode IN ('o', 'b', 't')),
+        (SELECT array_agg(a.atttypid ORDER BY a.attnum)
+         FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid JOIN pg_attribute a
+             ON a.attrelid = c.oid
+         WHERE t.oid = function.prorettype AND c.relkind <> 'v' AND a.attnum > 0
+             AND NOT a.attisdropped),
+        ARRAY[function.prorettype])
+$$;
 
 -- Why a function cannot hold the keys that it meets.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_narrow_spots(
@@ -137,7 +163,26 @@ BEGIN
     RETURN QUERY SELECT {{SCHEMA}}.idgen_sql_narrow_steps(code, narrow);
     RETURN QUERY
         SELECT DISTINCT format('keeps a key in %s %s', m[1], m[2])
-        FROM regexp_matches(exposed.code, format('\m(%s) (?:constant )?(%s)', is_key, type), 'g') m;
+        FROM regexp_matches(exposed.code, format('\m(%s) (?:constant )?(%s)', is_key, type), 'g') m
+        UNION
+        SELECT format('keeps a key in %s %s.%s%%TYPE', m[1], m[2], m[3])
+        FROM regexp_matches(
+            exposed.code, format('\m(%s) (?:\w+[.])?(\w+)[.](\w+)%%type', is_key), 'g') m
+        JOIN pg_class c ON c.relname = m[2]::name
+        JOIN pg_attribute a ON (a.attrelid, a.attname) = (c.oid, m[3]::name)
+        WHERE a.atttypid = ANY (narrow) AND m[3] <> ALL (exposed.keys)
+        UNION
+        SELECT format('keeps a key in NEW.%s', a.attname)
+        FROM regexp_matches(
+            ({{SCHEMA}}.idgen_sql_fold(code)).code, '\mnew[.](\w+) ?:=[^;=]*@', 'g') m
+        JOIN pg_attribute a ON a.attrelid = ANY (exposed.tables) AND a.attname = m[1]::name
+        WHERE a.atttypid = ANY (narrow)
+        UNION
+        SELECT format('draws a key from %s, which stays narrow', s.seqrelid::regclass)
+        FROM regexp_matches(code, '@ ?:?= ?nextval ?[(] ?(?:\w+[.])?(\w+)', 'g') m
+        JOIN pg_class c ON c.relname = m[1]::name JOIN pg_sequence s ON s.seqrelid = c.oid
+        WHERE s.seqtypid = ANY (narrow) AND NOT EXISTS (
+            SELECT FROM pg_depend d WHERE (d.refclassid, d.refobjid) = (c.tableoid, c.oid));
 
     FOR argument IN
         SELECT coalesce(nullif(a.name, ''), '$' || a.place) AS name, a.type::regtype,
@@ -152,22 +197,29 @@ BEGIN
            OR code ~ (argument.use || ' ?(=|<>|[<>]=?) ?(any ?[(])?@')
            OR EXISTS (SELECT FROM {{SCHEMA}}.idgen_sql_inserted(regexp_replace(
                exposed.code, argument.use, 'idgen_key', 'g'), '{idgen_key}'::text[]) i
-                      WHERE i.name = ANY (exposed.keys) OR i.name IS NULL)
+                      WHERE coalesce(i.name, (
+                          SELECT lower(a.attname) FROM pg_class c JOIN pg_attribute a
+                              ON a.attrelid = c.oid
+                          WHERE c.oid = ANY (exposed.tables) AND lower(c.relname) = i.relation
+                            AND a.attnum > 0 AND NOT a.attisdropped
+                          ORDER BY a.attnum OFFSET i.place - 1 LIMIT 1)) = ANY (exposed.keys))
         THEN
             RETURN NEXT format('takes or gives a key as %s %s', argument.name, argument.type);
         END IF;
     END LOOP;
 
-    IF (narrow && (function.prorettype || ARRAY(
-            SELECT a.type
-                FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
-            WHERE a.mode <> 'i'
-            UNION ALL
-            SELECT a.atttypid FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
-            WHERE (c.reltype, c.relkind) = (function.prorettype, 'c'))))
-       AND EXISTS (SELECT
-           FROM regexp_matches(({{SCHEMA}}.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m
-                   WHERE {{SCHEMA}}.idgen_sql_select_list(m[1]) LIKE '%@%')
+    -- A list that is shorter than the result has a star in it, or a whole row.
+    IF EXISTS (
+        SELECT FROM regexp_matches(
+            ({{SCHEMA}}.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m,
+                    string_to_array({{SCHEMA}}.idgen_sql_select_list(m[1]), ',') list,
+                        {{SCHEMA}}.idgen_sql_result_types(function) types,
+                    generate_subscripts(list, 1) place
+        WHERE list[place] LIKE '%@%' AND narrow && CASE
+            WHEN cardinality(list) = cardinality(types) THEN types[place:place]
+            ELSE types END
+          AND function.prorettype NOT IN (
+              SELECT c.reltype FROM pg_class c WHERE c.oid = ANY (exposed.tables)))
     THEN
         RETURN NEXT format('returns a key as %s', left(pg_get_function_result(function.oid), 60));
     END IF;

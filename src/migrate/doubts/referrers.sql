@@ -49,12 +49,18 @@ LANGUAGE sql STABLE {{PATH}} AS $$
         UNION ALL
         SELECT l.relation, l.name, l.type, 'may refer to any table', NULL FROM loose l
         WHERE {{SCHEMA}}.idgen_sql_is_polymorphic(l.relation, l.name)
+           OR (SELECT {{SCHEMA}}.idgen_sql_renumbers(migration)) AND l.name ~* 'ids$'
+               AND {{SCHEMA}}.idgen_sql_is_array(l.type)
         UNION ALL
         SELECT l.relation, l.name, l.type,
             format('may copy %s', {{SCHEMA}}.idgen_sql_column_name(m.relation, m.name)), NULL
         FROM loose l JOIN moved m USING (name)
         WHERE (l.table_name ^@ (m.table_name || '_')
-            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name)
+            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name
+               OR l.table_name = m.table_name
+               OR l.table_name ~ 'histor|audit|version|archive' AND EXISTS (
+                   SELECT FROM {{SCHEMA}}.idgen_sql_stems(m.relation, m.name) stem
+                       WHERE strpos(l.table_name, stem) > 0))
           AND (NOT l.draws OR m.old_default = (
               SELECT {{SCHEMA}}.idgen_sql_default_of(a.attrelid, a.attnum) FROM pg_attribute a
               WHERE (a.attrelid, a.attname) = (l.relation, l.name)))

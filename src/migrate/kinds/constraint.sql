@@ -50,7 +50,8 @@ BEGIN
 
     IF NOT old.convalidated THEN
         recipe.make_unchecked := recipe.make;
-    ELSIF relation.relkind = 'p' AND old.contype = 'f' THEN
+    ELSIF relation.relkind = 'p' AND old.contype = 'f'
+          AND current_setting('server_version_num')::integer < 180000 THEN
         -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
         -- meanwhile.
         recipe.make_unchecked := '{}'::text[];

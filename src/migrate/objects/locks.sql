@@ -64,14 +64,20 @@ BEGIN
         HINT = 'Try again when no long transaction uses it.';
 END $$;
 
--- A statement that locks some tables and their partitions in that way, as far as this role may.
-CREATE FUNCTION {{SCHEMA}}.idgen_sql_lock_trees(tables oid[]) RETURNS text
-LANGUAGE sql STABLE {{PATH}} AS $$
-    SELECT format('CALL %sidgen_sql_lock_patiently(%L::regclass[]::oid[])', '{{SCHEMA}}.',
-                  array_agg(c.oid::regclass))
-    FROM pg_class c
-    WHERE c.oid = ANY (tables
-        || ARRAY(SELECT tree.relid::oid FROM unnest(tables) top, pg_partition_tree(top) tree))
-      AND pg_has_role(c.relowner, 'USAGE')
-$$;
+-- The same for some tables and their partitions, as far as this role may.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_lock_whole(tables regclass[]) LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    relations oid[] := ARRAY(
+        SELECT c.oid FROM pg_class c
+        WHERE c.oid IN (SELECT unnest(tables) UNION SELECT tree.relid FROM unnest(tables) top,
+                                                                           pg_partition_tree(
+                                                                               top) tree)
+          AND pg_has_role(c.relowner, 'USAGE'));
+BEGIN
+    CALL {{SCHEMA}}.idgen_sql_lock_patiently(relations);
+END $$;
+
+-- A statement that does that.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_lock_trees(tables oid[]) RETURNS text STABLE
+RETURN format('CALL %sidgen_sql_lock_whole(%L::regclass[])', '{{SCHEMA}}.', tables::regclass[]);
 

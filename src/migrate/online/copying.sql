@@ -18,7 +18,8 @@ DECLARE
     goal text := {{SCHEMA}}.idgen_sql_goal(migration);
 BEGIN
     CALL {{SCHEMA}}.idgen_sql_run(format('CREATE TABLE %s OF %s', state, pg_typeof(copy))
-        || {{SCHEMA}}.idgen_sql_close_table(state, current_user::text::regrole::oid), request);
+        || {{SCHEMA}}.idgen_sql_close_table(state, NULL::oid),
+            request);
     FOR each IN SELECT * FROM {{SCHEMA}}.idgen_sql_definitions(migration) LOOP
         copy := NULL;
         copy.source := each.source;
@@ -27,7 +28,7 @@ BEGIN
         CALL {{SCHEMA}}.idgen_sql_run({{SCHEMA}}.idgen_sql_create_copy(each.source, each.moved)
             || {{SCHEMA}}.idgen_sql_close_table(
             {{SCHEMA}}.idgen_sql_stand_in('copy', each.source),
-                ({{SCHEMA}}.idgen_sql_recipe_on(each.source)).owner), request);
+                each.source), request);
         copy.copy := {{SCHEMA}}.idgen_sql_stand_in('copy', each.source)::regclass;
 
         IF pg_get_partkeydef(each.source) IS NULL THEN
@@ -60,7 +61,8 @@ END $$;
 -- has a new file has lost or moved its rows with no trigger.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_catch_up(state regclass, copy {{SCHEMA}}.idgen_sql_copy,
                                                request {{SCHEMA}}.idgen_sql_request,
-                                                   INOUT changes bigint)
+                                                   is_locked boolean,
+    INOUT changes bigint)
 LANGUAGE plpgsql {{PATH}} SET lock_timeout = '100ms' AS $$
 DECLARE
     has_changes boolean;
@@ -84,12 +86,18 @@ BEGIN
     END IF;
 EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
     changes := NULL;
+WHEN unique_violation OR exclusion_violation THEN
+    -- A client may have freed that value since this statement began, and used it again in the copy.
+    IF is_locked THEN
+        RAISE;
+    END IF;
+    changes := NULL;
 END $$;
 
 -- The same for all tables. It gives whether any copy has changed, or must still do so.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_catch_up_all(
     state regclass, request {{SCHEMA}}.idgen_sql_request,
-                                                   INOUT has_changed boolean,
+    is_locked boolean, INOUT has_changed boolean,
                                                        INOUT is_whole boolean)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -99,7 +107,7 @@ BEGIN
     has_changed := false;
     is_whole := true;
     FOR copy IN SELECT * FROM {{SCHEMA}}.idgen_sql_copies(state) c WHERE c.log IS NOT NULL LOOP
-        CALL {{SCHEMA}}.idgen_sql_catch_up(state, copy, request, changes);
+        CALL {{SCHEMA}}.idgen_sql_catch_up(state, copy, request, is_locked, changes);
         has_changed := has_changed OR changes IS DISTINCT FROM 0;
         is_whole := is_whole AND changes IS NOT NULL;
     END LOOP;
@@ -124,7 +132,7 @@ BEGIN
         'CREATE TRIGGER idgen_migration AFTER INSERT OR UPDATE OR DELETE ON %s FOR EACH ROW '
                    'EXECUTE FUNCTION %s(); ALTER TABLE %1$s ENABLE ALWAYS TRIGGER idgen_migration',
                    copy.source, copy.log);
-    copy.trigger_version := {{SCHEMA}}.idgen_sql_trigger_version(copy.source::oid, copy.log::oid);
+    copy.trigger_version := {{SCHEMA}}.idgen_sql_trigger_version(copy.source::oid);
     CALL {{SCHEMA}}.idgen_sql_save(state, copy);
     CALL {{SCHEMA}}.idgen_sql_set_phase(state, copy.phase, NULL::text);
     progress.attempts := 0;
@@ -190,7 +198,7 @@ BEGIN
                    'ORDER BY source LIMIT 1', state) INTO copy;
     IF copy.source IS NULL THEN
         -- Batches of different times can have one key twice, which a unique index would refuse.
-        CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+        CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
         IF is_whole THEN
             CALL {{SCHEMA}}.idgen_sql_set_phase(
                 state, 'indexing'::{{SCHEMA}}.idgen_sql_phase, NULL::text);

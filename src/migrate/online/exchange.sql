@@ -96,7 +96,7 @@ RETURNS boolean LANGUAGE sql {{PATH}} AS $$
         FULL JOIN {{SCHEMA}}.idgen_sql_copies(state) c ON c.source::oid = d.source
         WHERE c.definition_hash IS DISTINCT FROM d.hash
            OR c.trigger_version IS DISTINCT
-               FROM {{SCHEMA}}.idgen_sql_trigger_version(d.source, c.log::oid))
+               FROM {{SCHEMA}}.idgen_sql_trigger_version(d.source))
 $$;
 
 -- What the exchange locks. Another role's table is locked by the statement that needs it.

@@ -4,10 +4,22 @@
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_run_next(
     state regclass, request {{SCHEMA}}.idgen_sql_request, INOUT statement text)
 LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    phase {{SCHEMA}}.idgen_sql_phase;
 BEGIN
     EXECUTE format('UPDATE ONLY %s SET done = done + 1 WHERE done < cardinality(statements) '
-                   'RETURNING statements[done]', state) INTO statement;
-    CALL {{SCHEMA}}.idgen_sql_run(ARRAY[statement], request);
+                   'RETURNING statements[done], phase', state) INTO statement, phase;
+    -- After the exchange there is no way back, so one constraint must not hold up the others. A
+    -- foreign key that is still to be added is not given up for a row that breaks it.
+    BEGIN
+        CALL {{SCHEMA}}.idgen_sql_run(ARRAY[statement], request);
+    EXCEPTION WHEN undefined_table OR undefined_object OR integrity_constraint_violation THEN
+        IF phase <> 'validating' OR SQLSTATE ^@ '23' AND statement ^@ 'CALL' THEN
+            RAISE;
+        END IF;
+        RAISE WARNING 'the migration leaves out a statement: %', SQLERRM USING
+            DETAIL = statement, HINT = 'Run it yourself, if it still applies.';
+    END;
 END $$;
 
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_while_indexing(
@@ -59,7 +71,7 @@ BEGIN
     END IF;
     SELECT 'the transaction of process ' || min(h.pid) || ' to end' INTO what
     FROM {{SCHEMA}}.idgen_sql_snapshot_holders() h WHERE h.transaction = ANY (progress.laggards);
-    CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+    CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
     progress.is_settled := progress.is_settled AND NOT has_changed;
 
     IF what IS NOT NULL THEN
@@ -103,9 +115,14 @@ BEGIN
         RAISE lock_not_available;
     END IF;
     CALL {{SCHEMA}}.idgen_sql_check_work(migration);
-    CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, migration.request, has_changed, is_whole);
+    CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, migration.request, true, has_changed, is_whole);
     IF NOT is_whole THEN
         RAISE lock_not_available;
+    ELSIF (has_changed OR NOT progress.is_settled) AND progress.rounds < 16 AND EXISTS (
+        SELECT FROM {{SCHEMA}}.idgen_sql_snapshot_holders() h WHERE pg_blocking_pids(h.pid) = '{}')
+    THEN
+        -- Such a snapshot would not see the rows that were copied last.
+        RAISE serialization_failure;
     END IF;
 
     CALL {{SCHEMA}}.idgen_sql_exchange(state, migration, false, later);
@@ -119,7 +136,11 @@ BEGIN
     END IF;
     progress.is_done := state IS NULL;
     progress.attempts := 0;
-EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+EXCEPTION WHEN serialization_failure THEN
+    progress.laggards := NULL;
+    CALL {{SCHEMA}}.idgen_sql_set_phase(
+        state, 'catching up'::{{SCHEMA}}.idgen_sql_phase, NULL::text);
+WHEN lock_not_available OR deadlock_detected THEN
     progress.busy := busy;
     CALL {{SCHEMA}}.idgen_sql_wait_for_lock(
         state, 'exchanging'::{{SCHEMA}}.idgen_sql_phase, progress);

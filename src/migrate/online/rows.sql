@@ -215,22 +215,21 @@ BEGIN
     RETURN format('CREATE TABLE %s AS SELECT %s FROM ONLY %s WITH NO DATA', log,
                   {{SCHEMA}}.idgen_sql_for_key(
                       source, moved, 'coalesce(%1$I, NULL) AS %2$s', ', ', ''), source::regclass)
-        || {{SCHEMA}}.idgen_sql_close_table(log, owner)
+        || {{SCHEMA}}.idgen_sql_close_table(log, source)
         || ARRAY[{{SCHEMA}}.idgen_sql_trigger_function(source, moved, false),
                  {{SCHEMA}}.idgen_sql_revoke_defaults(format('FUNCTION %s()', log), 'f'),
                  format('GRANT EXECUTE ON FUNCTION %s() TO CURRENT_USER', log),
                  format('ALTER FUNCTION %s() OWNER TO %s', log, owner::regrole)];
 END $$;
 
--- Changes if the trigger has been dropped or disabled, or a column of the key altered, even for a
+-- Changes if the trigger has been dropped or disabled, or a column altered, even for a
 -- moment.
-CREATE FUNCTION {{SCHEMA}}.idgen_sql_trigger_version(source oid, log oid) RETURNS text
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_trigger_version(source oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
     RETURN (SELECT concat(t.oid, ' ', t.xmin, ' ', (
-                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum)
-                FROM pg_attribute a JOIN pg_attribute logged ON logged.attname = 'key' || a.attnum
-                WHERE a.attrelid = source AND logged.attrelid = log))
+                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum) FROM pg_attribute a
+                WHERE a.attrelid = source AND a.attnum > 0))
             FROM pg_trigger t WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
 END $$;
 

@@ -108,7 +108,7 @@ BEGIN
     END IF;
 END $$;
 
--- Takes away the migrations that have any of these tables.
+-- Takes away the migrations that have any of these tables, and those whose tables are all gone.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_cancel(tables regclass[]) LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     state regclass;
@@ -116,7 +116,12 @@ DECLARE
 BEGIN
     PERFORM {{SCHEMA}}.idgen_sql_need_read_committed('idgen_migrate_cancel()');
     FOR attempt IN 0 .. 500 LOOP
-        state := {{SCHEMA}}.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid));
+        state := coalesce({{SCHEMA}}.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid)), (
+            SELECT s FROM {{SCHEMA}}.idgen_sql_states() s JOIN pg_class own ON own.oid = s
+            WHERE pg_has_role(own.relowner, 'USAGE') AND NOT EXISTS (
+                SELECT FROM {{SCHEMA}}.idgen_sql_copies(s) c JOIN pg_class source
+                    ON source.oid = c.source)
+            LIMIT 1));
         CALL {{SCHEMA}}.idgen_sql_lock_state(state);
         IF state IS NULL THEN
             IF attempt = 0 THEN

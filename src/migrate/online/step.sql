@@ -95,7 +95,8 @@ BEGIN
     WHEN 'exchanging' THEN
         migration := {{SCHEMA}}.idgen_sql_find_work(request);
         IF {{SCHEMA}}.idgen_sql_is_current(state, migration) THEN
-            CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, has_changed, is_whole);
+            CALL {{SCHEMA}}.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
+            progress.is_settled := progress.is_settled IS TRUE AND NOT has_changed;
             CALL {{SCHEMA}}.idgen_sql_try_to_exchange(state, migration, progress);
         ELSE
             CALL {{SCHEMA}}.idgen_sql_start_over(state, progress);

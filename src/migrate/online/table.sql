@@ -39,13 +39,18 @@ BEGIN
         FROM pg_constraint k WHERE k.conrelid = source AND k.contype = 'n' AND k.convalidated));
 END $$;
 
--- Closes a table that a migration has made to all but its owner. A publication of all tables lets
--- it be changed only if it has a replica identity.
-CREATE FUNCTION {{SCHEMA}}.idgen_sql_close_table(name text, owner oid) RETURNS text[] STABLE
-RETURN ARRAY[{{SCHEMA}}.idgen_sql_revoke_defaults(name, 'r'),
-             format('GRANT ALL ON %s TO CURRENT_USER', name),
-             format('ALTER TABLE %s OWNER TO %s, ENABLE ROW LEVEL SECURITY, REPLICA IDENTITY FULL',
-                    name, owner::regrole)];
+-- Closes a table that a migration has made, and gives it the owner and the row security of
+-- `source`, if there is one. A publication of all tables lets it be changed only if it has a
+-- replica identity.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_close_table(name text, source oid) RETURNS text[]
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT ARRAY[{{SCHEMA}}.idgen_sql_revoke_defaults(name, 'r'),
+                 format('GRANT ALL ON %s TO CURRENT_USER', name),
+                 format('ALTER TABLE %s REPLICA IDENTITY FULL', name),
+                 (SELECT format('ALTER TABLE %s OWNER TO %s%s', name, c.relowner::regrole,
+                                CASE WHEN c.relrowsecurity THEN ', ENABLE ROW LEVEL SECURITY' END)
+                  FROM pg_class c WHERE c.oid = source)]
+$$;
 
 -- The same columns in the same order. That of a partition is a partition of its parent's copy.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_create_copy(source oid, moved {{SCHEMA}}.idgen_sql_column[])

@@ -7,7 +7,7 @@ CREATE FUNCTION {{SCHEMA}}.idgen_sql_update_dependents() RETURNS {{SCHEMA}}.idge
 LANGUAGE sql {{PATH}} AS $$
     SELECT ARRAY(SELECT o FROM {{SCHEMA}}.idgen_sql_dependents(ARRAY(
         SELECT ROW(p.tableoid, p.oid, 0)::{{SCHEMA}}.idgen_sql_address FROM pg_proc p
-        WHERE p.pronamespace = rtrim('{{SCHEMA}}.', '.')::regnamespace
+        WHERE p.pronamespace = rtrim('{{HOME}}.', '.')::regnamespace
           AND p.proname ~ '^idgen_sql_old_({{REPLACED}})$'),
               '{}'::{{SCHEMA}}.idgen_sql_address[]) o)
 $$;

@@ -9,7 +9,7 @@ DECLARE
     telltale text := '{{TELLTALE}}';
     changed oid[] := ARRAY(
         SELECT p.oid FROM pg_proc p
-        WHERE p.pronamespace = rtrim('{{SCHEMA}}.', '.')::regnamespace
+        WHERE p.pronamespace = rtrim('{{HOME}}.', '.')::regnamespace
           AND p.proname ~ '^({{CHANGED}})$');
     callers oid[];
 BEGIN
@@ -37,7 +37,7 @@ LANGUAGE sql {{PATH}} AS $$
         UNION SELECT r.rngsubtype, unnest(ARRAY[r.rngtypid, r.rngmultitypid]) FROM pg_range r
     ), holders (part, whole) AS (
         SELECT t.oid, t.oid FROM pg_type t
-        WHERE t.typtype = 'd' OR t.oid = to_regtype('{{SCHEMA}}.tsid')
+        WHERE t.typtype = 'd' OR t.oid = to_regtype('{{HOME}}.tsid')
         UNION
         SELECT h.part, p.whole FROM holders h JOIN parts p ON p.part = h.whole WHERE p.whole <> 0
     )
@@ -106,7 +106,7 @@ DECLARE
     has_tsid text := (
         SELECT 'type (' || string_agg(h.whole::text, '|') || ') '
             FROM {{SCHEMA}}.idgen_sql_update_holders() h
-        WHERE h.part = to_regtype('{{SCHEMA}}.tsid'));
+        WHERE h.part = to_regtype('{{HOME}}.tsid'));
     is_opaque text := (
         SELECT concat('[{]COERCEVIAIO|:(op)?funcid (', string_agg(p.oid::text, '|'), ') ')
         FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

@@ -14,13 +14,11 @@ SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 @include install/after_upgrade.sql
 @include install/version.sql
 @include install/interleave.sql
-@include install/partitions.sql
 @include install/defaults.sql
 @include install/before_reset.sql
-@include install/check.sql
 @include shared/make_public_ids.sql INTERNAL=idgen_
 @include updates/old_planner.sql
-@include install/migration.sql
+@include install/in_both_editions.sql
 @include updates/bounds.sql
 @include install/privileges.sql
 @include updates/stored.sql

@@ -1,18 +1,19 @@
 -- What users stored with the functions that have changed.
 
 @include template/trusted_path.sql
-@set SCHEMA=@extschema@ SHARED=shared PATH="SET search_path = pg_catalog, pg_temp"
+@set HOME=@extschema@ SCHEMA=idgen_internal SHARED=shared
+@set PATH="SET search_path = pg_catalog, pg_temp"
 --# Users' functions may rely on finding ours.
 CREATE FUNCTION @extschema@.idgen_run_as(oid, text) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c STRICT SET search_path = pg_catalog, @extschema@, pg_temp;
-CREATE PROCEDURE @extschema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
+CREATE PROCEDURE idgen_internal.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
 BEGIN ATOMIC
     SELECT @extschema@.idgen_run_as(owner, statement);
 END;
 @include updates/changes.sql
 
-CALL @extschema@.idgen_sql_update_lock();
-CALL @extschema@.idgen_sql_update_stored();
+CALL idgen_internal.idgen_sql_update_lock();
+CALL idgen_internal.idgen_sql_update_stored();
 
 @include shared/end_of_update.sql
 DROP FUNCTION @extschema@.idgen_run_as(oid, text),

@@ -2,22 +2,22 @@
 
 --# The planner cannot know how many rows these lists have, and a nested loop over two of them would
 --# take time that grows with the square of the tables.
---# Our schema is looked up, as it may have been renamed.
-{{CREATE}} FUNCTION idgen_check(
+--# RULES is this directory, EDITION names a file in it, and HELPER is how the edition's functions
+--# begin.
+{{CREATE}} FUNCTION {{HOME}}.idgen_check(
     OUT problem text, OUT object text, OUT detail text, OUT hint text
 ) RETURNS SETOF record LANGUAGE plpgsql VOLATILE
 SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off AS $$
-DECLARE
-    ours regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'idgen');
 BEGIN
     RETURN QUERY EXECUTE replace($rules$
 --# A domain has the output function of its base type, so that function stands for the type here.
 --# `room` is the greatest whole number that a column holds exactly, if there is one.
     WITH RECURSIVE columns AS MATERIALIZED (
-        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output, t.typdefaultbin AS domain_default,
+        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
+            t.typdefaultbin AS domain_default,
                format_type(t.oid, a.atttypmod) AS type,
                format('%s.%I', a.attrelid::regclass, a.attname) AS name,
-               t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = 'MODULE_PATHNAME') AS is_key,
+               t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = '{{LIBRARY|}}') AS is_key,
                CASE t.typoutput
                    WHEN 'int2out'::regproc THEN 32767
                    WHEN 'int4out'::regproc THEN 2147483647
@@ -33,7 +33,7 @@ BEGIN
         WHERE a.attnum > 0
     ), defaults AS MATERIALIZED (
         SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
-        FROM @ours@.idgen_defaults() d
+        FROM {{HELPER}}defaults() d
         JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
     ), foreign_keys AS MATERIALIZED (
         SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
@@ -45,24 +45,31 @@ BEGIN
         UNION
         SELECT from_relation, from_attnum, child_relation, child
         FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
-    ), status AS MATERIALIZED (
-        SELECT * FROM @ours@.idgen_all_generators() generator,
-                      @ours@.idgen_generator_row(generator)
-    )
-    SELECT '', '', '', '' WHERE false
-@include template/rule.sql PROBLEM=derived_node
-@include template/rule.sql PROBLEM=far_ahead
-@include template/rule.sql PROBLEM=future_ids
-@include template/rule.sql PROBLEM=leftover_nextval
-@include template/rule.sql PROBLEM=mixed_foreign_key
-@include template/rule.sql PROBLEM=narrow_column
-@include template/rule.sql PROBLEM=near_end
-@include template/rule.sql PROBLEM=not_checked
-@include template/rule.sql PROBLEM=off_series
-@include template/rule.sql PROBLEM=replicated_generator
-@include template/rule.sql PROBLEM=unusable_node
-@include template/rule.sql PROBLEM=wrong_format
-    ORDER BY 1, 2$rules$, '@ours@', ours::text) USING ours::text;
+@include {{RULES}}/{{EDITION}}.sql
+@include {{RULES}}/rule.sql PROBLEM=derived_node
+@include {{RULES}}/rule.sql PROBLEM=far_ahead
+@include {{RULES}}/rule.sql PROBLEM=narrow_column
+@include {{RULES}}/rule.sql PROBLEM=near_end
+@include {{RULES}}/rule.sql PROBLEM=not_checked
+@include {{RULES}}/rule.sql PROBLEM=replicated_generator
+    ORDER BY 1, 2$rules$, '<ours>', {{SCHEMA}}.idgen_sql_our_schema())
+        USING {{SCHEMA}}.idgen_sql_our_schema();
+    RETURN QUERY
+        SELECT 'future_ids', name, 'It has ids whose time is far in the future.',
+               'They may be of another format. '
+       'Time filters and partitions take their time as it reads.'
+        FROM {{SCHEMA}}.idgen_sql_plain_future_ids(
+            now() + interval '1 day' + {{SCHEMA}}.idgen_sql_greatest_lead()) name
+        UNION ALL
+        SELECT 'last_partition', p.parent::text, format('Its last partition ends at %s.', p.ends),
+               'Call idgen_create_partitions(), and schedule that.'
+        FROM {{SCHEMA}}.idgen_sql_last_partitions() p
+        UNION ALL
+        SELECT 'unfinished', k.conrelid::regclass::text,
+               'idgen_partition_table() was interrupted, '
+       'and has left a check that new keys will fail.',
+               'Call it again, or drop the constraint idgen_first_partition.'
+        FROM pg_constraint k WHERE k.conname = 'idgen_first_partition';
 END
 $$;
-COMMENT ON FUNCTION idgen_check() IS 'lists what is risky about the keys in this database';
+COMMENT ON FUNCTION {{HOME}}.idgen_check() IS 'lists what is risky about the keys in this database';

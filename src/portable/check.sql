@@ -1,0 +1,26 @@
+-- What idgen_check() goes by in this edition.
+
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_last_value(sequence regclass) RETURNS bigint STRICT
+RETURN CASE WHEN has_sequence_privilege(sequence, 'SELECT, USAGE') AND NOT pg_is_in_recovery()
+            THEN pg_sequence_last_value(sequence) END;
+
+-- The defaults that are one call of nextval or of a generator.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_defaults() RETURNS TABLE (
+    relation regclass, attnum smallint, expression text, source text, use text, sequence regclass,
+    largest bigint
+) LANGUAGE sql STABLE {{PATH}} SET enable_nestloop = on AS $$
+    SELECT a.attrelid, a.attnum, s.function, CASE s.function WHEN 'nextval'
+        THEN 'nextval' ELSE 'generator' END,
+           'plain', s.sequence,
+               CASE WHEN s.function IN ('nextval', 'tsid_generate', 'snowflake_generate')
+                                     THEN 9223372036854775807 END
+    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+    JOIN pg_class c ON c.oid = a.attrelid AND c.relpersistence <> 't',
+         {{SCHEMA}}.idgen_sql_source_of_column(a.attrelid, a.attnum) s
+    WHERE (a.atthasdef OR a.attidentity <> '' OR t.typdefaultbin IS NOT NULL)
+      AND (s.sequence IS NOT NULL OR s.schema IS NOT NULL)
+$$;
+
+@set HELPER=<ours>.idgen_sql_ RULES=../sql/check EDITION=portable
+@include ../sql/check/all.sql
+

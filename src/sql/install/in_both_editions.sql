@@ -1,0 +1,21 @@
+-- What both editions have in PL/pgSQL. That finds its helpers by name, so they have a schema that
+-- keeps its name when the extension's is renamed, and in which no other role can add an overload.
+@include template/trusted_path.sql
+CREATE SCHEMA idgen_internal;
+COMMENT ON SCHEMA idgen_internal IS 'internal: the helpers of idgen';
+GRANT USAGE ON SCHEMA idgen_internal TO PUBLIC;
+
+CREATE FUNCTION idgen_internal.idgen_sql_our_schema() RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT e.extnamespace::regnamespace::text FROM pg_extension e WHERE e.extname = 'idgen'
+$$;
+
+@set HOME=@extschema@ SCHEMA=idgen_internal PATH="SET search_path = pg_catalog, pg_temp"
+@set MIGRATE=../migrate TABLES=../tables RULES=check
+@include shared/mysql.sql SCHEMA=@extschema@
+@include shared/isolation.sql
+@include ../migrate/objects/all.sql
+@include ../migrate/all.sql
+@include ../tables/all.sql
+@include check/all.sql EDITION=extension HELPER=<ours>.idgen_ LIBRARY=MODULE_PATHNAME
+@include template/usual_path.sql
