@@ -5123,6 +5123,16 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WHERE s.is_identity
 $$;
 
+-- A foreign key cannot be validated by a role from which row security hides rows.
+CREATE @added@ FUNCTION @schema@.idgen_sql_hidden_from_validation(address @schema@.idgen_sql_address)
+RETURNS text
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT 'joins a table with forced row security, and so needs a role with BYPASSRLS'
+    FROM pg_constraint k WHERE (k.tableoid, k.oid) = (address.catalog, address.id)
+        AND k.contype = 'f'
+      AND (row_security_active(k.conrelid) OR row_security_active(k.confrelid))
+$$;
+
 -- A copy has a new OID, so all that depends on its table is made again. Each recipe is cut down to
 -- the way in which that is done here.
 CREATE @added@ FUNCTION @schema@.idgen_sql_online_objects(tables oid[])
@@ -5147,6 +5157,8 @@ BEGIN
             recipe.make := recipe.adopt;
             recipe.check_later := NULL;
         ELSIF recipe.make_unchecked IS NOT NULL THEN
+            recipe.refusal := coalesce(
+                recipe.refusal, @schema@.idgen_sql_hidden_from_validation(object.address));
             recipe.build := NULL;
             recipe.make := recipe.make_unchecked;
             recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
@@ -7588,8 +7600,8 @@ BEGIN
         SELECT b.relid, b.low, b.high,
                CASE WHEN b.low IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN '-infinity' END,
                CASE WHEN b.high IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN 'infinity' END
-        FROM (SELECT tree.relid, own, split_part(substring(own FROM ' >= ''.*'), $2, 2),
-                     split_part(substring(own FROM ' < ''.*'), $2, 2)
+        FROM (SELECT tree.relid, own, substring(own FROM ' >= ''([\w-]+)''::'),
+                     substring(own FROM ' < ''([\w-]+)''::')
               FROM pg_partition_tree($1) tree, pg_partitioned_table p, LATERAL (
                   SELECT CASE WHEN tree.relid <> p.partdefid THEN
                       split_part(
@@ -7598,7 +7610,7 @@ BEGIN
               WHERE tree.parentrelid = $1 AND p.partrelid = $1 OFFSET 0) AS b (
                   relid, own, low, high)$query$,
         format(key.place_of, 'b.low::' || key.type), format(key.place_of, 'b.high::' || key.type))
-    USING parent, chr(39);
+    USING parent;
 END $$;
 
 -- Whether a partition has a key with no time. If the role cannot tell, it may have.
@@ -7846,39 +7858,80 @@ COMMENT ON FUNCTION @schema@.idgen_create_partitions(regclass, interval, timesta
 
 -- Dropping partitions by their age.
 
+CREATE @added@ FUNCTION @schema@.idgen_sql_without_timeless(spans @schema@.idgen_sql_span[],
+    key @schema@.idgen_sql_key_format) RETURNS @schema@.idgen_sql_span[]
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    SELECT ARRAY(SELECT s FROM unnest(spans) s WHERE NOT @schema@.idgen_sql_has_timeless(s, key))
+$$;
+
+-- Takes the locks to drop the partitions, and leaves out of `spans` those with a key that has no
+-- time. A counted key is found at once. For others the partition is read, while only its own
+-- writers wait. Each attempt gives back all its locks, since such a writer may hold the parent.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_old_partitions(
+    parent regclass, key @schema@.idgen_sql_key_format, INOUT spans @schema@.idgen_sql_span[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    -- The server also locks the tables at the other end of a foreign key.
+    others oid[] := parent::oid || ARRAY(
+        SELECT c.oid FROM pg_constraint k JOIN pg_class c ON c.oid IN (k.conrelid, k.confrelid)
+        WHERE k.contype = 'f' AND parent IN (k.conrelid, k.confrelid)
+            AND pg_has_role(c.relowner, 'USAGE'));
+    partitions oid[];
+    busy oid;
+BEGIN
+    FOR attempt IN 0 .. 500 LOOP
+        partitions :=
+            ARRAY(SELECT tree.relid::oid FROM unnest(spans) s, pg_partition_tree(s.partition) tree);
+        CALL @schema@.idgen_sql_reserve(others || partitions);
+        BEGIN
+            CALL @schema@.idgen_sql_try_to_lock(
+                CASE WHEN NOT key.has_counted THEN partitions END, 'SHARE', attempt, busy);
+            IF busy IS NULL THEN
+                spans := @schema@.idgen_sql_without_timeless(spans, key);
+                EXIT WHEN spans = '{}';
+                CALL @schema@.idgen_sql_try_to_lock(
+                    others || partitions, 'ACCESS EXCLUSIVE', attempt, busy);
+            END IF;
+            IF busy IS NOT NULL THEN
+                RAISE lock_not_available;
+            END IF;
+            spans := CASE WHEN key.has_counted
+                THEN @schema@.idgen_sql_without_timeless(spans, key) ELSE spans END;
+            EXIT;
+        EXCEPTION WHEN lock_not_available THEN
+            PERFORM pg_sleep(0.05);
+        END;
+    END LOOP;
+    IF busy IS NOT NULL THEN
+        RAISE object_in_use USING
+            MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
+            HINT = 'Try again when no long transaction uses it.';
+    END IF;
+END $$;
+
+-- With row security on, DETACH would miss a hidden row that refers to the partition.
 CREATE @added@ FUNCTION @schema@.idgen_drop_partitions(parent regclass, before timestamptz)
-RETURNS SETOF text LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
+RETURNS SETOF text LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     key @schema@.idgen_sql_key_format := @schema@.idgen_sql_timed_format(parent);
-    span @schema@.idgen_sql_span;
+    ended @schema@.idgen_sql_span[];
+    spans @schema@.idgen_sql_span[];
     old regclass[];
-    others oid[];
     partition regclass;
 BEGIN
     PERFORM @schema@.idgen_sql_need_read_committed('idgen_drop_partitions()');
     EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', parent);
-    -- Only writers to these partitions wait while they are read.
-    FOR span IN
-        SELECT * FROM @schema@.idgen_sql_spans(parent, key) s WHERE s.until <= before
-            AND isfinite(s.until) ORDER BY s.since
-    LOOP
-        EXECUTE format('LOCK TABLE @percent@s IN SHARE MODE', span.partition);
-        IF @schema@.idgen_sql_has_timeless(span, key) THEN
-            RAISE NOTICE 'partition @percent@ stays, since it may have keys with no time', span.partition;
-        ELSE
-            old := old || span.partition;
-        END IF;
+    ended := ARRAY(SELECT s FROM @schema@.idgen_sql_spans(parent, key) s
+                   WHERE s.until <= before AND isfinite(s.until) ORDER BY s.since);
+    spans := ended;
+    CALL @schema@.idgen_sql_lock_old_partitions(parent, key, spans);
+    old := ARRAY(SELECT s.partition FROM unnest(spans) s);
+    FOR partition IN SELECT s.partition FROM unnest(ended) s WHERE s.partition <> ALL (old) LOOP
+        RAISE NOTICE 'partition @percent@ stays, since it may have keys with no time', partition;
     END LOOP;
-    IF old IS NULL THEN
+    IF old = '{}' THEN
         RETURN;
     END IF;
-
-    -- The server also locks the tables at the other end of a foreign key.
-    others := ARRAY(
-        SELECT c.oid FROM pg_constraint k JOIN pg_class c ON c.oid IN (k.conrelid, k.confrelid)
-        WHERE k.contype = 'f' AND parent IN (k.conrelid, k.confrelid)
-            AND pg_has_role(c.relowner, 'USAGE'));
-    CALL @schema@.idgen_sql_lock_patiently(parent::oid || old::oid[] || others);
     RETURN QUERY SELECT unnest(old)::text;
 
     -- DETACH leaves a foreign key to the parent in place, and fails if a row still refers to the
@@ -7951,17 +8004,25 @@ BEGIN
             recipe.make := ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s NOT VALID', first_name,
                                         own.conname, pg_get_constraintdef(own.oid))];
             recipe.finish := NULL;
+        ELSIF object.kind = 'trigger' THEN
+            -- Its state holds for the partition too.
+            recipe.finish := regexp_replace(recipe.finish[1], ' ONLY', '') || recipe.finish[2:];
         ELSIF recipe.make_unchecked IS NOT NULL THEN
             recipe.make := recipe.make_unchecked;
             recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
         END IF;
 
-        recipe.refusal := coalesce(recipe.refusal, CASE
+        recipe.refusal := coalesce(
+            recipe.refusal, @schema@.idgen_sql_hidden_from_validation(object.address), CASE
             WHEN index.indisunique AND number <> ALL (index.indkey[0:index.indnkeyatts - 1])
             THEN 'is unique without the key, which a partitioned table cannot keep'
             WHEN own.conrelid = relation AND own.contype IN ('c', 'f', 'n')
                  AND (NOT own.convalidated OR own.contype = 'c' AND own.connoinherit)
             THEN 'is NOT VALID or NO INHERIT'
+            WHEN recipe.is_parsed AND stays IS NOT TRUE
+                 AND strpos(recipe.make[1] || ' ', 'ONLY ' || relation::regclass::text) > 0
+                 AND object.kind <> 'default value'
+            THEN 'reads the table with ONLY, and so would find no rows'
             WHEN stays AND NOT object.is_direct OR object.kind = 'table column'
             THEN 'cannot be made without stopping clients'
             WHEN object.kind = 'publication relation' AND NOT (
@@ -8112,7 +8173,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET I
 SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off AS $$
 DECLARE
     name text := parent::text;
-    state regclass := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
+    state regclass;
     progress @schema@.idgen_sql_progress := @schema@.idgen_sql_no_progress(0);
     relations oid[];
 BEGIN
@@ -8121,8 +8182,8 @@ BEGIN
     EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', name);
     parent := name::regclass;
     is_done := false;
+    state := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
     IF pg_get_partkeydef(parent) IS NOT NULL THEN
-        state := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
         is_done := (SELECT pg_get_userbyid(c.relowner) = current_user FROM pg_class c
             WHERE c.oid = state) IS NOT TRUE;
         IF is_done THEN
@@ -9010,6 +9071,7 @@ DECLARE
 ~idgen_sql_create_log(oid,~idgen_sql_column[])
 ~idgen_sql_trigger_version(oid)
 ~idgen_sql_table_objects(oid[])
+~idgen_sql_hidden_from_validation(~idgen_sql_address)
 ~idgen_sql_online_objects(oid[])
 ~idgen_sql_slow_statements(~idgen_sql_object[],boolean)
 ~idgen_sql_definitions(~idgen_sql_migration)
@@ -9107,6 +9169,8 @@ DECLARE
 ~idgen_sql_close_partition(regclass,regclass)
 ~idgen_sql_add_partition(regclass,timestamptz,text,text,regclass)
 ~idgen_create_partitions(regclass,interval,timestamptz,timestamptz)
+~idgen_sql_without_timeless(~idgen_sql_span[],~idgen_sql_key_format)
+~idgen_sql_lock_old_partitions(regclass,~idgen_sql_key_format,~idgen_sql_span[])
 ~idgen_drop_partitions(regclass,timestamptz)
 ~idgen_sql_own_format(regclass)
 ~idgen_sql_parent_objects(oid,text)
@@ -9240,7 +9304,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '2012cb93dca9f53f7c4d23eff962825658b089016c55bb2b3f91beb77cacde83' THEN
+       <> '030b919d8b4410334fd04bec1a81bd51dcf3165e01828906f265458d7b2934be' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

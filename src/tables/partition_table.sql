@@ -56,17 +56,25 @@ BEGIN
             recipe.make := ARRAY[format('ALTER TABLE %s ADD CONSTRAINT %I %s NOT VALID', first_name,
                                         own.conname, pg_get_constraintdef(own.oid))];
             recipe.finish := NULL;
+        ELSIF object.kind = 'trigger' THEN
+            -- Its state holds for the partition too.
+            recipe.finish := regexp_replace(recipe.finish[1], ' ONLY', '') || recipe.finish[2:];
         ELSIF recipe.make_unchecked IS NOT NULL THEN
             recipe.make := recipe.make_unchecked;
             recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
         END IF;
 
-        recipe.refusal := coalesce(recipe.refusal, CASE
+        recipe.refusal := coalesce(
+            recipe.refusal, {{SCHEMA}}.idgen_sql_hidden_from_validation(object.address), CASE
             WHEN index.indisunique AND number <> ALL (index.indkey[0:index.indnkeyatts - 1])
             THEN 'is unique without the key, which a partitioned table cannot keep'
             WHEN own.conrelid = relation AND own.contype IN ('c', 'f', 'n')
                  AND (NOT own.convalidated OR own.contype = 'c' AND own.connoinherit)
             THEN 'is NOT VALID or NO INHERIT'
+            WHEN recipe.is_parsed AND stays IS NOT TRUE
+                 AND strpos(recipe.make[1] || ' ', 'ONLY ' || relation::regclass::text) > 0
+                 AND object.kind <> 'default value'
+            THEN 'reads the table with ONLY, and so would find no rows'
             WHEN stays AND NOT object.is_direct OR object.kind = 'table column'
             THEN 'cannot be made without stopping clients'
             WHEN object.kind = 'publication relation' AND NOT (
@@ -217,7 +225,7 @@ LANGUAGE plpgsql {{PATH}} SET DateStyle = ISO SET IntervalStyle = postgres
 SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off AS $$
 DECLARE
     name text := parent::text;
-    state regclass := {{SCHEMA}}.idgen_sql_state_of(ARRAY[parent::oid]);
+    state regclass;
     progress {{SCHEMA}}.idgen_sql_progress := {{SCHEMA}}.idgen_sql_no_progress(0);
     relations oid[];
 BEGIN
@@ -226,8 +234,8 @@ BEGIN
     EXECUTE format('LOCK TABLE ONLY %s IN SHARE UPDATE EXCLUSIVE MODE', name);
     parent := name::regclass;
     is_done := false;
+    state := {{SCHEMA}}.idgen_sql_state_of(ARRAY[parent::oid]);
     IF pg_get_partkeydef(parent) IS NOT NULL THEN
-        state := {{SCHEMA}}.idgen_sql_state_of(ARRAY[parent::oid]);
         is_done := (SELECT pg_get_userbyid(c.relowner) = current_user FROM pg_class c
             WHERE c.oid = state) IS NOT TRUE;
         IF is_done THEN

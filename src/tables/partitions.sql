@@ -52,8 +52,8 @@ BEGIN
         SELECT b.relid, b.low, b.high,
                CASE WHEN b.low IS NOT NULL THEN %s WHEN b.own IS NOT NULL THEN '-infinity' END,
                CASE WHEN b.high IS NOT NULL THEN %s WHEN b.own IS NOT NULL THEN 'infinity' END
-        FROM (SELECT tree.relid, own, split_part(substring(own FROM ' >= ''.*'), $2, 2),
-                     split_part(substring(own FROM ' < ''.*'), $2, 2)
+        FROM (SELECT tree.relid, own, substring(own FROM ' >= ''([\w-]+)''::'),
+                     substring(own FROM ' < ''([\w-]+)''::')
               FROM pg_partition_tree($1) tree, pg_partitioned_table p, LATERAL (
                   SELECT CASE WHEN tree.relid <> p.partdefid THEN
                       split_part(
@@ -62,7 +62,7 @@ BEGIN
               WHERE tree.parentrelid = $1 AND p.partrelid = $1 OFFSET 0) AS b (
                   relid, own, low, high)$query$,
         format(key.place_of, 'b.low::' || key.type), format(key.place_of, 'b.high::' || key.type))
-    USING parent, chr(39);
+    USING parent;
 END $$;
 
 -- Whether a partition has a key with no time. If the role cannot tell, it may have.

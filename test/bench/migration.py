@@ -12,7 +12,8 @@ TABLE = """CREATE TABLE t{n} (id serial PRIMARY KEY, parent integer REFERENCES t
     CREATE INDEX ON t{n} (parent); CREATE VIEW v{n} AS TABLE t{n};
     CREATE POLICY p ON t{n} USING (parent > 0)"""
 PLAN = """SELECT count(*) FROM idgen_migration_plan(
-    ARRAY(SELECT oid::regclass FROM pg_class WHERE relname ~ '^t[0-9]+$'), online => {})"""
+    ARRAY(SELECT oid::regclass FROM pg_class WHERE relname ~ '^t[0-9]+$'), online => {},
+    checked => '{{t0}}')"""
 SIZE = "SELECT pg_total_relation_size('orders') + pg_total_relation_size('items_all')"
 
 

@@ -105,6 +105,7 @@ def test_after_an_interruption(server, db):
     [
         ("CREATE UNIQUE INDEX u ON t (word)", "index public.u"),
         ("CREATE PUBLICATION p FOR TABLE t", "publish_via_partition_root"),
+        ("CREATE VIEW w AS SELECT * FROM ONLY t", "view public.w"),
         ("INSERT INTO t (id) VALUES (9e18)", "next ten years"),
         ("ALTER TABLE t ALTER id DROP DEFAULT", "has no time"),
     ],
@@ -141,3 +142,22 @@ def test_series(db):
     ids = db.column("SELECT tsid_generate_series(500)::bigint")
     assert ids == sorted(set(ids)) and len(ids) == 500
     assert db.error("SELECT tsid_generate_series(-1)").sqlstate == "22023"
+
+
+def test_trigger_keeps_its_state_on_the_first_partition(db):
+    db.execute(f"{LIVE}; ALTER TABLE t DISABLE TRIGGER quiet")
+    db.execute(CONVERT)
+    assert set(db.column("SELECT tgenabled FROM pg_trigger WHERE tgname = 'quiet'")) == {"D"}
+
+
+def test_hidden_row_that_refers_to_an_old_partition(server, db, role):
+    db.execute(f"GRANT CREATE ON SCHEMA public TO {role}")
+    owner = server.connect(db.info.dbname, role)
+    owner.execute(
+        """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate()) PARTITION BY RANGE (id);
+        SELECT idgen_create_partitions('t', '1 year', '2026-01-01Z', '2025-01-01Z');
+        INSERT INTO t VALUES (tsid_min('2025-02-01Z'));
+        CREATE TABLE child (id bigint REFERENCES t); INSERT INTO child TABLE t;
+        ALTER TABLE child ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY"""
+    )
+    assert owner.error("SELECT idgen_drop_partitions('t', '2026-01-01Z')").sqlstate == "42501"

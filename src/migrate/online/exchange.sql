@@ -17,6 +17,16 @@ LANGUAGE sql STABLE {{PATH}} AS $$
     WHERE s.is_identity
 $$;
 
+-- A foreign key cannot be validated by a role from which row security hides rows.
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_hidden_from_validation(address {{SCHEMA}}.idgen_sql_address)
+RETURNS text
+LANGUAGE sql STABLE {{PATH}} AS $$
+    SELECT 'joins a table with forced row security, and so needs a role with BYPASSRLS'
+    FROM pg_constraint k WHERE (k.tableoid, k.oid) = (address.catalog, address.id)
+        AND k.contype = 'f'
+      AND (row_security_active(k.conrelid) OR row_security_active(k.confrelid))
+$$;
+
 -- A copy has a new OID, so all that depends on its table is made again. Each recipe is cut down to
 -- the way in which that is done here.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_online_objects(tables oid[])
@@ -41,6 +51,8 @@ BEGIN
             recipe.make := recipe.adopt;
             recipe.check_later := NULL;
         ELSIF recipe.make_unchecked IS NOT NULL THEN
+            recipe.refusal := coalesce(
+                recipe.refusal, {{SCHEMA}}.idgen_sql_hidden_from_validation(object.address));
             recipe.build := NULL;
             recipe.make := recipe.make_unchecked;
             recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
