@@ -8573,7 +8573,8 @@ BEGIN
         SELECT from_relation, from_attnum, child_relation, child
         FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
     ), status AS MATERIALIZED (
-        SELECT *, interval '1 ms' AS tick, false AS node_leads FROM <ours>.idgen_sql_status()
+        SELECT *, interval '1 ms' AS tick, false AS node_leads, $1 AS schema
+        FROM <ours>.idgen_sql_status()
     )
     SELECT 'wrong_format', name,
            format('It is @percent@s, and @percent@s() gives a number or a UUID in this edition.', type, expression),
@@ -9304,7 +9305,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '030b919d8b4410334fd04bec1a81bd51dcf3165e01828906f265458d7b2934be' THEN
+       <> '701aaa4a75298fffac9695fdb0974d5c05bdbfbb8ffde315a5aaea63855d8965' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -1,6 +1,7 @@
 --# The portable edition's generators, and its own rules.
     ), status AS MATERIALIZED (
-        SELECT *, interval '1 ms' AS tick, false AS node_leads FROM <ours>.idgen_sql_status()
+        SELECT *, interval '1 ms' AS tick, false AS node_leads, $1 AS schema
+        FROM <ours>.idgen_sql_status()
     )
     SELECT 'wrong_format', name,
            format('It is %s, and %s() gives a number or a UUID in this edition.', type, expression),
