@@ -2505,6 +2505,10 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF n < 0 THEN
         RAISE invalid_parameter_value USING MESSAGE = format('number of ids @percent@s is out of range', n);
+    ELSIF n > 100000000 THEN
+        -- PL/pgSQL makes all rows before it gives the first.
+        RAISE program_limit_exceeded USING MESSAGE = 'too many ids for one call',
+            DETAIL = 'The limit is 100000000.';
     END IF;
     RETURN QUERY SELECT @schema@.tsid_generate() FROM generate_series(1, n);
 END $$;
@@ -9305,7 +9309,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '701aaa4a75298fffac9695fdb0974d5c05bdbfbb8ffde315a5aaea63855d8965' THEN
+       <> '40b6964b9588f970dcab30daffb85c424ba92cd85fa71e7a7e582ab48d5047f9' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -13,6 +13,10 @@ LANGUAGE plpgsql STRICT {{PATH}} AS $$
 BEGIN
     IF n < 0 THEN
         RAISE invalid_parameter_value USING MESSAGE = format('number of ids %s is out of range', n);
+    ELSIF n > 100000000 THEN
+        -- PL/pgSQL makes all rows before it gives the first.
+        RAISE program_limit_exceeded USING MESSAGE = 'too many ids for one call',
+            DETAIL = 'The limit is 100000000.';
     END IF;
     RETURN QUERY SELECT @schema@.tsid_generate() FROM generate_series(1, n);
 END $$;
