@@ -8,9 +8,11 @@
 #include "types/uuid.h"
 
 // Defines idgen_<name> as `Wrapper` around the library's present function idgen_<present>.
+// NOLINTBEGIN(bugprone-macro-parentheses): a template's name cannot be in parentheses
 #define IDGEN_AS_BEFORE(name, Wrapper, present)                                                    \
     extern "C" PGDLLEXPORT Datum idgen_##present(PG_FUNCTION_ARGS);                                \
     IDGEN_EXPORT(name, Wrapper<idgen_##present>)
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace idgen {
 namespace {

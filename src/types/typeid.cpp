@@ -25,13 +25,13 @@ Datum at_time(FunctionCallInfo fcinfo, auto make_uuid) {
     return typeid_datum(PG_NARGS() == 1 ? "" : prefix_argument(fcinfo), make_uuid(PG_NARGS() - 1));
 }
 
-template <bool Greatest> Datum bound(FunctionCallInfo fcinfo) {
+template <bool Greatest> Datum typeid_bound(FunctionCallInfo fcinfo) {
     return at_time(fcinfo,
                    [fcinfo](int n) { return v7_bound(PG_GETARG_TIMESTAMPTZ(n), Greatest); });
 }
 
 // As key_time_bound, among the version 7 ids of the prefix in a third argument. It must not fail.
-template <bool Greatest> Datum time_bound(FunctionCallInfo fcinfo) {
+template <bool Greatest> Datum typeid_time_bound(FunctionCallInfo fcinfo) {
     const std::string_view prefix = text_argument(fcinfo, 2);
     const TickRange range(unix_48_bits, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
     if (Typeid::check_prefix(prefix) || range.is_empty())
@@ -58,8 +58,8 @@ template <> void describe_key<Typeid>(ByteView key, Reading &reading) {
 IDGEN_KEY(typeid, Typeid)
 IDGEN_BYTEA_CASTS(typeid, Typeid)
 IDGEN_TIME_COMPARISONS(typeid, Typeid, )
-IDGEN_EXPORT(typeid_time_low, time_bound<false>)
-IDGEN_EXPORT(typeid_time_high, time_bound<true>)
+IDGEN_EXPORT(typeid_time_low, typeid_time_bound<false>)
+IDGEN_EXPORT(typeid_time_high, typeid_time_bound<true>)
 
 IDGEN_FUNCTION(typeid_is_v7) { PG_RETURN_BOOL(time_in<Typeid>(PG_GETARG_DATUM(0)).has_value()); }
 
@@ -79,8 +79,8 @@ IDGEN_FUNCTION(typeid_generate_at) {
     });
 }
 
-IDGEN_EXPORT(typeid_min, bound<false>)
-IDGEN_EXPORT(typeid_max, bound<true>)
+IDGEN_EXPORT(typeid_min, typeid_bound<false>)
+IDGEN_EXPORT(typeid_max, typeid_bound<true>)
 
 // Stands for a bound's prefix where none is given. Any other prefix sorts above that bound.
 IDGEN_FUNCTION(missing_prefix) {
