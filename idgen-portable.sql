@@ -7576,6 +7576,7 @@ DECLARE
     key @schema@.idgen_sql_key_format := @schema@.idgen_sql_partition_format(parent);
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = parent) THEN
+        PERFORM @schema@.idgen_sql_need_current(parent);
         RAISE undefined_table
             USING MESSAGE = format('relation with OID @percent@s does not exist', parent::oid);
     ELSIF key.key IS NULL THEN
@@ -9309,7 +9310,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '40b6964b9588f970dcab30daffb85c424ba92cd85fa71e7a7e582ab48d5047f9' THEN
+       <> '764981392ece431130fab3c711f945ccd5ad230c1c25c6ec8a4419f9b6e68f94' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

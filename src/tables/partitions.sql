@@ -26,6 +26,7 @@ DECLARE
     key {{SCHEMA}}.idgen_sql_key_format := {{SCHEMA}}.idgen_sql_partition_format(parent);
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = parent) THEN
+        PERFORM {{SCHEMA}}.idgen_sql_need_current(parent);
         RAISE undefined_table
             USING MESSAGE = format('relation with OID %s does not exist', parent::oid);
     ELSIF key.key IS NULL THEN
