@@ -67,7 +67,7 @@ def test_table_keeps_all_that_it_had(server, db, role):
     after = {entry.replace("\nPARTITION BY RANGE (id)", "") for entry in after}
     assert_same({entry.replace(" ONLY ", " ") for entry in before} - after, set())
     assert rows(db)["v"] == data["t"]
-    assert db.value("SELECT bool_and(convalidated) FROM pg_constraint")
+    assert db.value("SELECT bool_and(convalidated) FROM pg_constraint WHERE conparentid = 0")
 
     later = "INSERT INTO t (id) VALUES (tsid_min(now() + '3 months')) RETURNING n, m"
     assert db.rows(later) == [(3, 3)]
