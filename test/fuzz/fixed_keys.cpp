@@ -20,8 +20,11 @@ template <class F> static void check(std::string_view input) {
 FUZZ(input) {
     for_each_fixed_format([input]<class F>(F) { check<F>(input); });
 
-    if (Tsid::Value key; !refused(Tsid::parse(input, key), input))
-        require(print_and_read_back<Tsid>(key) == input || input.size() == Tsid::width);
+    // Any length but that of base 32 is the id in decimal.
+    if (Tsid::Value key; !refused(Tsid::parse(input, key), input)) {
+        print_and_read_back<Tsid>(key);
+        require(input.size() == Tsid::width || std::to_string(Tsid::number(key)) == input);
+    }
 
     if (Shortuuid::Value key; !refused(Shortuuid::parse_legacy(input, key), input)) {
         std::string text(Shortuuid::width, '?');
