@@ -209,33 +209,33 @@ DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_address AS (catalog oid, id oid, part integer);
 END IF; END $$;
 
--- What a kind of object says about one of them. Any field may be NULL, as may any statement.
+-- How to drop one object and make it again. Any field may be NULL, as may any statement.
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_recipe AS (
     owner oid,
     -- The table or view that it belongs to.
     relation oid,
-    -- The schema that it is created in, if that takes a right.
+    -- The schema that it is created in, if making it needs the CREATE privilege there.
     schema oid,
     -- Why it cannot be made again.
     refusal text,
-    -- Objects are made by rising turn, where NULL is 0, and then after all that they depend on.
-    -- They are dropped in the opposite order.
+    -- Objects are made in ascending order of turn, where NULL is 0. Within a turn, each comes after
+    -- all that it depends on. They are dropped in the opposite order.
     turn integer,
     drop text[],
     make text[],
-    -- What follows when all objects are there.
+    -- Statements that run once all objects have been made.
     finish text[],
-    -- Whether it comes through ALTER TABLE ... TYPE on its column by itself, but for `finish`.
+    -- Whether ALTER TABLE ... TYPE on its column keeps it, so that only `finish` need run.
     survives_alter boolean,
-    -- Whether it stores parsed SQL, which has the types of that time in it.
+    -- Whether it stores parsed SQL, which still has the types that it was parsed with.
     is_parsed boolean,
 
     -- The rest is for a table that is replaced by a copy, where `make` would keep clients waiting.
     -- `build` makes it on the copy beforehand, and `adopt` then takes the place of `make`.
     build text[],
     adopt text[],
-    -- Or `make_unchecked` takes that place, and `check_later` follows when clients go on again.
+    -- Or `make_unchecked` replaces `make`, and `check_later` runs once the locks are released.
     make_unchecked text[],
     check_later text[]
 );
@@ -247,9 +247,9 @@ CREATE TYPE @schema@.idgen_sql_object AS (
     -- As pg_identify_object() gives them.
     kind text,
     name text,
-    -- Greater than that of all that it depends on.
+    -- Greater than the depth of every object that it depends on.
     depth integer,
-    -- Whether it uses nothing that goes, but for the columns of its own table.
+    -- Whether it uses only the changing columns themselves, and no other object that is dropped.
     is_direct boolean,
     recipe @schema@.idgen_sql_recipe
 );
@@ -259,14 +259,14 @@ END IF; END $$;
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_step AS (statement text, object text, owner oid);
 END IF; END $$;
-
--- Statements that give a new object what the old one had. Each is NULL where there is nothing to
--- give.
+-- Statements that give a new object the attributes of the old one: its owner, rights, comments and
+-- options. Each is NULL where there is nothing to restore.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_role_name(role oid) RETURNS text STABLE
 RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
 
--- `target` is as GRANT names it. With a column's name, only that column's rights are meant.
+-- The GRANT statements for an ACL. `target` is the object as GRANT names it. If `column_name` is
+-- not NULL, the rights are granted on that column only.
 CREATE @added@ FUNCTION @schema@.idgen_sql_grants(target text, acl aclitem[], column_name text)
 RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -274,10 +274,12 @@ BEGIN
         SELECT format('GRANT @percent@s ON @percent@s TO @percent@s@percent@s',
                       string_agg(concat(a.privilege_type, ' (' || quote_ident(column_name) || ')'),
                                  ', '),
-                      target, @schema@.idgen_sql_role_name(a.grantee),
+                      target,
+                      @schema@.idgen_sql_role_name(a.grantee),
                       CASE WHEN a.is_grantable THEN ' WITH GRANT OPTION' END)
         FROM aclexplode(acl) WITH ORDINALITY a
-        GROUP BY a.grantee, a.is_grantable ORDER BY min(a.ordinality));
+        GROUP BY a.grantee, a.is_grantable
+        ORDER BY min(a.ordinality));
 END $$;
 
 -- Takes away whatever default privileges give a new object. `type` is as in pg_default_acl.
@@ -286,20 +288,25 @@ LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN format('REVOKE ALL ON @percent@s FROM @percent@s', target, (
         SELECT string_agg(@schema@.idgen_sql_role_name(roles.role), ', ' ORDER BY roles.role)
-        FROM (SELECT a.grantee FROM pg_default_acl d, aclexplode(d.defaclacl) a
-              WHERE d.defaclobjtype::text = type
-              UNION VALUES (0::oid)) AS roles (role)));
+        FROM (
+            SELECT a.grantee
+            FROM pg_default_acl d, aclexplode(d.defaclacl) a
+            WHERE d.defaclobjtype::text = type
+            UNION
+            VALUES (0::oid)
+        ) AS roles (role)));
 END $$;
 
--- An owner and its rights. `kind` is the word after ALTER, and `type` is as in pg_default_acl.
+-- Restores an owner and an ACL. `kind` is the word after ALTER, and `type` is as in pg_default_acl.
 CREATE @added@ FUNCTION @schema@.idgen_sql_rights(
     kind text, name text, type text, owner oid, acl aclitem[])
 RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     target text := CASE type WHEN 'f' THEN 'ROUTINE ' WHEN 'S' THEN 'SEQUENCE ' ELSE '' END || name;
-    -- An identity's sequence follows its table.
-    statements text[] := ARRAY[CASE WHEN type <> 'S' THEN
-        format('ALTER @percent@s @percent@s OWNER TO @percent@s', kind, name, owner::regrole) END];
+    -- An identity's sequence always has the owner of its table.
+    statements text[] := ARRAY[
+        CASE WHEN type <> 'S' THEN format('ALTER @percent@s @percent@s OWNER TO @percent@s', kind, name, owner::regrole)
+        END];
 BEGIN
     IF acl IS NULL AND NOT EXISTS (SELECT FROM pg_default_acl d WHERE d.defaclobjtype::text = type)
     THEN
@@ -308,37 +315,43 @@ BEGIN
     RETURN statements
         || format('@percent@s, @percent@s', @schema@.idgen_sql_revoke_defaults(target, type), owner::regrole)
         || @schema@.idgen_sql_grants(
-            target, coalesce(acl, acldefault(lower(type)::"char", owner)),
-                                       NULL::text);
+               target, coalesce(acl, acldefault(lower(type)::"char", owner)), NULL::text);
 END $$;
 
--- Only its grantor could give such a right again.
+-- A refusal if a role other than the owner granted a right, since only it could grant that again.
 CREATE @added@ FUNCTION @schema@.idgen_sql_foreign_grant(owner oid, acl aclitem[]) RETURNS text
 LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN (SELECT format('has a right that @percent@s granted, and not its owner', a.grantor::regrole)
-            FROM unnest(acl) item, aclexplode(ARRAY[item]) a WHERE a.grantor <> owner LIMIT 1);
+            FROM unnest(acl) item, aclexplode(ARRAY[item]) a
+            WHERE a.grantor <> owner
+            LIMIT 1);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_relation_refusal(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT @schema@.idgen_sql_foreign_grant(c.relowner, c.relacl || ARRAY(
-                       SELECT unnest(a.attacl) FROM pg_attribute a
-                       WHERE a.attrelid = c.oid AND NOT a.attisdropped))
-            FROM pg_class c WHERE c.oid = relation);
+    RETURN (
+        SELECT @schema@.idgen_sql_foreign_grant(
+                   c.relowner,
+                   c.relacl || ARRAY(SELECT unnest(a.attacl)
+                                     FROM pg_attribute a
+                                     WHERE a.attrelid = c.oid AND NOT a.attisdropped))
+        FROM pg_class c
+        WHERE c.oid = relation);
 END $$;
 
--- `kind` is the word after COMMENT ON.
+-- Restores an object's comment. `kind` is the word after COMMENT ON.
 CREATE @added@ FUNCTION @schema@.idgen_sql_comment(kind text, catalog regclass, id oid, part integer)
 RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L', kind,
-                          (pg_identify_object(catalog, id, part)).identity, d.description)
-            FROM pg_description d WHERE (d.objoid, d.classoid, d.objsubid) = (id, catalog, part));
+    RETURN (SELECT format('COMMENT ON @percent@s @percent@s IS @percent@L',
+                          kind, (pg_identify_object(catalog, id, part)).identity, d.description)
+            FROM pg_description d
+            WHERE (d.objoid, d.classoid, d.objsubid) = (id, catalog, part));
 END $$;
 
--- All that the columns of a relation have, but for their types, defaults and constraints.
+-- Restores the statistics targets, comments, options and rights of a relation's columns.
 CREATE @added@ FUNCTION @schema@.idgen_sql_column_attributes(relation oid) RETURNS text[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -347,8 +360,10 @@ DECLARE
     statements text[];
 BEGIN
     FOR a IN
-        SELECT c.attname, c.attnum, c.attstattarget, c.attoptions, c.attacl FROM pg_attribute c
-        WHERE c.attrelid = relation AND c.attnum > 0 AND NOT c.attisdropped ORDER BY c.attnum
+        SELECT c.attname, c.attnum, c.attstattarget, c.attoptions, c.attacl
+        FROM pg_attribute c
+        WHERE c.attrelid = relation AND c.attnum > 0 AND NOT c.attisdropped
+        ORDER BY c.attnum
     LOOP
         alter_column := format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET ', relation::regclass, a.attname);
         statements := statements || ARRAY[
@@ -359,7 +374,8 @@ BEGIN
             -- pg_attver is the server's own count of a column's versions, which nobody may set.
             statements := statements || (
                 SELECT alter_column || '(' || string_agg(option, ', ') || ')'
-                FROM unnest(a.attoptions) option WHERE NOT option ^@ 'pg_attver=');
+                FROM unnest(a.attoptions) option
+                WHERE NOT option ^@ 'pg_attver=');
         END IF;
         IF a.attacl IS NOT NULL THEN
             statements := statements
@@ -369,39 +385,54 @@ BEGIN
     RETURN statements;
 END $$;
 
--- How the columns of `relation` are stored, for the relation that is called `name`.
+-- Gives the relation called `name` the storage and compression of the columns of `relation`.
 CREATE @added@ FUNCTION @schema@.idgen_sql_column_storage(relation oid, name text) RETURNS text[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN ARRAY(
         SELECT format('ALTER TABLE ONLY @percent@s ALTER @percent@I SET @percent@s', name, a.attname, setting)
-        FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid, unnest(ARRAY[
-            'STORAGE ' || CASE nullif(a.attstorage, t.typstorage) WHEN 'p' THEN 'PLAIN'
-                WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN' WHEN 'x' THEN 'EXTENDED' END,
-            'COMPRESSION ' || CASE a.attcompression WHEN 'p' THEN 'pglz' WHEN 'l' THEN 'lz4' END
-        ]) setting
-        WHERE a.attrelid = relation AND a.attnum > 0 AND setting IS NOT NULL ORDER BY a.attnum);
+        FROM pg_attribute a
+        JOIN pg_type t ON t.oid = a.atttypid,
+             unnest(ARRAY[
+                 'STORAGE ' || CASE nullif(a.attstorage, t.typstorage)
+                     WHEN 'p' THEN 'PLAIN'
+                     WHEN 'e' THEN 'EXTERNAL'
+                     WHEN 'm' THEN 'MAIN'
+                     WHEN 'x' THEN 'EXTENDED'
+                 END,
+                 'COMPRESSION ' || CASE a.attcompression
+                     WHEN 'p' THEN 'pglz'
+                     WHEN 'l' THEN 'lz4'
+                 END
+             ]) setting
+        WHERE a.attrelid = relation AND a.attnum > 0 AND setting IS NOT NULL
+        ORDER BY a.attnum);
 END $$;
 
 -- The clause WITH (...) of a relation, with the options of its TOAST table.
 CREATE @added@ FUNCTION @schema@.idgen_sql_options(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT ' WITH (' || string_agg(format('@percent@s@percent@I = @percent@L', CASE WHEN c.oid <> relation
-                                                                THEN 'toast.' END,
-                                                  o.option_name, o.option_value),
-                                           ', ' ORDER BY c.oid <> relation, o.ordinality) || ')'
-            FROM pg_class main JOIN pg_class c ON c.oid IN (main.oid, main.reltoastrelid),
-                 pg_options_to_table(c.reloptions) WITH ORDINALITY o
-            WHERE main.oid = relation);
+    RETURN (
+        SELECT ' WITH ('
+            || string_agg(format('@percent@s@percent@I = @percent@L',
+                                 CASE WHEN c.oid <> relation THEN 'toast.' END,
+                                 o.option_name,
+                                 o.option_value),
+                          ', ' ORDER BY c.oid <> relation, o.ordinality)
+            || ')'
+        FROM pg_class main
+        JOIN pg_class c ON c.oid IN (main.oid, main.reltoastrelid),
+             pg_options_to_table(c.reloptions) WITH ORDINALITY o
+        WHERE main.oid = relation);
 END $$;
 
 -- The clauses USING, WITH and TABLESPACE of a table or a view.
 CREATE @added@ FUNCTION @schema@.idgen_sql_storage_clauses(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT concat(
-        ' USING ' || quote_ident(m.amname), @schema@.idgen_sql_options(relation),
+    RETURN (SELECT concat(' USING ' || quote_ident(m.amname),
+                          @schema@.idgen_sql_options(relation),
                           ' TABLESPACE ' || quote_ident(s.spcname))
             FROM pg_class c
             LEFT JOIN pg_am m ON m.oid = c.relam
@@ -409,11 +440,15 @@ BEGIN
             WHERE c.oid = relation);
 END $$;
 
--- When a trigger or a rule fires. `state` is as in pg_trigger.
+-- Restores whether a trigger or a rule is enabled. `state` is as in pg_trigger.tgenabled.
 CREATE @added@ FUNCTION @schema@.idgen_sql_firing(relation oid, what text, state text) RETURNS text STABLE
 RETURN format('ALTER TABLE ONLY @percent@s ', relation::regclass)
-    || CASE state WHEN 'D' THEN 'DISABLE ' WHEN 'A' THEN 'ENABLE ALWAYS '
-                  WHEN 'R' THEN 'ENABLE REPLICA ' END || what;
+    || CASE state
+           WHEN 'D' THEN 'DISABLE '
+           WHEN 'A' THEN 'ENABLE ALWAYS '
+           WHEN 'R' THEN 'ENABLE REPLICA '
+       END
+    || what;
 
 -- The quoted names of some columns of a table, in that order.
 CREATE @added@ FUNCTION @schema@.idgen_sql_column_names(relation oid, numbers smallint[]) RETURNS text
@@ -429,10 +464,11 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_stand_in(purpose text, relation oid) 
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN (SELECT format('@percent@s.idgen_@percent@s_@percent@s', c.relnamespace::regnamespace, purpose, c.oid)
-            FROM pg_class c WHERE c.oid = relation);
+            FROM pg_class c
+            WHERE c.oid = relation);
 END $$;
 
--- A recipe that has only what follows from the table or view that an object belongs to.
+-- The start of a recipe for an object on a table or view. Only its relation and owner are set.
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_on(relation oid) RETURNS @schema@.idgen_sql_recipe
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -442,40 +478,42 @@ BEGIN
     recipe.owner := (SELECT c.relowner FROM pg_class c WHERE c.oid = relation);
     RETURN recipe;
 END $$;
-
 -- Finding all that depends on something. It goes by pg_depend alone, as DROP ... CASCADE does.
 
--- The object that something is an internal part of: a view for its query, a constraint for its
--- index.
+-- The object that something is an internal part of. For a view's query that is the view, and for a
+-- constraint's index it is the constraint.
 CREATE @added@ FUNCTION @schema@.idgen_sql_whole(address @schema@.idgen_sql_address)
 RETURNS @schema@.idgen_sql_address LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     outer_one @schema@.idgen_sql_address;
 BEGIN
     LOOP
-        -- A column counts as a part of its table only to mark it as in the partition key.
-        SELECT d.refclassid, d.refobjid, d.refobjsubid INTO outer_one FROM pg_depend d
+        -- Skip columns: their internal dependency on the table only marks a partition key.
+        SELECT d.refclassid, d.refobjid, d.refobjsubid
+        INTO outer_one
+        FROM pg_depend d
         WHERE (d.classid, d.objid, d.objsubid) = (address.catalog, address.id, address.part)
           AND d.deptype = 'i' AND d.objsubid = 0;
         EXIT WHEN NOT FOUND;
         address := outer_one;
     END LOOP;
-    IF address.part <> 0 AND EXISTS (
-        SELECT FROM pg_class c WHERE c.oid = address.id AND c.relkind IN ('v', 'm'))
+    IF address.part <> 0
+       AND EXISTS (SELECT FROM pg_class c WHERE c.oid = address.id AND c.relkind IN ('v', 'm'))
     THEN
         address.part := 0;
     END IF;
     RETURN address;
 END $$;
 
--- What depends on an object or on its parts. One that does not `use` it merely belongs to it.
+-- What depends on an object or on its parts. `uses` is true for a normal dependency, and false for
+-- something that merely belongs to the object, as an index does to its table.
 CREATE @added@ FUNCTION @schema@.idgen_sql_direct_dependents(origin @schema@.idgen_sql_address)
 RETURNS TABLE (address @schema@.idgen_sql_address, uses boolean)
 LANGUAGE plpgsql STABLE ROWS 3 SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    -- A sequence that a column owns only changes hands, so all that uses it can stay.
-    IF origin.catalog = 'pg_class'::regclass AND EXISTS (
-        SELECT FROM pg_sequence s WHERE s.seqrelid = origin.id)
+    -- An owned sequence is only disowned for a while, never dropped, so all that uses it can stay.
+    IF origin.catalog = 'pg_class'::regclass
+       AND EXISTS (SELECT FROM pg_sequence s WHERE s.seqrelid = origin.id)
     THEN
         RETURN;
     END IF;
@@ -485,31 +523,40 @@ BEGIN
             UNION
             SELECT d.classid, d.objid, d.objsubid, d.deptype
             FROM reached r, LATERAL (
-                SELECT * FROM pg_depend e
+                SELECT *
+                FROM pg_depend e
                 WHERE (e.refclassid, e.refobjid) = (r.catalog, r.id)
-                  AND r.part IN (0, e.refobjsubid) OFFSET 0) d
+                  AND r.part IN (0, e.refobjsubid)
+                OFFSET 0
+            ) d
             WHERE r.how = 'i' AND NOT EXISTS (
                 SELECT FROM pg_class toast
                 WHERE (toast.tableoid, toast.oid, toast.relkind) = (d.classid, d.objid, 't'))
         )
         SELECT found.whole, bool_or(found.how = 'n')
-        FROM (SELECT @schema@.idgen_sql_whole(
-            ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address),
-                     r.how
-              FROM reached r WHERE r.how <> 'i' OFFSET 0) AS found (whole, how)
+        FROM (
+            SELECT @schema@.idgen_sql_whole(
+                       ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address),
+                   r.how
+            FROM reached r
+            WHERE r.how <> 'i'
+            OFFSET 0
+        ) AS found (whole, how)
         WHERE found.whole <> origin
         GROUP BY found.whole;
 END $$;
 
--- Asks the object's kind for its recipe. A kind is a function that is named for it, in kinds/.
+-- An object's recipe, from the function in kinds/ that is named for its kind.
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for(address @schema@.idgen_sql_address, kind text)
 RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     function regproc;
     recipe @schema@.idgen_sql_recipe;
 BEGIN
-    -- Another role may be able to create functions in our schema.
-    SELECT p.oid INTO function FROM pg_proc p, pg_type ours
+    -- Check the function's owner too, since another role may be able to create one in our schema.
+    SELECT p.oid
+    INTO function
+    FROM pg_proc p, pg_type ours
     WHERE ours.oid = pg_typeof(address)
       AND p.proname = ('idgen_sql_recipe_of_' || replace(kind, ' ', '_'))::name
       AND (p.pronamespace, p.proowner) = (ours.typnamespace, ours.typowner);
@@ -523,26 +570,27 @@ BEGIN
     RETURN recipe;
 END $$;
 
--- What no kind of object can be given again.
+-- The reasons why an object cannot be made again that hold for every kind. NULL if there is none.
 CREATE @added@ FUNCTION @schema@.idgen_sql_common_refusal(address @schema@.idgen_sql_address)
-RETURNS text
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF EXISTS (SELECT FROM pg_depend d
                WHERE (d.classid, d.objid) = (address.catalog, address.id)
-                 AND d.deptype IN ('e', 'x')) THEN
+                 AND d.deptype IN ('e', 'x'))
+    THEN
         RETURN 'belongs to an extension';
     ELSIF EXISTS (SELECT FROM pg_seclabel l
-                  WHERE (l.objoid, l.classoid) = (address.id, address.catalog)) THEN
+                  WHERE (l.objoid, l.classoid) = (address.id, address.catalog))
+    THEN
         RETURN 'has a security label';
     END IF;
     RETURN NULL;
 END $$;
 
--- All that depends on the `roots`, directly or not, with its recipe. The objects in `also` count as
--- doing so too.
-CREATE @added@ FUNCTION @schema@.idgen_sql_dependents(roots @schema@.idgen_sql_address[],
-                                                also @schema@.idgen_sql_address[])
+-- All that depends on the `roots`, directly or not, with its recipe. The objects in `also` are
+-- treated as dependents too.
+CREATE @added@ FUNCTION @schema@.idgen_sql_dependents(
+    roots @schema@.idgen_sql_address[], also @schema@.idgen_sql_address[])
 RETURNS SETOF @schema@.idgen_sql_object LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     deepest CONSTANT integer := 2000;
@@ -559,19 +607,24 @@ BEGIN
             SELECT other.catalog, other.id, other.part, 1, false FROM unnest(also) other
             UNION
             SELECT (d.address).*, r.depth + 1, r.depth = 0 OR NOT d.uses
-            FROM reached r, @schema@.idgen_sql_direct_dependents(
-                ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address) d
+            FROM reached r,
+                 @schema@.idgen_sql_direct_dependents(
+                     ROW(r.catalog, r.id, r.part)::@schema@.idgen_sql_address) d
             WHERE r.depth < deepest
               AND ((d.address).catalog, (d.address).id, (d.address).part) NOT IN (TABLE given)
               AND ((d.address).catalog, (d.address).id, 0) NOT IN (TABLE given)
         )
         SELECT r.catalog, r.id, r.part, max(r.depth) AS depth, bool_and(r.is_direct) AS is_direct
-        FROM reached r WHERE r.depth > 0 GROUP BY r.catalog, r.id, r.part ORDER BY depth, r.id
+        FROM reached r
+        WHERE r.depth > 0
+        GROUP BY r.catalog, r.id, r.part
+        ORDER BY depth, r.id
     LOOP
         object.address := ROW(each.catalog, each.id, each.part)::@schema@.idgen_sql_address;
         object.depth := each.depth;
         object.is_direct := each.is_direct;
-        SELECT o.type, o.identity INTO object.kind, object.name
+        SELECT o.type, o.identity
+        INTO object.kind, object.name
         FROM pg_identify_object(each.catalog, each.id, each.part) o;
         recipe := @schema@.idgen_sql_recipe_for(object.address, object.kind);
         IF each.depth >= deepest - 100 THEN
@@ -581,15 +634,16 @@ BEGIN
         RETURN NEXT object;
     END LOOP;
 END $$;
-
 -- The order of the statements that drop objects and make them again.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_drop_steps(objects @schema@.idgen_sql_object[])
 RETURNS @schema@.idgen_sql_step[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
-        SELECT ROW(
-            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::@schema@.idgen_sql_step
-        FROM unnest(objects) o, unnest((o.recipe).drop) WITH ORDINALITY AS s (statement, place)
+        SELECT ROW(s.statement,
+                   o.kind || ' ' || o.name,
+                   (o.recipe).owner)::@schema@.idgen_sql_step
+        FROM unnest(objects) o,
+             unnest((o.recipe).drop) WITH ORDINALITY AS s (statement, place)
         WHERE s.statement IS NOT NULL
         ORDER BY coalesce((o.recipe).turn, 0) DESC, o.depth DESC, o.address DESC, s.place)
 $$;
@@ -597,8 +651,9 @@ $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_make_steps(objects @schema@.idgen_sql_object[])
 RETURNS @schema@.idgen_sql_step[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
-        SELECT ROW(
-            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::@schema@.idgen_sql_step
+        SELECT ROW(s.statement,
+                   o.kind || ' ' || o.name,
+                   (o.recipe).owner)::@schema@.idgen_sql_step
         FROM unnest(objects) o,
              unnest((o.recipe).make || (o.recipe).finish) WITH ORDINALITY AS s (statement, place)
         WHERE s.statement IS NOT NULL
@@ -620,7 +675,6 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
-
 -- Taking exclusive locks while clients work.
 --
 -- Clients queue behind a request for such a lock, and may themselves hold the next one that is
@@ -704,16 +758,17 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_lock_trees(tables oid[]) RETURNS text STABLE
 RETURN format('CALL @percent@sidgen_sql_lock_whole(@percent@L::regclass[])', '@schema@.', tables::regclass[]);
 
--- Columns of tables. Only a generated one can let go of what it depends on.
+-- Columns of tables. A column cannot be dropped and made again, so only a generated one has a
+-- recipe: its expression is set to NULL for the change, and then put back.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_table_column(address @schema@.idgen_sql_address)
 RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    old pg_attribute := (SELECT a FROM pg_attribute a
-                         WHERE (a.attrelid, a.attnum) = (address.id, address.part));
+    old pg_attribute := (
+        SELECT a FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (address.id, address.part));
     alter_column text := format('ALTER TABLE @percent@s ALTER @percent@I', address.id::regclass, old.attname);
     version integer := current_setting('server_version_num')::integer;
-    -- From PostgreSQL 18 that is a constraint, which is dropped as any other is.
+    -- From PostgreSQL 18, NOT NULL is a constraint, and is dropped like any other.
     has_not_null boolean := old.attnotnull AND version < 180000;
     recipe @schema@.idgen_sql_recipe;
 BEGIN
@@ -723,27 +778,31 @@ BEGIN
     ELSIF version < 170000 THEN
         recipe.refusal := 'is generated, and its expression cannot be set before PostgreSQL 17';
     ELSIF old.attinhcount = 0 THEN
-        recipe.drop := ARRAY[CASE WHEN has_not_null THEN alter_column || ' DROP NOT NULL' END,
-                             alter_column || ' SET EXPRESSION AS (NULL)'];
+        recipe.drop := ARRAY[
+            CASE WHEN has_not_null THEN alter_column || ' DROP NOT NULL' END,
+            alter_column || ' SET EXPRESSION AS (NULL)'];
         recipe.make := ARRAY[
             (SELECT alter_column || ' SET EXPRESSION AS (' || pg_get_expr(d.adbin, d.adrelid) || ')'
-             FROM pg_attrdef d WHERE (d.adrelid, d.adnum) = (old.attrelid, old.attnum)),
+             FROM pg_attrdef d
+             WHERE (d.adrelid, d.adnum) = (old.attrelid, old.attnum)),
             CASE WHEN has_not_null THEN alter_column || ' SET NOT NULL' END];
     END IF;
     RETURN recipe;
 END $$;
-
 -- The constraints of tables.
 --
--- In a tree of tables they are made from the leaves up. A parent's constraint then takes in those
--- of its children, which so keep their names and are not checked twice.
+-- In a tree of tables they are made from the leaves up. A parent's constraint then adopts those of
+-- its children, so they keep their names and are not checked twice.
 
 -- How far below the top of its tree a table is.
 CREATE @added@ FUNCTION @schema@.idgen_sql_level(relation oid) RETURNS integer
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN coalesce((SELECT max(@schema@.idgen_sql_level(i.inhparent)) + 1 FROM pg_inherits i
-                     WHERE i.inhrelid = relation), 0);
+    RETURN coalesce(
+        (SELECT max(@schema@.idgen_sql_level(i.inhparent)) + 1
+         FROM pg_inherits i
+         WHERE i.inhrelid = relation),
+        0);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_table_constraint(
@@ -752,8 +811,8 @@ RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_c
 DECLARE
     old pg_constraint := (SELECT k FROM pg_constraint k WHERE k.oid = address.id);
     relation pg_class := (SELECT c FROM pg_class c WHERE c.oid = old.conrelid);
-    column_one pg_attribute := (SELECT a FROM pg_attribute a
-                                WHERE (a.attrelid, a.attnum) = (old.conrelid, old.conkey[1]));
+    column_one pg_attribute := (
+        SELECT a FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (old.conrelid, old.conkey[1]));
     alter_table text := format('ALTER TABLE @percent@s ', old.conrelid::regclass);
     add text := format('ADD CONSTRAINT @percent@I @percent@s', old.conname, pg_get_constraintdef(old.oid));
     recipe @schema@.idgen_sql_recipe;
@@ -767,12 +826,14 @@ BEGIN
     recipe.is_parsed := old.contype = 'c';
     -- NOT NULL, a constraint from PostgreSQL 18, must be there before a primary key. But a
     -- generated column must have its values first.
-    recipe.turn := CASE WHEN old.contype = 'n' AND column_one.attgenerated = '' THEN -1000
-                        ELSE 1000 END - @schema@.idgen_sql_level(old.conrelid);
+    recipe.turn :=
+        CASE WHEN old.contype = 'n' AND column_one.attgenerated = '' THEN -1000 ELSE 1000 END
+        - @schema@.idgen_sql_level(old.conrelid);
     recipe.survives_alter := CASE old.contype
         WHEN 'c' THEN true
-        WHEN 'n' THEN column_one.attgenerated = '' AND (
-            column_one.attidentity <> '' OR NOT @schema@.idgen_sql_is_in_tree(old.conrelid))
+        WHEN 'n' THEN
+            column_one.attgenerated = ''
+            AND (column_one.attidentity <> '' OR NOT @schema@.idgen_sql_is_in_tree(old.conrelid))
     END;
     recipe.finish := ARRAY[
         @schema@.idgen_sql_comment('CONSTRAINT', 'pg_constraint'::regclass, old.oid, 0)];
@@ -786,27 +847,32 @@ BEGIN
     IF NOT old.convalidated THEN
         recipe.make_unchecked := recipe.make;
     ELSIF relation.relkind = 'p' AND old.contype = 'f'
-          AND current_setting('server_version_num')::integer < 180000 THEN
-        -- Before PostgreSQL 18 it cannot be NOT VALID. Those of the partitions do its work
-        -- meanwhile.
+          AND current_setting('server_version_num')::integer < 180000
+    THEN
+        -- Before PostgreSQL 18, a partitioned table's foreign key cannot be NOT VALID. So it is
+        -- added later, and the foreign keys of the partitions guard the rows until then.
         recipe.make_unchecked := '{}'::text[];
-        recipe.check_later := ARRAY[concat_ws('; ',
-            @schema@.idgen_sql_lock_trees(ARRAY[old.conrelid, old.confrelid]), recipe.make[1],
-                recipe.finish[1])];
+        recipe.check_later := ARRAY[
+            concat_ws('; ',
+                      @schema@.idgen_sql_lock_trees(ARRAY[old.conrelid, old.confrelid]),
+                      recipe.make[1],
+                      recipe.finish[1])];
     ELSE
         recipe.make_unchecked := ARRAY[alter_table || add || ' NOT VALID'];
         recipe.check_later := ARRAY[alter_table || format('VALIDATE CONSTRAINT @percent@I', old.conname)];
     END IF;
 
-    -- A copy is created with its NOT NULL. The column 0 is the whole row, under its table's name.
+    -- A copy is created with its NOT NULL constraints, so only a CHECK needs a statement. One on
+    -- the whole row (column 0) names its table, and so cannot be built on the copy.
     IF old.convalidated AND old.contype <> 'f' AND 0 <> ALL (coalesce(old.conkey, '{}')) THEN
-        recipe.build := ARRAY[CASE old.contype WHEN 'c' THEN
-            format('ALTER TABLE @percent@s @percent@s', @schema@.idgen_sql_stand_in('copy', old.conrelid),
-                add) END];
+        recipe.build := ARRAY[
+            CASE old.contype WHEN 'c' THEN
+                format('ALTER TABLE @percent@s @percent@s',
+                       @schema@.idgen_sql_stand_in('copy', old.conrelid), add)
+            END];
     END IF;
     RETURN recipe;
 END $$;
-
 -- The defaults of columns.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_default_value(address @schema@.idgen_sql_address)
@@ -851,8 +917,8 @@ BEGIN
     RETURN recipe;
 END $$;
 
--- Indexes, also those that constraints have. That of a partition is made by itself, and then
--- attached, so that it keeps its name.
+-- Indexes, including those of constraints. A partition's index is made by itself and then attached,
+-- so that it keeps its name.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_in_tree(relation oid) RETURNS boolean
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -861,8 +927,8 @@ BEGIN
         OR EXISTS (SELECT FROM pg_inherits i WHERE i.inhparent = relation);
 END $$;
 
--- Makes an index, or the constraint `key` that has it, under some name and on some table. What the
--- server prints is only cut, at places that are known by their lengths.
+-- Makes an index, or the constraint `key` that has it, under some name and on some table. The
+-- definition that the server prints is never parsed: a prefix or suffix of known length is cut off.
 CREATE @added@ FUNCTION @schema@.idgen_sql_create_index(id oid, key oid, name text, relation text)
 RETURNS text[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -877,27 +943,30 @@ BEGIN
            concat(CASE WHEN k.condeferrable THEN ' DEFERRABLE' END,
                   CASE WHEN k.condeferred THEN ' INITIALLY DEFERRED' END) AS timing
     INTO old
-    FROM pg_index i JOIN pg_class c ON c.oid = i.indexrelid
+    FROM pg_index i
+    JOIN pg_class c ON c.oid = i.indexrelid
     LEFT JOIN pg_tablespace s ON s.oid = c.reltablespace
     LEFT JOIN pg_constraint k ON k.oid = key
     WHERE i.indexrelid = id;
 
     IF key IS NULL THEN
-        head := format('@percent@s @percent@I @percent@s @percent@s', old.command, old.relname, old.on_table,
-                       old.indrelid::regclass);
-        statement := format('@percent@s @percent@s @percent@s @percent@s@percent@s', old.command, name, old.on_table, relation,
+        head := format('@percent@s @percent@I @percent@s @percent@s',
+                       old.command, old.relname, old.on_table, old.indrelid::regclass);
+        statement := format('@percent@s @percent@s @percent@s @percent@s@percent@s',
+                            old.command, name, old.on_table, relation,
                             substr(pg_get_indexdef(id), length(head) + 1));
     ELSE
         -- Only an exclusion constraint is printed with the options of its index.
         head := pg_get_constraintdef(key);
-        tail := concat(
-            CASE WHEN old.contype <> 'x' THEN @schema@.idgen_sql_options(id) END, old.timing);
-        statement := format('ALTER TABLE ONLY @percent@s ADD CONSTRAINT @percent@s @percent@s@percent@s', relation, name,
-                            left(head, length(head) - length(old.timing)), tail);
+        tail := concat(CASE WHEN old.contype <> 'x' THEN @schema@.idgen_sql_options(id) END,
+                       old.timing);
+        statement := format('ALTER TABLE ONLY @percent@s ADD CONSTRAINT @percent@s @percent@s@percent@s',
+                            relation, name, left(head, length(head) - length(old.timing)), tail);
     END IF;
     IF old.spcname IS NOT NULL THEN
-        statement := format('SET LOCAL default_tablespace = @percent@I; @percent@s; '
-                            'SET LOCAL default_tablespace = @percent@L', old.spcname, statement, '');
+        statement := format(
+            'SET LOCAL default_tablespace = @percent@I; @percent@s; SET LOCAL default_tablespace = @percent@L',
+            old.spcname, statement, '');
     END IF;
     RETURN ARRAY[statement];
 END $$;
@@ -908,9 +977,11 @@ DECLARE
     old pg_index := (SELECT i FROM pg_index i WHERE i.indexrelid = address.id);
     index pg_class := (SELECT c FROM pg_class c WHERE c.oid = address.id);
     parent oid := (SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = address.id);
-    key pg_constraint := (SELECT k FROM pg_constraint k
-                          WHERE (k.conrelid, k.conindid) = (old.indrelid, address.id)
-                            AND k.contype IN ('p', 'u', 'x'));
+    key pg_constraint := (
+        SELECT k
+        FROM pg_constraint k
+        WHERE (k.conrelid, k.conindid) = (old.indrelid, address.id)
+          AND k.contype IN ('p', 'u', 'x'));
     relation text := old.indrelid::regclass::text;
     alter_table text := 'ALTER TABLE ONLY ' || relation;
     built text := @schema@.idgen_sql_stand_in('index', address.id);
@@ -920,13 +991,14 @@ BEGIN
     recipe.schema := index.relnamespace;
     recipe.refusal := CASE WHEN NOT old.indisvalid THEN 'is not valid' END;
     recipe.is_parsed := coalesce(old.indexprs, old.indpred) IS NOT NULL;
-    -- In a tree of tables, the server would not keep the names.
+    -- In a tree of tables, ALTER TABLE would rebuild the indexes under other names.
     recipe.survives_alter := NOT @schema@.idgen_sql_is_in_tree(old.indrelid);
 
     IF parent IS NULL THEN
-        recipe.drop := ARRAY[CASE
-            WHEN key.oid IS NULL THEN format('DROP INDEX @percent@s', index.oid::regclass)
-            ELSE format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', relation, key.conname) END];
+        recipe.drop := ARRAY[
+            CASE WHEN key.oid IS NULL
+                 THEN format('DROP INDEX @percent@s', index.oid::regclass)
+                 ELSE format('ALTER TABLE @percent@s DROP CONSTRAINT @percent@I', relation, key.conname) END];
     END IF;
     recipe.make := @schema@.idgen_sql_create_index(
         index.oid, key.oid, quote_ident(index.relname), relation);
@@ -937,9 +1009,9 @@ BEGIN
     IF parent IS NOT NULL THEN
         recipe.make := recipe.make
             || format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s', parent::regclass, index.oid::regclass);
-        recipe.build := recipe.build || format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s',
-                                               @schema@.idgen_sql_stand_in('index', parent),
-                                                   built);
+        recipe.build := recipe.build
+            || format('ALTER INDEX @percent@s ATTACH PARTITION @percent@s',
+                      @schema@.idgen_sql_stand_in('index', parent), built);
     END IF;
 
     recipe.finish := ARRAY[
@@ -952,10 +1024,10 @@ BEGIN
     ] || ARRAY(
         SELECT format('ALTER INDEX @percent@s ALTER @percent@s SET STATISTICS @percent@s',
                       index.oid::regclass, a.attnum, a.attstattarget)
-        FROM pg_attribute a WHERE a.attrelid = index.oid AND a.attstattarget >= 0);
+        FROM pg_attribute a
+        WHERE a.attrelid = index.oid AND a.attstattarget >= 0);
     RETURN recipe;
 END $$;
-
 -- Policies of row security.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_policy(address @schema@.idgen_sql_address)
@@ -971,8 +1043,12 @@ BEGIN
     recipe.make := ARRAY[
         concat('CREATE POLICY ', name,
                CASE WHEN NOT old.polpermissive THEN ' AS RESTRICTIVE' END,
-               ' FOR ' || CASE old.polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT'
-                                          WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
+               ' FOR ' || CASE old.polcmd
+                   WHEN 'r' THEN 'SELECT'
+                   WHEN 'a' THEN 'INSERT'
+                   WHEN 'w' THEN 'UPDATE'
+                   WHEN 'd' THEN 'DELETE'
+               END,
                ' TO ', (SELECT string_agg(@schema@.idgen_sql_role_name(role), ', ')
                         FROM unnest(old.polroles) role),
                ' USING (' || pg_get_expr(old.polqual, old.polrelid) || ')',
@@ -980,7 +1056,6 @@ BEGIN
         @schema@.idgen_sql_comment('POLICY', 'pg_policy'::regclass, old.oid, 0)];
     RETURN recipe;
 END $$;
-
 -- A table's place in a publication.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_publication_relation(
@@ -997,22 +1072,23 @@ BEGIN
     recipe.relation := old.prrelid;
     IF current_setting('server_version_num')::integer >= 150000 THEN
         EXECUTE 'SELECT ARRAY(SELECT unnest(($1).prattrs)), pg_get_expr(($1).prqual, ($1).prrelid)'
-        INTO columns, filter USING old;
+        INTO columns, filter
+        USING old;
     END IF;
     -- From PostgreSQL 19, a row may say that the table is left out.
     IF (to_jsonb(old)->>'prexcept')::boolean THEN
         recipe.refusal := 'is an exception, which cannot be made again';
     END IF;
-    recipe.drop := ARRAY[format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s',
-                                publication.pubname, old.prrelid::regclass)];
-    recipe.make := ARRAY[concat(
-        format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s',
-               publication.pubname, old.prrelid::regclass),
-        ' (' || @schema@.idgen_sql_column_names(old.prrelid, columns) || ')',
-        ' WHERE (' || filter || ')')];
+    recipe.drop := ARRAY[
+        format('ALTER PUBLICATION @percent@I DROP TABLE ONLY @percent@s',
+               publication.pubname, old.prrelid::regclass)];
+    recipe.make := ARRAY[
+        concat(format('ALTER PUBLICATION @percent@I ADD TABLE ONLY @percent@s',
+                      publication.pubname, old.prrelid::regclass),
+               ' (' || @schema@.idgen_sql_column_names(old.prrelid, columns) || ')',
+               ' WHERE (' || filter || ')')];
     RETURN recipe;
 END $$;
-
 -- Functions and procedures.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_function(address @schema@.idgen_sql_address)
@@ -1034,8 +1110,8 @@ BEGIN
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_procedure(address @schema@.idgen_sql_address)
-RETURNS @schema@.idgen_sql_recipe STABLE RETURN @schema@.idgen_sql_recipe_of_function(address);
-
+RETURNS @schema@.idgen_sql_recipe STABLE
+RETURN @schema@.idgen_sql_recipe_of_function(address);
 -- Rules, other than the one that is a view's query.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_rule(address @schema@.idgen_sql_address)
@@ -1055,7 +1131,7 @@ BEGIN
     RETURN recipe;
 END $$;
 
--- Sequences that a column owns. They are only set free meanwhile, and so keep all that they have.
+-- Sequences that a column owns. They are disowned for the change, not dropped, so nothing is lost.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_sequence(address @schema@.idgen_sql_address)
 RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -1073,7 +1149,6 @@ BEGIN
         WHERE (d.classid, d.objid, d.deptype) = (address.catalog, address.id, 'a'));
     RETURN recipe;
 END $$;
-
 -- Extended statistics. The next ANALYZE fills them.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_statistics_object(
@@ -1097,7 +1172,7 @@ BEGIN
     RETURN recipe;
 END $$;
 
--- Triggers. That of a partition comes and goes with its parent's.
+-- Triggers. A partition's copy of a trigger is dropped and made along with its parent's.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_trigger(address @schema@.idgen_sql_address)
 RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -1117,7 +1192,6 @@ BEGIN
         @schema@.idgen_sql_comment('TRIGGER', 'pg_trigger'::regclass, old.oid, 0)];
     RETURN recipe;
 END $$;
-
 -- Views and materialized views.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_view(address @schema@.idgen_sql_address)
@@ -1130,8 +1204,10 @@ DECLARE
 BEGIN
     recipe := @schema@.idgen_sql_recipe_on(old.oid);
     recipe.schema := old.relnamespace;
-    recipe.refusal := CASE WHEN old.relpersistence = 't' THEN 'is temporary'
-                           ELSE @schema@.idgen_sql_relation_refusal(old.oid) END;
+    recipe.refusal := CASE
+        WHEN old.relpersistence = 't' THEN 'is temporary'
+        ELSE @schema@.idgen_sql_relation_refusal(old.oid)
+    END;
     recipe.is_parsed := true;
     recipe.drop := ARRAY[format('DROP @percent@s @percent@s', kind, name)];
     recipe.make := concat('CREATE ', kind, ' ', name, @schema@.idgen_sql_storage_clauses(old.oid),
@@ -1150,8 +1226,8 @@ END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_of_materialized_view(
     address @schema@.idgen_sql_address)
-RETURNS @schema@.idgen_sql_recipe STABLE RETURN @schema@.idgen_sql_recipe_of_view(address);
-
+RETURNS @schema@.idgen_sql_recipe STABLE
+RETURN @schema@.idgen_sql_recipe_of_view(address);
 -- The update from 2.0.0. Its functions are dropped again at the end, also where they had no work.
 
 
@@ -3591,7 +3667,7 @@ RETURN substr(uuid_send(id), 7, 2) || substr(uuid_send(id), 5, 2) || substr(uuid
 COMMENT ON FUNCTION @schema@.idgen_uuid_to_mysql(uuid)
     IS 'a UUID''s bytes as MySQL''s UUID_TO_BIN(u, 1) has them';
 
--- What a migration knows.
+-- The records that describe a migration.
 
 -- The arguments of the call, with their names looked up.
 DO $$ BEGIN IF @installed@ < 30000 THEN
@@ -3628,10 +3704,10 @@ CREATE TYPE @schema@.idgen_sql_column AS (
     is_renumbered boolean,
     -- Whether its type or its values change.
     changes boolean,
-    -- The new value, as a format for the old one.
+    -- A format() string that turns an expression for the old value into one for the new value.
     conversion text,
     old_default text,
-    -- NULL if it keeps what it has. "identity" stands for one.
+    -- NULL if the default stays as it is, and "identity" if the column becomes an identity column.
     new_default text
 );
 END IF; END $$;
@@ -3651,7 +3727,6 @@ END IF; END $$;
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_doubt AS (kind text, name text, reason text, argument text);
 END IF; END $$;
-
 -- Running statements, and refusing to.
 --
 -- Whatever runs SQL that it is given is a procedure. An HTTP API that serves our schema's functions
@@ -3663,8 +3738,8 @@ BEGIN
     RAISE USING ERRCODE = code, MESSAGE = problem, HINT = hint;
 END $$;
 
--- Runs a statement as the caller would, and gives the value of a query. Row security that would
--- hide a row is an error.
+-- Runs a query with the caller's search_path and time zone, and gives its value. It is an error if
+-- row security would hide a row.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_ask(
     query text, request @schema@.idgen_sql_request, INOUT result text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET row_security = off AS $$
@@ -3674,9 +3749,10 @@ BEGIN
     EXECUTE query INTO result;
 END $$;
 
--- Likewise for statements that give none.
+-- Runs statements that return nothing, in the same way. NULLs are skipped.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_run(statements text[], request @schema@.idgen_sql_request)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET TimeZone = UTC SET row_security = off SET default_tablespace = ''
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+SET TimeZone = UTC SET row_security = off SET default_tablespace = ''
 SET check_function_bodies = off SET client_min_messages = warning AS $$
 DECLARE
     statement text;
@@ -3689,7 +3765,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- Likewise, but an error says which object it was.
+-- Runs steps in the same way. An error names the object that could not be made again.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_run_steps(
     steps @schema@.idgen_sql_step[], request @schema@.idgen_sql_request)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -3703,23 +3779,24 @@ EXCEPTION WHEN syntax_error_or_access_rule_violation THEN
     IF step.object IS NULL THEN
         RAISE;
     END IF;
-    RAISE USING ERRCODE = SQLSTATE,
+    RAISE USING
+        ERRCODE = SQLSTATE,
         MESSAGE = format('@percent@s cannot be made again: @percent@s', step.object, SQLERRM),
         HINT = 'Change it so that it takes either type, or drop it first.';
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_as_steps(statements text[]) RETURNS @schema@.idgen_sql_step[]
 LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT ARRAY(SELECT ROW(s.statement, NULL, NULL)::@schema@.idgen_sql_step
-                 FROM unnest(statements) AS s (statement) WHERE s.statement IS NOT NULL)
+    SELECT ARRAY(
+        SELECT ROW(s.statement, NULL, NULL)::@schema@.idgen_sql_step
+        FROM unnest(statements) AS s (statement)
+        WHERE s.statement IS NOT NULL)
 $$;
-
 -- Reading the arguments of a call.
 
 -- The column that is written as table.column or schema.table.column, along a search_path.
 CREATE @added@ FUNCTION @schema@.idgen_sql_find_column(written text, path text)
-RETURNS @schema@.idgen_sql_address
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_address LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     parts text[] := parse_ident(written);
     last integer := cardinality(parts);
@@ -3732,16 +3809,20 @@ BEGIN
         relation := pg_catalog.to_regclass(name);
         SET LOCAL search_path = pg_catalog, pg_temp;
     END IF;
-    SELECT 'pg_class'::regclass::oid, a.attrelid, a.attnum INTO address FROM pg_attribute a
+    SELECT 'pg_class'::regclass::oid, a.attrelid, a.attnum
+    INTO address
+    FROM pg_attribute a
     WHERE a.attrelid = relation AND a.attname = parts[last]::name AND a.attnum > 0;
     IF NOT FOUND THEN
-        RAISE undefined_column USING MESSAGE = format('column "@percent@s" does not exist', written),
+        RAISE undefined_column USING
+            MESSAGE = format('column "@percent@s" does not exist', written),
             HINT = 'Write it as table.column, or schema.table.column.';
     END IF;
     RETURN address;
 END $$;
 
--- A name in `checked` as a doubt would have it, if it is a function with its arguments.
+-- Normalizes an entry of `checked`. A function with its arguments is looked up along `path`, and
+-- spelled as the name of a doubt would be, so that the two can be compared.
 CREATE @added@ FUNCTION @schema@.idgen_sql_find_checked(written text, path text) RETURNS text
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -3762,53 +3843,68 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_read_request(
     generate boolean, checked text[], path text, zone text
 ) RETURNS @schema@.idgen_sql_request LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    names text[] := ARRAY(SELECT unnest(also) UNION ALL SELECT unnest(unrelated)
-                          UNION ALL SELECT unnest(checked));
+    names text[] := ARRAY(
+        SELECT unnest(also) UNION ALL SELECT unnest(unrelated) UNION ALL SELECT unnest(checked));
     request @schema@.idgen_sql_request;
     missing oid;
 BEGIN
     IF greatest(cardinality(tables), cardinality(names)) > 10000 THEN
-        RAISE program_limit_exceeded USING MESSAGE = 'too many names for one migration',
+        RAISE program_limit_exceeded USING
+            MESSAGE = 'too many names for one migration',
             DETAIL = 'The limit is 10000 tables, and 10000 other names.';
     ELSIF EXISTS (SELECT FROM unnest(names || target) name WHERE octet_length(name) > 1000) THEN
         RAISE program_limit_exceeded USING
             MESSAGE = 'a name of more than 1000 bytes is not allowed';
     END IF;
-    SELECT given INTO missing FROM unnest(tables) given
+    SELECT given
+    INTO missing
+    FROM unnest(tables) given
     WHERE given IS NOT NULL AND NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = given);
     IF FOUND THEN
-        RAISE undefined_table
-            USING MESSAGE = format('relation with OID @percent@s does not exist', missing);
+        RAISE undefined_table USING
+            MESSAGE = format('relation with OID @percent@s does not exist', missing);
     END IF;
 
-    request.tables := ARRAY(SELECT DISTINCT coalesce(pg_partition_root(given), given)::oid
-                            FROM unnest(tables) given WHERE given IS NOT NULL ORDER BY 1);
+    request.tables := ARRAY(
+        SELECT DISTINCT coalesce(pg_partition_root(given), given)::oid
+        FROM unnest(tables) given
+        WHERE given IS NOT NULL
+        ORDER BY 1);
     request.target := lower(btrim(target));
     request.online := online IS TRUE;
     request.time_from := time_from;
-    request.generate := generate IS TRUE OR time_from IS NOT NULL
-                        OR coalesce(request.target NOT IN ('bigint', 'uuid'), false);
+    request.generate := generate IS TRUE
+        OR time_from IS NOT NULL
+        OR coalesce(request.target NOT IN ('bigint', 'uuid'), false);
     request.path := concat_ws(', ', 'pg_catalog', nullif(nullif(path, ''), '""'), 'pg_temp');
     request.zone := zone;
-    request.also := ARRAY(SELECT @schema@.idgen_sql_find_column(name, path)
-                          FROM unnest(also) name WHERE name IS NOT NULL);
-    request.unrelated := ARRAY(SELECT @schema@.idgen_sql_find_column(name, path)
-                               FROM unnest(unrelated) name WHERE name IS NOT NULL);
-    request.checked := ARRAY(SELECT @schema@.idgen_sql_find_checked(name, path)
-                             FROM unnest(checked) name WHERE name IS NOT NULL);
+    request.also := ARRAY(
+        SELECT @schema@.idgen_sql_find_column(name, path)
+        FROM unnest(also) name
+        WHERE name IS NOT NULL);
+    request.unrelated := ARRAY(
+        SELECT @schema@.idgen_sql_find_column(name, path)
+        FROM unnest(unrelated) name
+        WHERE name IS NOT NULL);
+    request.checked := ARRAY(
+        SELECT @schema@.idgen_sql_find_checked(name, path)
+        FROM unnest(checked) name
+        WHERE name IS NOT NULL);
 
     IF request.tables = '{}' THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'no table was given',
+        RAISE invalid_parameter_value USING
+            MESSAGE = 'no table was given',
             HINT = 'Name those whose key moves.';
     ELSIF request.target NOT IN ('bigint', 'uuid', 'tsid', 'base58', 'shortuuid', 'ulid')
-          OR request.target IS NOT NULL
-              AND @schema@.idgen_sql_key_type(request.target) IS NULL THEN
+          OR request.target IS NOT NULL AND @schema@.idgen_sql_key_type(request.target) IS NULL
+    THEN
         RAISE invalid_parameter_value USING
             MESSAGE = format('invalid target "@percent@s"', left(request.target, 100)),
-            HINT = 'It is NULL, bigint or uuid, or with the extension tsid, base58, shortuuid or '
-                   'ulid.';
+            HINT = 'It is NULL, bigint or uuid, '
+                   'or with the extension tsid, base58, shortuuid or ulid.';
     ELSIF request.online AND time_from IS NOT NULL THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'time_from cannot be used online',
+        RAISE invalid_parameter_value USING
+            MESSAGE = 'time_from cannot be used online',
             HINT = 'Clients would hold keys that have changed.';
     END IF;
     RETURN request;
@@ -3821,12 +3917,12 @@ BEGIN
     IF name IN ('bigint', 'uuid') THEN
         RETURN to_regtype(name);
     END IF;
-    RETURN (SELECT t.oid FROM pg_type t
+    RETURN (SELECT t.oid
+            FROM pg_type t
             WHERE (t.typnamespace, t.typname, t.typtype)
                   = (@schema@.idgen_sql_our_schema()::regnamespace, name::name, 'b'));
 END $$;
-
--- What names suggest. Nothing is taken for safe by them.
+-- Guessing from names which columns refer to which tables. No guess makes a change count as safe.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_column_name(relation oid, name name) RETURNS text STABLE
 RETURN format('@percent@s.@percent@I', relation::regclass, name);
@@ -3840,19 +3936,23 @@ RETURN regexp_split_to_array(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2
 CREATE @added@ FUNCTION @schema@.idgen_sql_stems(relation oid, key name) RETURNS SETOF text
 LANGUAGE plpgsql STABLE ROWS 4 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    words text[] := (SELECT @schema@.idgen_sql_words_of(c.relname::text) FROM pg_class c
-                     WHERE c.oid = relation);
+    words text[] := (
+        SELECT @schema@.idgen_sql_words_of(c.relname::text)
+        FROM pg_class c
+        WHERE c.oid = relation);
 BEGIN
     RETURN QUERY
         SELECT DISTINCT stem
         FROM unnest(ARRAY[array_to_string(words, ''), array_to_string(words[2:], '')]) name,
-             unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
+             unnest(ARRAY[name,
+                          regexp_replace(name, 's$', ''),
+                          regexp_replace(name, 'es$', ''),
                           regexp_replace(name, 'ies$', 'y'),
                           regexp_replace(lower(key), '[ _]|(uu)@question@id$', '', 'g')]) stem
         WHERE stem <> '';
 END $$;
 
--- What a name may say that it refers to. For last_order_id, those are lastorder and order.
+-- The stems that a column's name may refer to. For last_order_id, those are lastorder and order.
 CREATE @added@ FUNCTION @schema@.idgen_sql_endings(name text) RETURNS SETOF text
 LANGUAGE plpgsql IMMUTABLE ROWS 2 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -3882,24 +3982,29 @@ LANGUAGE sql IMMUTABLE ROWS 100 SET search_path = pg_catalog, pg_temp AS $$
     UNION ALL
     SELECT quoted[1] FROM regexp_matches(lower(source), '"([^"\n]+)"', 'g') quoted
 $$;
-
 -- Which columns move, and to what.
 
--- "bigint", "uuid" or "text", for a type whose values are those of that one, or for an array of it.
+-- A type's twin is the built-in type that can hold its values: "bigint", "uuid" or "text". An array
+-- has the twin of its elements. NULL for any other type.
 CREATE @added@ FUNCTION @schema@.idgen_sql_twin(type oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     -- A domain has the output function of its base type.
     output name := (
-        SELECT p.proname FROM pg_type t
-        JOIN pg_type element ON element.oid = CASE t.typlen WHEN -1 THEN
-            coalesce(nullif(t.typelem, 0), t.oid) ELSE t.oid END
+        SELECT p.proname
+        FROM pg_type t
+        JOIN pg_type element ON element.oid = CASE t.typlen
+            WHEN -1 THEN coalesce(nullif(t.typelem, 0), t.oid)
+            ELSE t.oid
+        END
         JOIN pg_proc p ON p.oid = element.typoutput
         WHERE t.oid = type);
 BEGIN
-    RETURN CASE WHEN output IN ('int2out', 'int4out', 'int8out', 'tsid_out') THEN 'bigint'
-                WHEN output IN ('uuid_out', 'base58_out', 'shortuuid_out', 'ulid_out') THEN 'uuid'
-                WHEN output IN ('textout', 'varcharout', 'bpcharout') THEN 'text' END;
+    RETURN CASE
+        WHEN output IN ('int2out', 'int4out', 'int8out', 'tsid_out') THEN 'bigint'
+        WHEN output IN ('uuid_out', 'base58_out', 'shortuuid_out', 'ulid_out') THEN 'uuid'
+        WHEN output IN ('textout', 'varcharout', 'bpcharout') THEN 'text'
+    END;
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_array(type oid) RETURNS boolean
@@ -3911,7 +4016,8 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_default_of(relation oid, number smallint) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT pg_get_expr(d.adbin, d.adrelid) FROM pg_attrdef d
+    RETURN (SELECT pg_get_expr(d.adbin, d.adrelid)
+            FROM pg_attrdef d
             WHERE (d.adrelid, d.adnum) = (relation, number));
 END $$;
 
@@ -3919,10 +4025,14 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_draws(relation oid, number smallint) RETURNS boolean
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT a.attidentity <> '' OR a.atthasdef AND a.attgenerated = ''
-                   AND @schema@.idgen_sql_default_of(
-                       relation, number) ~ '(nextval|_generate|uuid\w*)[(]'
-            FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (relation, number));
+    RETURN (
+        SELECT a.attidentity <> ''
+            OR a.atthasdef
+               AND a.attgenerated = ''
+               AND @schema@.idgen_sql_default_of(relation, number)
+                   ~ '(nextval|_generate|uuid\w*)[(]'
+        FROM pg_attribute a
+        WHERE (a.attrelid, a.attnum) = (relation, number));
 END $$;
 
 -- A table's key: its primary key if that is one column. Or else the one column that draws new
@@ -3930,8 +4040,8 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_key_of(relation oid) RETURNS smallint
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    primary_key smallint[] := (SELECT k.conkey FROM pg_constraint k
-                               WHERE k.conrelid = relation AND k.contype = 'p');
+    primary_key smallint[] := (
+        SELECT k.conkey FROM pg_constraint k WHERE k.conrelid = relation AND k.contype = 'p');
     drawing smallint[];
 BEGIN
     IF cardinality(primary_key) = 1 THEN
@@ -3939,15 +4049,16 @@ BEGIN
     END IF;
     SELECT coalesce(array_agg(a.attnum) FILTER (WHERE a.attnum = ANY (primary_key)),
                     array_agg(a.attnum))
-    INTO drawing FROM pg_attribute a
+    INTO drawing
+    FROM pg_attribute a
     WHERE a.attrelid = relation AND a.attnum > 0 AND @schema@.idgen_sql_draws(relation, a.attnum);
     IF cardinality(drawing) = 1 THEN
         RETURN drawing[1];
     END IF;
     RAISE invalid_table_definition USING
         MESSAGE = format('cannot tell which column is the key of @percent@s', relation::regclass),
-        DETAIL = 'That is a primary key of one column, or else the only column with a sequence, an '
-                 'identity or a generator.',
+        DETAIL = 'That is a primary key of one column, '
+                 'or else the only column with a sequence, an identity or a generator.',
         HINT = 'A column that refers to a key follows it, without being named.';
 END $$;
 
@@ -3957,22 +4068,26 @@ RETURNS TABLE (relation oid, number smallint) LANGUAGE plpgsql STABLE ROWS 2 SET
 BEGIN
     RETURN QUERY
         SELECT k.conrelid, k.conkey[array_position(k.confkey, origin_number)]
-        FROM pg_depend d JOIN pg_constraint k ON (k.tableoid, k.oid) = (d.classid, d.objid)
+        FROM pg_depend d
+        JOIN pg_constraint k ON (k.tableoid, k.oid) = (d.classid, d.objid)
         WHERE (d.refclassid, d.refobjid, d.refobjsubid)
               = ('pg_class'::regclass, origin, origin_number)
-          AND (k.contype, k.confrelid) = ('f', origin) AND origin_number = ANY (k.confkey)
+          AND (k.contype, k.confrelid) = ('f', origin)
+          AND origin_number = ANY (k.confkey)
         UNION ALL
         SELECT theirs.attrelid, theirs.attnum
-        FROM (SELECT i.inhrelid FROM pg_inherits i WHERE i.inhparent = origin
-              UNION ALL
-              SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = origin) AS relative (id)
+        FROM (
+            SELECT i.inhrelid FROM pg_inherits i WHERE i.inhparent = origin
+            UNION ALL
+            SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = origin
+        ) AS relative (id)
         JOIN pg_attribute own ON (own.attrelid, own.attnum) = (origin, origin_number)
         JOIN pg_attribute theirs ON (theirs.attrelid, theirs.attname) = (relative.id, own.attname);
 END $$;
 
--- The keys and the columns of `also`, with all that follow them. A key that refers to another is
--- not an origin. The origin of a column in `also` is the only table, or the one that its name
--- suggests.
+-- The keys and the columns of `also`, with all that follow them. A column's origins are the tables
+-- whose keys it holds. A table whose key refers to another is not an origin. A column in `also`
+-- gets the origin that its name suggests, or else the only origin, if there is just one.
 CREATE @added@ FUNCTION @schema@.idgen_sql_reached_columns(request @schema@.idgen_sql_request)
 RETURNS TABLE (relation oid, number smallint, origins oid[], is_key boolean)
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -3988,23 +4103,30 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
         FROM unnest(request.also) named
         JOIN pg_attribute a ON (a.attrelid, a.attnum) = (named.id, named.part),
              @schema@.idgen_sql_endings(a.attname::text) ending,
-             keys k, @schema@.idgen_sql_stems(k.relation, k.name) stem
+             keys k,
+             @schema@.idgen_sql_stems(k.relation, k.name) stem
         WHERE stem = ending AND k.is_origin
     ), reached (relation, number, origin, is_key) AS (
         SELECT k.relation, k.number, CASE WHEN k.is_origin THEN k.relation END, true FROM keys k
         UNION
-        SELECT named.id, named.part::smallint, coalesce(s.origin, (
-            SELECT min(k.relation) FROM keys k WHERE k.is_origin HAVING count(*) = 1)), false
-        FROM unnest(request.also) named LEFT JOIN suggested s USING (id, part)
+        SELECT named.id,
+               named.part::smallint,
+               coalesce(s.origin,
+                        (SELECT min(k.relation) FROM keys k WHERE k.is_origin HAVING count(*) = 1)),
+               false
+        FROM unnest(request.also) named
+        LEFT JOIN suggested s USING (id, part)
         UNION
         SELECT f.relation, f.number, r.origin, false
         FROM reached r, @schema@.idgen_sql_followers(r.relation, r.number) f
     )
     SELECT r.relation, r.number, array_remove(array_agg(DISTINCT r.origin), NULL), bool_or(r.is_key)
-    FROM reached r GROUP BY r.relation, r.number ORDER BY r.relation, r.number
+    FROM reached r
+    GROUP BY r.relation, r.number
+    ORDER BY r.relation, r.number
 $$;
 
--- NULL if the target is, and the column is no integer or UUID.
+-- The type that a column gets. NULL if there is no target and the column is no integer or UUID.
 CREATE @added@ FUNCTION @schema@.idgen_sql_new_type(old_type oid, target text) RETURNS oid
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -4018,7 +4140,8 @@ BEGIN
                     wanted);
 END $$;
 
--- Our types convert only to and from their twins.
+-- A format() string that converts a column's old value. Our types have casts only to and from their
+-- twins, so a change between two types that are not built in (OID 16384 and up) goes by the twin.
 CREATE @added@ FUNCTION @schema@.idgen_sql_conversion(moved @schema@.idgen_sql_column) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -4026,8 +4149,8 @@ DECLARE
     old_twin text := @schema@.idgen_sql_twin(moved.old_type);
 BEGIN
     IF moved.is_renumbered THEN
-        RETURN format('@percent@s(@percent@@percent@s::@percent@s@percent@s)', @schema@.idgen_sql_map_function(moved.origins[1]),
-            old_twin, brackets);
+        RETURN format('@percent@s(@percent@@percent@s::@percent@s@percent@s)',
+                      @schema@.idgen_sql_map_function(moved.origins[1]), old_twin, brackets);
     ELSIF old_twin = 'text' OR least(moved.old_type, moved.new_type) >= 16384 THEN
         RETURN format('@percent@@percent@s::@percent@s@percent@s', @schema@.idgen_sql_twin(moved.new_type), brackets);
     END IF;
@@ -4044,7 +4167,8 @@ BEGIN
     LOOP
         SELECT a.attname, a.attinhcount > 0, a.atttypid
         INTO moved.name, moved.is_inherited, moved.old_type
-        FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number);
+        FROM pg_attribute a
+        WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number);
         moved.new_type := @schema@.idgen_sql_new_type(moved.old_type, request.target);
         moved.old_default := @schema@.idgen_sql_default_of(moved.relation, moved.number);
         moved.is_renumbered := @schema@.idgen_sql_is_renumbered(moved, request);
@@ -4054,13 +4178,12 @@ BEGIN
         RETURN NEXT moved;
     END LOOP;
 END $$;
-
 -- The defaults and the sequences of the columns that move.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_our_generator(expression text) RETURNS boolean IMMUTABLE
 RETURN coalesce(expression ~ '(_generate|idgen_\w+)[(]', false);
 
--- NULL if the column keeps what it has.
+-- The default that a column gets: an expression, "identity", or NULL if it keeps what it has.
 CREATE @added@ FUNCTION @schema@.idgen_sql_new_default(
     moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
 RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -4070,7 +4193,8 @@ DECLARE
     generator text := @schema@.idgen_sql_our_schema() || CASE
         WHEN request.target NOT IN ('bigint', 'uuid') THEN format('.@percent@s_generate()', request.target)
         WHEN is_uuid THEN '.idgen_uuid_v7()'
-        ELSE '.tsid_generate()' END;
+        ELSE '.tsid_generate()'
+    END;
 BEGIN
     IF is_origin AND (request.generate OR moved.is_renumbered) THEN
         RETURN CASE WHEN moved.changes THEN generator ELSE nullif(generator, moved.old_default) END;
@@ -4078,41 +4202,48 @@ BEGIN
         RETURN '(' || regexp_replace(moved.old_default, '^[(](.*[(][)])[)]::text$', '\1') || ')::'
                || moved.new_type::regtype;
     ELSIF is_origin AND request.target IS NOT NULL
-          AND @schema@.idgen_sql_is_our_generator(moved.old_default) THEN
-        -- The way out of idgen, unless this is the call that gave integers their UUIDs, once more.
-        RETURN CASE WHEN NOT is_uuid THEN 'identity'
-                    WHEN moved.changes
-                        OR to_regclass(@schema@.idgen_sql_map_of(moved.relation)) IS NULL
-                    THEN 'gen_random_uuid()' END;
+          AND @schema@.idgen_sql_is_our_generator(moved.old_default)
+    THEN
+        -- The key leaves idgen, so a built-in default replaces our generator. The exception is a
+        -- repeat of the call that turned integers into UUIDs, known by its map of old keys.
+        RETURN CASE
+            WHEN NOT is_uuid THEN 'identity'
+            WHEN moved.changes OR to_regclass(@schema@.idgen_sql_map_of(moved.relation)) IS NULL
+                THEN 'gen_random_uuid()'
+        END;
     END IF;
     RETURN NULL;
 END $$;
 
--- Those that a column's default calls, or that the column owns.
+-- The sequences that a column's default calls, or that the column owns.
 CREATE @added@ FUNCTION @schema@.idgen_sql_sequences_of(relation oid, number smallint)
 RETURNS TABLE (sequence regclass, is_owned boolean, is_identity boolean)
 LANGUAGE plpgsql STABLE ROWS 1 SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN QUERY
         SELECT s.seqrelid::regclass, bool_or(tie.how = 'a'), bool_or(tie.how = 'i')
-        FROM (SELECT d.objid, d.deptype FROM pg_depend d
-              WHERE (d.refclassid, d.refobjid, d.refobjsubid, d.classid)
-                    = ('pg_class'::regclass, relation, number, 'pg_class'::regclass)
-              UNION ALL
-              SELECT d.refobjid, 'n' FROM pg_attrdef a
-              JOIN pg_depend d ON (d.classid, d.objid) = (a.tableoid, a.oid)
-              WHERE (a.adrelid, a.adnum, d.refclassid) = (relation, number, 'pg_class'::regclass)
+        FROM (
+            SELECT d.objid, d.deptype
+            FROM pg_depend d
+            WHERE (d.refclassid, d.refobjid, d.refobjsubid, d.classid)
+                  = ('pg_class'::regclass, relation, number, 'pg_class'::regclass)
+            UNION ALL
+            SELECT d.refobjid, 'n'
+            FROM pg_attrdef a
+            JOIN pg_depend d ON (d.classid, d.objid) = (a.tableoid, a.oid)
+            WHERE (a.adrelid, a.adnum, d.refclassid) = (relation, number, 'pg_class'::regclass)
         ) AS tie (id, how)
         JOIN pg_sequence s ON s.seqrelid = tie.id
         GROUP BY s.seqrelid;
 END $$;
 
--- Whether anything uses a sequence but the default of that column, in its table and below it.
+-- Whether a sequence has any user besides that column's default, in its table or a descendant.
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_shared(sequence regclass, moved @schema@.idgen_sql_column)
 RETURNS boolean LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH RECURSIVE tree (relation) AS (
         SELECT moved.relation
-        UNION SELECT i.inhrelid FROM tree t JOIN pg_inherits i ON i.inhparent = t.relation
+        UNION
+        SELECT i.inhrelid FROM tree t JOIN pg_inherits i ON i.inhparent = t.relation
     )
     SELECT EXISTS (
         SELECT FROM pg_depend d
@@ -4122,32 +4253,37 @@ RETURNS boolean LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
           AND (a.attname = moved.name AND a.attrelid IN (TABLE tree)) IS NOT TRUE)
 $$;
 
--- Lets a sequence go on into the new room. One that was turned round or restarted below zero, to
--- gain time, goes on above all keys.
+-- Statements that let a sequence use the range of bigint. A key's sequence may have been reversed,
+-- restarted below zero or made to cycle, to put off overflow. It then resumes above all keys.
 CREATE @added@ FUNCTION @schema@.idgen_sql_widen_sequence(
     sequence regclass, moved @schema@.idgen_sql_column)
 RETURNS text[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     old pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = sequence);
     last bigint;
+    greatest_keys text;
 BEGIN
     EXECUTE format('SELECT last_value FROM @percent@s', sequence) INTO last;
     IF moved.is_key AND (last < 0 OR old.seqincrement < 0 OR old.seqcycle AND moved.changes) THEN
+        SELECT string_agg(format('(SELECT max(@percent@s)::bigint FROM @percent@s)',
+                                 @schema@.idgen_sql_column_names(u.relation, ARRAY[u.number]),
+                                 u.relation::regclass),
+                          ', ')
+        INTO greatest_keys
+        FROM (
+            SELECT moved.relation, moved.number
+            UNION
+            SELECT a.adrelid, a.adnum
+            FROM pg_depend d
+            JOIN pg_attrdef a ON (a.tableoid, a.oid) = (d.classid, d.objid)
+            JOIN pg_attribute c ON (c.attrelid, c.attnum) = (a.adrelid, a.adnum)
+            WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, sequence)
+              AND @schema@.idgen_sql_twin(c.atttypid) = 'bigint'
+        ) AS u (relation, number);
         RETURN ARRAY[
             format('ALTER SEQUENCE @percent@s AS bigint INCREMENT @percent@s NO MAXVALUE NO CYCLE MINVALUE @percent@s',
                    sequence, abs(old.seqincrement), least(old.seqmin, 0)),
-            format('SELECT setval(@percent@L, greatest(0, @percent@s))', sequence, (
-                SELECT string_agg(format('(SELECT max(@percent@s)::bigint FROM @percent@s)',
-                                         @schema@.idgen_sql_column_names(u.relation,
-                                             ARRAY[u.number]), u.relation::regclass), ', ')
-                FROM (SELECT moved.relation, moved.number
-                      UNION
-                      SELECT a.adrelid, a.adnum FROM pg_depend d
-                      JOIN pg_attrdef a ON (a.tableoid, a.oid) = (d.classid, d.objid)
-                      JOIN pg_attribute c ON (c.attrelid, c.attnum) = (a.adrelid, a.adnum)
-                      WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, sequence)
-                        AND @schema@.idgen_sql_twin(c.atttypid) = 'bigint') AS u (
-                            relation, number)))];
+            format('SELECT setval(@percent@L, greatest(0, @percent@s))', sequence, greatest_keys)];
     ELSIF old.seqtypid <> 'bigint'::regtype THEN
         RETURN ARRAY[format('ALTER SEQUENCE @percent@s AS bigint', sequence)];
     ELSIF old.seqmax IN (32767, 2147483647) THEN
@@ -4156,25 +4292,24 @@ BEGIN
     RETURN NULL;
 END $$;
 
--- What must go before the types change.
+-- Statements that drop the old defaults and identities, before the types change.
 CREATE @added@ FUNCTION @schema@.idgen_sql_before_types(columns @schema@.idgen_sql_column[])
-RETURNS text[]
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS text[] LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT format('ALTER TABLE @percent@s ALTER @percent@I DROP @percent@s', m.relation::regclass, m.name,
                       CASE a.attidentity WHEN '' THEN 'DEFAULT' ELSE 'IDENTITY' END)
-        FROM unnest(columns) m JOIN pg_attribute a
-            ON (a.attrelid, a.attnum) = (m.relation, m.number)
+        FROM unnest(columns) m
+        JOIN pg_attribute a ON (a.attrelid, a.attnum) = (m.relation, m.number)
         WHERE m.new_default IS NOT NULL
           AND (a.attidentity <> ''
                OR m.old_default IS NOT NULL AND (m.changes OR m.new_default = 'identity'))
         ORDER BY m.relation, m.number)
 $$;
 
--- What follows when they have changed, and their indexes are back.
+-- Statements that set the new defaults and adjust the sequences. They run once the types have
+-- changed and the indexes are back.
 CREATE @added@ FUNCTION @schema@.idgen_sql_after_types(columns @schema@.idgen_sql_column[])
-RETURNS text[]
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS text[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     moved @schema@.idgen_sql_column;
     alter_column text;
@@ -4188,13 +4323,15 @@ BEGIN
             statements := statements || ARRAY[
                 alter_column || 'ADD GENERATED BY DEFAULT AS IDENTITY',
                 format('SELECT setval(pg_get_serial_sequence(@percent@L, @percent@L), greatest(max(@percent@2$I), 1)) '
-                       'FROM @percent@1$s', moved.relation::regclass, moved.name)];
+                       'FROM @percent@1$s',
+                       moved.relation::regclass, moved.name)];
         ELSIF moved.new_default IS NOT NULL THEN
             statements := statements || (alter_column || 'SET DEFAULT ' || moved.new_default);
         END IF;
 
-        FOR used IN SELECT *
-            FROM @schema@.idgen_sql_sequences_of(moved.relation, moved.number) LOOP
+        FOR used IN
+            SELECT * FROM @schema@.idgen_sql_sequences_of(moved.relation, moved.number)
+        LOOP
             IF moved.new_default IS NULL THEN
                 CONTINUE WHEN @schema@.idgen_sql_is_our_generator(moved.old_default);
                 statements := statements
@@ -4202,14 +4339,14 @@ BEGIN
             ELSIF used.is_owned THEN
                 statements := statements || format(
                     CASE WHEN @schema@.idgen_sql_is_shared(used.sequence, moved)
-                         THEN 'ALTER SEQUENCE @percent@s OWNED BY NONE' ELSE 'DROP SEQUENCE @percent@s' END,
+                         THEN 'ALTER SEQUENCE @percent@s OWNED BY NONE'
+                         ELSE 'DROP SEQUENCE @percent@s' END,
                     used.sequence);
             END IF;
         END LOOP;
     END LOOP;
     RETURN statements;
 END $$;
-
 -- New keys for old rows: with time_from, and from an integer to a UUID.
 --
 -- A table maps each old key to its new one, and stays for the user. ALTER TABLE looks the keys up
@@ -4219,15 +4356,17 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_map_of(origin oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT format(
-        '@percent@s.@percent@I', c.relnamespace::regnamespace, ('idgen_old_keys_' || c.relname)::name)
-            FROM pg_class c WHERE c.oid = origin);
+    RETURN (
+        SELECT format('@percent@s.@percent@I', c.relnamespace::regnamespace, ('idgen_old_keys_' || c.relname)::name)
+        FROM pg_class c
+        WHERE c.oid = origin);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_map_function(origin oid) RETURNS text IMMUTABLE
 RETURN 'pg_temp.idgen_new_key_' || origin::bigint;
 
--- A map beside a key that generates shows that an earlier call has done the work.
+-- Whether a column's values are replaced. With time_from they are, unless an earlier call has done
+-- so: the origin then has a map of old keys, and one of our generators as its default.
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_renumbered(
     moved @schema@.idgen_sql_column, request @schema@.idgen_sql_request)
 RETURNS boolean LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -4235,14 +4374,16 @@ DECLARE
     origin oid := moved.origins[1];
 BEGIN
     IF @schema@.idgen_sql_twin(moved.old_type) = 'bigint'
-        AND @schema@.idgen_sql_twin(moved.new_type) = 'uuid' THEN
+       AND @schema@.idgen_sql_twin(moved.new_type) = 'uuid'
+    THEN
         RETURN true;
     ELSIF request.time_from IS NULL THEN
         RETURN false;
     END IF;
-    RETURN origin IS NULL OR to_regclass(@schema@.idgen_sql_map_of(origin)) IS NULL
+    RETURN origin IS NULL
+        OR to_regclass(@schema@.idgen_sql_map_of(origin)) IS NULL
         OR NOT @schema@.idgen_sql_is_our_generator(
-            @schema@.idgen_sql_default_of(origin, @schema@.idgen_sql_key_of(origin)));
+                   @schema@.idgen_sql_default_of(origin, @schema@.idgen_sql_key_of(origin)));
 END $$;
 
 -- A query for the old keys of a table, each with its time as `at`.
@@ -4254,26 +4395,28 @@ DECLARE
 BEGIN
     IF request.time_from IS NOT NULL THEN
         SELECT CASE WHEN t.typoutput = 'timestamptz_out'::regproc
-            THEN format('min(t.@percent@I)', a.attname)
+                    THEN format('min(t.@percent@I)', a.attname)
                     ELSE format('min(t.@percent@I)::timestamp AT TIME ZONE @percent@L', a.attname, request.zone) END
-        INTO at FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+        INTO at
+        FROM pg_attribute a
+        JOIN pg_type t ON t.oid = a.atttypid
         WHERE (a.attrelid, a.attname) = (key.relation, request.time_from);
     END IF;
     RETURN format('SELECT t.@percent@I::@percent@s AS old, @percent@s AS at FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL GROUP BY 1',
                   key.name, @schema@.idgen_sql_twin(key.old_type), at, key.relation::regclass);
 END $$;
 
--- A query for the new tsid of each counted key.
+-- A query for the new tsid of each key that came from a sequence.
 --
--- A millisecond has 1,024 slots: the odd counters with which the text has a letter, as a generated
--- id could have them. Each row takes the first slot of its time that is after the last row's, but
--- all stay before the present, where the generator is. The first tick is that of the least id with
--- a time.
+-- A millisecond has 1,024 slots: the odd counters that put a letter in the id's text, as in a
+-- generated id. The rows are taken in order of time, and each gets the first free slot at or after
+-- its time. All slots stay before the present, so that the generator cannot give the same id.
+-- 238419 is the first millisecond whose ids are at least 1e12, and so are read as having a time.
 --
--- Where no key is as large as those of today, all were counted, by a sequence that started high.
+-- Keys below 1e12 came from a sequence. So did all the others, from one that started high, if the
+-- default is not our generator and no key is as large as a recent tsid (1e17).
 CREATE @added@ FUNCTION @schema@.idgen_sql_new_tsids(key @schema@.idgen_sql_column, dated_keys text)
-RETURNS text
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN format($query$WITH keys AS (@percent@1$s),
 ticks AS (SELECT old, row_number() OVER (ORDER BY at, old) AS n, count(*) OVER () AS total,
@@ -4285,8 +4428,9 @@ slots AS (SELECT old, n + least(max(tick * 1024 - n) OVER (ORDER BY n),
 SELECT old, (slot >> 10 << 22) | (node::bigint << 12) | ((slot & 768) << 2) | 512
     | ((slot & 255) << 1) | 1 AS new
 FROM slots, @percent@2$s.tsid_node(@percent@2$s.tsid_generate()) node$query$,
-        dated_keys, @schema@.idgen_sql_our_schema(),
-            NOT @schema@.idgen_sql_is_our_generator(key.old_default));
+        dated_keys,
+        @schema@.idgen_sql_our_schema(),
+        NOT @schema@.idgen_sql_is_our_generator(key.old_default));
 END $$;
 
 -- A query for the new UUID of each key that is not one of version 7.
@@ -4294,8 +4438,8 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_new_uuids(
     key @schema@.idgen_sql_column, dated_keys text, has_times boolean)
 RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN format(
-        'SELECT old, @percent@s.@percent@s AS new FROM (@percent@s ORDER BY 1) keys@percent@s', @schema@.idgen_sql_our_schema(),
+    RETURN format('SELECT old, @percent@s.@percent@s AS new FROM (@percent@s ORDER BY 1) keys@percent@s',
+                  @schema@.idgen_sql_our_schema(),
                   CASE WHEN has_times THEN 'idgen_uuid_v7_at(greatest(at, ''epoch''))'
                        ELSE 'idgen_uuid_v7()' END,
                   dated_keys,
@@ -4318,16 +4462,22 @@ DECLARE
 BEGIN
     RETURN ARRAY[
         format('CREATE TABLE @percent@s AS @percent@s', map, CASE new_twin
-            WHEN 'uuid'
-                THEN @schema@.idgen_sql_new_uuids(key, dated_keys, request.time_from IS NOT NULL)
-            ELSE @schema@.idgen_sql_new_tsids(key, dated_keys) END),
+            WHEN 'uuid' THEN
+                @schema@.idgen_sql_new_uuids(key, dated_keys, request.time_from IS NOT NULL)
+            ELSE
+                @schema@.idgen_sql_new_tsids(key, dated_keys)
+        END),
         format('ALTER TABLE @percent@s ADD PRIMARY KEY (old)', map),
         @schema@.idgen_sql_revoke_defaults(map, 'r'),
         format('ALTER TABLE @percent@s OWNER TO @percent@s', map, source.relowner::regrole),
-        CASE WHEN source.relrowsecurity THEN format('ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY', map)
-             ELSE (SELECT format('GRANT SELECT ON @percent@s TO ', map)
-                          || string_agg(@schema@.idgen_sql_role_name(a.grantee), ', ')
-                   FROM aclexplode(source.relacl) a WHERE a.privilege_type = 'SELECT') END,
+        CASE WHEN source.relrowsecurity THEN
+            format('ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY', map)
+        ELSE
+            (SELECT format('GRANT SELECT ON @percent@s TO ', map)
+                    || string_agg(@schema@.idgen_sql_role_name(a.grantee), ', ')
+             FROM aclexplode(source.relacl) a
+             WHERE a.privilege_type = 'SELECT')
+        END,
         format('CREATE FUNCTION @percent@s(@percent@s) RETURNS @percent@s STABLE '
                'RETURN coalesce((SELECT new FROM @percent@s WHERE old = $1), @percent@s)',
                function, old_twin, new_twin, map,
@@ -4340,16 +4490,15 @@ END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_drop_map_functions(key @schema@.idgen_sql_column)
 RETURNS text STABLE
-RETURN format('DROP FUNCTION @percent@s(@percent@s[]), @percent@1$s(@percent@2$s)', @schema@.idgen_sql_map_function(key.relation),
+RETURN format('DROP FUNCTION @percent@s(@percent@s[]), @percent@1$s(@percent@2$s)',
+              @schema@.idgen_sql_map_function(key.relation),
               @schema@.idgen_sql_twin(key.old_type));
 
 -- Whether some rows get new keys.
 CREATE @added@ FUNCTION @schema@.idgen_sql_renumbers(migration @schema@.idgen_sql_migration)
-RETURNS boolean
-LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS boolean LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT EXISTS (SELECT FROM unnest(migration.columns) m WHERE m.is_renumbered)
 $$;
-
 -- The migration in one transaction, by ALTER TABLE.
 
 -- What uses the row types of some tables, as a whole. Before PostgreSQL 15, a query that takes such
@@ -4358,7 +4507,8 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_row_users(tables oid[]) RETURNS @sche
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT d.address
-        FROM unnest(tables) relation JOIN pg_class c ON c.oid = relation,
+        FROM unnest(tables) relation
+        JOIN pg_class c ON c.oid = relation,
              @schema@.idgen_sql_direct_dependents(
                  ROW('pg_type'::regclass, c.reltype, 0)::@schema@.idgen_sql_address) d
         WHERE ((d.address).catalog, (d.address).id) <> (c.tableoid, c.oid)
@@ -4376,26 +4526,30 @@ RETURNS SETOF @schema@.idgen_sql_object LANGUAGE plpgsql STABLE SET search_path 
 DECLARE
     roots @schema@.idgen_sql_address[] := ARRAY(
         SELECT ROW('pg_class'::regclass, m.relation, m.number)::@schema@.idgen_sql_address
-        FROM unnest(migration.columns) m WHERE m.changes);
+        FROM unnest(migration.columns) m
+        WHERE m.changes);
     also @schema@.idgen_sql_address[];
     object @schema@.idgen_sql_object;
 BEGIN
-    -- The row types stay, but SQL that was parsed with them has their old fields in it. And a
-    -- session keeps the types of NEW for as long as the trigger exists.
+    -- The row types keep their OIDs, but SQL that was parsed with them has the old field types in
+    -- it, and must be made again. So must triggers: a session caches the field types of NEW for as
+    -- long as the trigger exists.
     also := ARRAY(
         SELECT o.address
         FROM @schema@.idgen_sql_dependents('{}'::@schema@.idgen_sql_address[],
-            @schema@.idgen_sql_row_users(migration.tables)) o
+                                             @schema@.idgen_sql_row_users(migration.tables)) o
         WHERE (o.recipe).is_parsed OR o.kind = 'table column'
         UNION ALL
         SELECT ROW(t.tableoid, t.oid, 0)::@schema@.idgen_sql_address
-        FROM unnest(migration.tables) relation JOIN pg_trigger t ON t.tgrelid = relation
+        FROM unnest(migration.tables) relation
+        JOIN pg_trigger t ON t.tgrelid = relation
         WHERE t.tgconstrindid = 0 AND (NOT t.tgisinternal OR t.tgparentid <> 0));
 
     FOR object IN SELECT * FROM @schema@.idgen_sql_dependents(roots, also) LOOP
-        IF object.is_direct AND (object.recipe).survives_alter AND NOT EXISTS (
-            SELECT FROM pg_class c WHERE c.oid = (object.recipe).relation
-                AND c.relkind IN ('v', 'm'))
+        IF object.is_direct
+           AND (object.recipe).survives_alter
+           AND NOT EXISTS (SELECT FROM pg_class c
+                           WHERE c.oid = (object.recipe).relation AND c.relkind IN ('v', 'm'))
         THEN
             object.recipe.drop := NULL;
             object.recipe.make := NULL;
@@ -4405,56 +4559,64 @@ BEGIN
     END LOOP;
 END $$;
 
--- A session keeps the types that it compiled a function with, until the function is altered.
+-- A session caches a compiled function, with its types, until the function is altered. These
+-- statements alter, to no other effect, each PL/pgSQL function that mentions one of the tables.
 CREATE @added@ FUNCTION @schema@.idgen_sql_recompile_functions(tables oid[]) RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT format('ALTER ROUTINE @percent@s SECURITY @percent@s', p.oid::regprocedure,
                       CASE WHEN p.prosecdef THEN 'DEFINER' ELSE 'INVOKER' END)
-        FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-        WHERE l.lanname = 'plpgsql' AND pg_has_role(p.proowner, 'USAGE')
-            AND NOT p.proname ^@ 'idgen_'
+        FROM pg_proc p
+        JOIN pg_language l ON l.oid = p.prolang
+        WHERE l.lanname = 'plpgsql'
+          AND pg_has_role(p.proowner, 'USAGE')
+          AND NOT p.proname ^@ 'idgen_'
           AND NOT EXISTS (SELECT FROM pg_depend d
                           WHERE (d.classid, d.objid, d.deptype) = (p.tableoid, p.oid, 'e'))
           AND EXISTS (
-              SELECT FROM @schema@.idgen_sql_identifiers(
+              SELECT
+              FROM @schema@.idgen_sql_identifiers(
                   p.prosrc || pg_get_function_arguments(p.oid)) word
               WHERE word IN (SELECT lower(c.relname) FROM pg_class c WHERE c.oid = ANY (tables)))
         ORDER BY p.oid)
 $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_alter_types(columns @schema@.idgen_sql_column[])
-RETURNS text[]
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS text[] LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT format('ALTER TABLE @percent@s ', m.relation::regclass) || string_agg(
             concat(format('ALTER @percent@I TYPE @percent@s', m.name, m.new_type::regtype),
                    ' USING ' || format(nullif(m.conversion, '@percent@s'), quote_ident(m.name))),
             ', ' ORDER BY m.number)
-        FROM unnest(columns) m WHERE m.changes AND NOT m.is_inherited
-        GROUP BY m.relation ORDER BY m.relation)
+        FROM unnest(columns) m
+        WHERE m.changes AND NOT m.is_inherited
+        GROUP BY m.relation
+        ORDER BY m.relation)
 $$;
 
--- The tables that have any work, but for those that are reached through their parents.
+-- A comma-separated list of the tables to work on, less those reached through their parents.
 CREATE @added@ FUNCTION @schema@.idgen_sql_top_tables(
-    columns @schema@.idgen_sql_column[], only_changed boolean) RETURNS text
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    columns @schema@.idgen_sql_column[], only_changed boolean)
+RETURNS text LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT string_agg(tops.relation::regclass::text, ', ' ORDER BY tops.relation)
-    FROM (SELECT DISTINCT m.relation FROM unnest(columns) m
-          WHERE NOT m.is_inherited AND (m.changes OR m.is_key AND NOT only_changed)) AS tops
+    FROM (
+        SELECT DISTINCT m.relation
+        FROM unnest(columns) m
+        WHERE NOT m.is_inherited AND (m.changes OR m.is_key AND NOT only_changed)
+    ) AS tops
 $$;
 
 -- All that comes between the lock and the commit.
 CREATE @added@ FUNCTION @schema@.idgen_sql_offline_steps(migration @schema@.idgen_sql_migration)
-RETURNS @schema@.idgen_sql_step[]
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_step[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     key @schema@.idgen_sql_column;
     first text[];
     last text[];
 BEGIN
     FOR key IN
-        SELECT * FROM unnest(migration.columns) m
+        SELECT *
+        FROM unnest(migration.columns) m
         WHERE m.is_renumbered AND m.is_key AND m.relation = m.origins[1]
     LOOP
         first := first || @schema@.idgen_sql_make_map(key, migration.request);
@@ -4466,9 +4628,9 @@ BEGIN
         || @schema@.idgen_sql_as_steps(@schema@.idgen_sql_alter_types(migration.columns))
         || @schema@.idgen_sql_make_steps(migration.objects)
         || @schema@.idgen_sql_as_steps(
-            @schema@.idgen_sql_after_types(migration.columns) || last)
+               @schema@.idgen_sql_after_types(migration.columns) || last)
         || @schema@.idgen_sql_as_steps(
-            @schema@.idgen_sql_recompile_functions(migration.tables));
+               @schema@.idgen_sql_recompile_functions(migration.tables));
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_migrate_offline(request @schema@.idgen_sql_request)
@@ -4478,7 +4640,8 @@ DECLARE
     tables text;
 BEGIN
     PERFORM @schema@.idgen_sql_need_read_committed('idgen_migrate()');
-    -- A refusal should stop no client. But only what is planned under the lock is sure to be whole.
+    -- Plan before taking the lock, so that a refusal blocks no client. The work is found again
+    -- under the lock, since the schema may have changed in between.
     CALL @schema@.idgen_sql_plan(request, migration);
     IF @schema@.idgen_sql_offline_steps(migration) = '{}' THEN
         RETURN;
@@ -4492,7 +4655,6 @@ BEGIN
     CALL @schema@.idgen_sql_run(
         ARRAY['ANALYZE ' || @schema@.idgen_sql_top_tables(migration.columns, true)], request);
 END $$;
-
 -- What an online migration remembers.
 
 DO $$ BEGIN IF @installed@ < 30000 THEN
@@ -5869,67 +6031,99 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_column_problems(
 RETURNS TABLE (code text, problem text, hint text) LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     relation pg_class := (SELECT c FROM pg_class c WHERE c.oid = moved.relation);
-    old pg_attribute := (SELECT a FROM pg_attribute a
-                         WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number));
+    old pg_attribute := (
+        SELECT a
+        FROM pg_attribute a
+        WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number));
     old_twin text := @schema@.idgen_sql_twin(moved.old_type);
     new_twin text := @schema@.idgen_sql_twin(moved.new_type);
     address @schema@.idgen_sql_address := ROW('pg_class'::regclass, moved.relation, moved.number);
 BEGIN
-    RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
+    RETURN QUERY SELECT p.code, p.problem, p.hint
+    FROM (VALUES
         (NOT pg_has_role(relation.relowner, 'USAGE'),
-         '42501', 'belongs to another role', 'Migrate as its owner.'),
-        (request.online AND moved.changes AND NOT (
-             has_table_privilege(moved.relation, 'SELECT')
-                 AND has_table_privilege(moved.relation, 'TRIGGER')
-             AND has_table_privilege(moved.relation, 'UPDATE, DELETE, TRUNCATE')
-             AND has_schema_privilege(relation.relowner, relation.relnamespace, 'USAGE')),
+         '42501', 'belongs to another role',
+         'Migrate as its owner.'),
+
+        (request.online
+         AND moved.changes
+         AND NOT (has_table_privilege(moved.relation, 'SELECT')
+                  AND has_table_privilege(moved.relation, 'TRIGGER')
+                  AND has_table_privilege(moved.relation, 'UPDATE, DELETE, TRUNCATE')
+                  AND has_schema_privilege(relation.relowner, relation.relnamespace, 'USAGE')),
          '42501', 'is in a table whose owner lacks rights that a copy needs',
          'Grant it those on the table and USAGE on the schema, or migrate offline.'),
+
         (relation.relkind NOT IN ('r', 'p') OR relation.reloftype <> 0,
-         '42809', 'is not in an ordinary table', 'Detach it, or change it by hand.'),
+         '42809', 'is not in an ordinary table',
+         'Detach it, or change it by hand.'),
+
         ((old_twin = new_twin OR new_twin = 'uuid' AND old_twin IS NOT NULL) IS NOT TRUE,
-         '42804', format('is of type @percent@s, which cannot become @percent@s', moved.old_type::regtype,
-                         coalesce(request.target, 'a key')),
+         '42804', format('is of type @percent@s, which cannot become @percent@s',
+                         moved.old_type::regtype, coalesce(request.target, 'a key')),
          'Integers become bigint or tsid. With a target, they and text can also become UUIDs.'),
+
         (moved.new_type <> moved.old_type
-             AND EXISTS (SELECT FROM pg_type t, pg_type element
-                         WHERE t.oid = moved.old_type AND element.oid IN (t.oid, t.typelem)
-                           AND element.typtype = 'd'),
+         AND EXISTS (SELECT FROM pg_type t, pg_type element
+                     WHERE t.oid = moved.old_type
+                       AND element.oid IN (t.oid, t.typelem)
+                       AND element.typtype = 'd'),
          '0A000', format('would lose its domain @percent@s', moved.old_type::regtype),
          'First change it to the base type.'),
+
         (address = ANY (request.unrelated),
-         '22023', 'is called unrelated, but moves with these keys', 'Take it out of unrelated.'),
-        (moved.changes AND EXISTS (
-             SELECT FROM pg_depend d WHERE (d.classid, d.objid, d.objsubid, d.deptype)
-                                           = (address.catalog, address.id, address.part, 'i')),
+         '22023', 'is called unrelated, but moves with these keys',
+         'Take it out of unrelated.'),
+
+        (moved.changes
+         AND EXISTS (SELECT FROM pg_depend d
+                     WHERE (d.classid, d.objid, d.objsubid, d.deptype)
+                           = (address.catalog, address.id, address.part, 'i')),
          '0A000', 'is part of a partition key',
          'The server cannot change that. Move the partitions to a new parent by hand.'),
+
         (moved.changes AND old.attgenerated <> '' AND moved.conversion <> '@percent@s',
-         '0A000', 'is a generated column', 'Drop its expression first.'),
-        (moved.changes AND old.attidentity <> '' AND moved.new_default IS NULL
-             AND NOT moved.is_inherited
-             AND (moved.new_type <> 'bigint'::regtype OR moved.is_renumbered),
-         '0A000', 'would lose its identity', 'Drop the identity first.'),
+         '0A000', 'is a generated column',
+         'Drop its expression first.'),
+
+        (moved.changes
+         AND old.attidentity <> ''
+         AND moved.new_default IS NULL
+         AND NOT moved.is_inherited
+         AND (moved.new_type <> 'bigint'::regtype OR moved.is_renumbered),
+         '0A000', 'would lose its identity',
+         'Drop the identity first.'),
+
         (moved.new_default LIKE '@percent@tsid_generate()'
-            AND moved.old_default LIKE '@percent@snowflake_generate(@percent@'
-             AND moved.old_default NOT LIKE '@percent@''tsid''@percent@',
-         '55000', 'has Snowflake ids, which would read as other times', 'Keep it as it is.'),
-        (row_security_active(moved.relation) AND (request.online AND moved.changes
-             OR moved.new_default = 'identity' OR moved.is_renumbered),
-         '42501', 'has rows that row security may hide', 'Migrate as a role with BYPASSRLS.')
-    ) AS p (holds, code, problem, hint) WHERE p.holds;
+         AND moved.old_default LIKE '@percent@snowflake_generate(@percent@'
+         AND moved.old_default NOT LIKE '@percent@''tsid''@percent@',
+         '55000', 'has Snowflake ids, which would read as other times',
+         'Keep it as it is.'),
+
+        (row_security_active(moved.relation)
+         AND (request.online AND moved.changes
+              OR moved.new_default = 'identity'
+              OR moved.is_renumbered),
+         '42501', 'has rows that row security may hide',
+         'Migrate as a role with BYPASSRLS.')
+    ) AS p (holds, code, problem, hint)
+    WHERE p.holds;
 
     RETURN QUERY SELECT p.code, p.problem, p.hint
     FROM @schema@.idgen_sql_sequences_of(moved.relation, moved.number) s, LATERAL (VALUES
-        (s.is_identity AND moved.new_default IS NOT NULL
-            AND @schema@.idgen_sql_is_shared(s.sequence, moved),
+        (s.is_identity
+         AND moved.new_default IS NOT NULL
+         AND @schema@.idgen_sql_is_shared(s.sequence, moved),
          '0A000', 'has an identity whose sequence something else uses',
          'Give that a sequence of its own.'),
-        (moved.new_default IS NULL AND NOT @schema@.idgen_sql_is_our_generator(moved.old_default)
-             AND NOT pg_has_role((@schema@.idgen_sql_recipe_on(s.sequence::oid)).owner, 'USAGE'),
+
+        (moved.new_default IS NULL
+         AND NOT @schema@.idgen_sql_is_our_generator(moved.old_default)
+         AND NOT pg_has_role((@schema@.idgen_sql_recipe_on(s.sequence::oid)).owner, 'USAGE'),
          '42501', format('draws from @percent@s, which belongs to another role', s.sequence),
          'Migrate as a member of that role.')
-    ) AS p (holds, code, problem, hint) WHERE p.holds;
+    ) AS p (holds, code, problem, hint)
+    WHERE p.holds;
 
     IF moved.is_renumbered THEN
         RETURN QUERY SELECT * FROM @schema@.idgen_sql_renumbering_problems(moved, request);
@@ -5942,43 +6136,58 @@ RETURNS TABLE (code text, problem text, hint text) LANGUAGE plpgsql STABLE SET s
 DECLARE
     is_origin boolean := moved.is_key AND moved.relation = moved.origins[1];
     origin_type oid := (
-        SELECT a.atttypid FROM unnest(moved.origins[1:1]) origin
+        SELECT a.atttypid
+        FROM unnest(moved.origins[1:1]) origin
         JOIN pg_attribute a
             ON (a.attrelid, a.attnum) = (origin, @schema@.idgen_sql_key_of(origin)));
+    old_twin text := @schema@.idgen_sql_twin(moved.old_type);
+    new_twin text := @schema@.idgen_sql_twin(moved.new_type);
+    address @schema@.idgen_sql_address := ROW('pg_class'::regclass, moved.relation, moved.number);
 BEGIN
-    RETURN QUERY SELECT p.code, p.problem, p.hint FROM (VALUES
+    RETURN QUERY SELECT p.code, p.problem, p.hint
+    FROM (VALUES
         (request.online,
          '22023', 'would get new keys, which cannot be done online',
          'Clients would hold keys that have changed.'),
-        (cardinality(moved.origins) <> 1
-            OR @schema@.idgen_sql_twin(origin_type) <> @schema@.idgen_sql_twin(moved.old_type),
+
+        (cardinality(moved.origins) <> 1 OR @schema@.idgen_sql_twin(origin_type) <> old_twin,
          '0A000', 'does not follow exactly one of these keys',
          'Give it a foreign key, which may be NOT VALID, or name the table that it refers to.'),
-        (ROW('pg_class'::regclass, moved.relation,
-            moved.number)::@schema@.idgen_sql_address = ANY (request.also)
-             AND @schema@.idgen_sql_is_polymorphic(moved.relation, moved.name),
+
+        (address = ANY (request.also)
+         AND @schema@.idgen_sql_is_polymorphic(moved.relation, moved.name),
          '0A000', 'refers to several tables',
          'Call it unrelated, and update it from the table of old keys.'),
-        (moved.new_default IS NULL AND NOT moved.is_inherited
-             AND moved.old_default !~ '^(NULL|''\{\}''|ARRAY\[\])::'
-             AND (moved.old_default !~ '[a-z][(]' OR @schema@.idgen_sql_twin(
-                 moved.old_type) <> @schema@.idgen_sql_twin(moved.new_type)),
-         '0A000', 'has an old key as its default', 'Drop that default first.'),
+
+        (moved.new_default IS NULL
+         AND NOT moved.is_inherited
+         AND moved.old_default !~ '^(NULL|''\{\}''|ARRAY\[\])::'
+         AND (moved.old_default !~ '[a-z][(]' OR old_twin <> new_twin),
+         '0A000', 'has an old key as its default',
+         'Drop that default first.'),
+
         (is_origin AND to_regclass(@schema@.idgen_sql_map_of(moved.relation)) IS NOT NULL,
-         '42P07', format(
-             'has its old keys in @percent@s already', @schema@.idgen_sql_map_of(moved.relation)),
+         '42P07', format('has its old keys in @percent@s already',
+                         @schema@.idgen_sql_map_of(moved.relation)),
          'Drop or rename that table.'),
-        (is_origin AND NOT has_schema_privilege(
+
+        (is_origin
+         AND NOT has_schema_privilege(
              (SELECT c.relnamespace FROM pg_class c WHERE c.oid = moved.relation), 'CREATE'),
          '42501', 'is in a schema where this role may not create the table of its old keys',
          'Grant CREATE on the schema.'),
-        (is_origin AND request.time_from IS NOT NULL AND NOT EXISTS (
-             SELECT FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+
+        (is_origin
+         AND request.time_from IS NOT NULL
+         AND NOT EXISTS (
+             SELECT FROM pg_attribute a
+             JOIN pg_type t ON t.oid = a.atttypid
              WHERE (a.attrelid, a.attname) = (moved.relation, request.time_from)
                AND t.typoutput::text IN ('timestamptz_out', 'timestamp_out', 'date_out')),
          '42703', format('has no date or timestamp "@percent@s" beside it', request.time_from),
          'Each table needs that column.')
-    ) AS p (holds, code, problem, hint) WHERE p.holds;
+    ) AS p (holds, code, problem, hint)
+    WHERE p.holds;
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_columns(migration @schema@.idgen_sql_migration)
@@ -5989,26 +6198,29 @@ BEGIN
     FOR wrong IN
         SELECT m.relation, m.name, p.code, p.problem, p.hint
         FROM unnest(migration.columns) m,
-            @schema@.idgen_sql_column_problems(m, migration.request) p
+             @schema@.idgen_sql_column_problems(m, migration.request) p
         UNION ALL
-        -- Integers of any width can refer to each other.
+        -- A foreign key to a column that does not move. That is no problem if the column is only
+        -- widened, since integers of any width can refer to each other.
         SELECT m.relation, m.name, '0A000',
                format('also refers to @percent@s, by constraint @percent@I', k.confrelid::regclass, k.conname),
                'Move that table in the same call.'
         FROM unnest(migration.columns) m
         JOIN pg_constraint k ON k.conrelid = m.relation AND m.number = ANY (k.conkey)
-        WHERE k.contype = 'f' AND m.changes
+        WHERE k.contype = 'f'
+          AND m.changes
           AND (m.conversion <> '@percent@s' OR greatest(m.old_type, m.new_type) >= 16384)
           AND (k.confrelid, k.confkey[array_position(k.conkey, m.number)])
               NOT IN (SELECT other.relation, other.number FROM unnest(migration.columns) other)
         LIMIT 1
     LOOP
-        CALL @schema@.idgen_sql_reject(wrong.code, format(
-            'column @percent@s @percent@s', @schema@.idgen_sql_column_name(wrong.relation, wrong.name),
-                wrong.problem), wrong.hint);
+        CALL @schema@.idgen_sql_reject(
+            wrong.code,
+            format('column @percent@s @percent@s',
+                   @schema@.idgen_sql_column_name(wrong.relation, wrong.name), wrong.problem),
+            wrong.hint);
     END LOOP;
 END $$;
-
 -- Values that cannot move. Most tests read only an end of the key's index.
 
 -- The conditions that would each be a problem for a column, as SQL.
@@ -6020,8 +6232,10 @@ DECLARE
     twin text := @schema@.idgen_sql_twin(moved.old_type);
     is_array boolean := @schema@.idgen_sql_is_array(moved.old_type);
     -- A query for its values, or for the elements of its arrays.
-    keys text := format(CASE WHEN is_array THEN 'SELECT unnest(t.@percent@I)::@percent@s' ELSE 'SELECT t.@percent@I::@percent@s' END
-                        || ' AS key FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL', moved.name, twin, name);
+    keys text := format(
+        CASE WHEN is_array THEN 'SELECT unnest(t.@percent@I)::@percent@s' ELSE 'SELECT t.@percent@I::@percent@s' END
+            || ' AS key FROM @percent@s t WHERE t.@percent@1$I IS NOT NULL',
+        moved.name, twin, name);
     least_key text := format('(@percent@s ORDER BY @percent@s LIMIT 1)', keys,
                              CASE WHEN is_array THEN '1' ELSE format('t.@percent@I', moved.name) END);
     greatest_key text := format('(@percent@s ORDER BY t.@percent@I DESC LIMIT 1)', keys, moved.name);
@@ -6029,53 +6243,73 @@ DECLARE
                           AND moved.new_default IS DISTINCT FROM moved.old_default;
     origin oid := moved.origins[1];
     tomorrow bigint := extract(epoch FROM now() + interval '1 day') * 1000;
+    address @schema@.idgen_sql_address := ROW('pg_class'::regclass, moved.relation, moved.number);
 BEGIN
-    RETURN QUERY SELECT t.test, t.problem, t.hint FROM (VALUES
-        (request.target = 'tsid' AND moved.changes AND NOT moved.is_renumbered
-             AND (moved.is_key OR ROW(
-                 'pg_class'::regclass, moved.relation, moved.number)::@schema@.idgen_sql_address
-                                  = ANY (request.also)),
+    RETURN QUERY SELECT t.test, t.problem, t.hint
+    FROM (VALUES
+        (request.target = 'tsid'
+         AND moved.changes
+         AND NOT moved.is_renumbered
+         AND (moved.is_key OR address = ANY (request.also)),
          least_key || ' < 0',
-         'has negative keys, which are no tsids', 'Keep it a bigint, with a NULL target.'),
+         'has negative keys, which are no tsids',
+         'Keep it a bigint, with a NULL target.'),
+
         (gets_tsids,
          format('@percent@s > @percent@s', greatest_key, tomorrow - 1577836800000 << 22),
          'has keys above those that tsid_generate() gives now',
          'They may be Snowflake ids, or random. Keep their generator.'),
+
         (gets_tsids AND NOT moved.is_renumbered,
          greatest_key || ' BETWEEN 1e12 AND 1e17',
          'has counted keys so large that they would seem to be from 2020',
          'Keep its sequence, or give the rows new keys with time_from.'),
+
         (request.target = 'ulid' AND moved.is_key AND moved.changes AND NOT moved.is_renumbered,
-         format('@percent@s::uuid > @percent@L', greatest_key,
+         format('@percent@s::uuid > @percent@L',
+                greatest_key,
                 CASE WHEN moved.old_default ~ 'gen_random_uuid|v4[(]' THEN repeat('0', 32)
                      ELSE rpad(lpad(to_hex(tomorrow), 12, '0'), 32, '0') END),
          'has random UUIDs, which would read as random times',
          'Take base58 or shortuuid, or give the rows new keys with time_from.'),
+
         (twin = 'text' AND NOT moved.is_inherited,
          format('EXISTS (SELECT FROM (@percent@s) keys WHERE key !~* @percent@L)',
                 keys, '^([0-9a-f]{4}-@question@){7}[0-9a-f]{4}$|^[{]([0-9a-f]{4}-@question@){7}[0-9a-f]{4}[}]$'),
-         'has values that are no UUIDs', 'Correct them first.'),
-        (moved.is_renumbered AND moved.relation = origin AND moved.is_key
-             AND request.time_from IS NOT NULL,
+         'has values that are no UUIDs',
+         'Correct them first.'),
+
+        (moved.is_renumbered
+         AND moved.relation = origin
+         AND moved.is_key
+         AND request.time_from IS NOT NULL,
          format('EXISTS (SELECT FROM @percent@s t WHERE isfinite(t.@percent@s) IS NOT TRUE)',
                 name, quote_ident(request.time_from)),
-         format('has rows with no time in "@percent@s"', request.time_from), 'Give them one.'),
+         format('has rows with no time in "@percent@s"', request.time_from),
+         'Give them one.'),
+
         (moved.is_renumbered AND is_array,
          format('EXISTS (SELECT FROM @percent@s t WHERE array_dims(t.@percent@I) !~ @percent@L)',
                 name, moved.name, '^[[]1:[0-9]+[]]$'),
-         'has arrays that are not plain lists', 'Their shape would be lost. Flatten them first.')
-    ) AS t (applies, test, problem, hint) WHERE t.applies;
+         'has arrays that are not plain lists',
+         'Their shape would be lost. Flatten them first.')
+    ) AS t (applies, test, problem, hint)
+    WHERE t.applies;
 
     IF origin IS NULL OR moved.is_key AND moved.relation = origin THEN
         RETURN;
-    ELSIF moved.is_renumbered AND twin <> @schema@.idgen_sql_twin(moved.new_type)
-        AND twin = 'bigint' THEN
-        test := format('EXISTS (SELECT key FROM (@percent@s) keys WHERE key IS NOT NULL '
-                       'EXCEPT SELECT @percent@s::bigint FROM @percent@s)', keys,
-                       @schema@.idgen_sql_column_names(
-                           origin, ARRAY[@schema@.idgen_sql_key_of(origin)]), origin::regclass);
-        problem := format(
-            'has keys that @percent@s lacks, and that could become no UUID', origin::regclass);
+    ELSIF moved.is_renumbered
+          AND twin <> @schema@.idgen_sql_twin(moved.new_type)
+          AND twin = 'bigint'
+    THEN
+        test := format(
+            'EXISTS (SELECT key FROM (@percent@s) keys WHERE key IS NOT NULL '
+            'EXCEPT SELECT @percent@s::bigint FROM @percent@s)',
+            keys,
+            @schema@.idgen_sql_column_names(origin, ARRAY[@schema@.idgen_sql_key_of(origin)]),
+            origin::regclass);
+        problem := format('has keys that @percent@s lacks, and that could become no UUID',
+                          origin::regclass);
         hint := 'Remove them first.';
         RETURN NEXT;
     ELSIF request.time_from IS NOT NULL AND NOT moved.is_renumbered THEN
@@ -6087,7 +6321,7 @@ BEGIN
     END IF;
 END $$;
 
--- Where row security is forced on the owner, this goes by the rows that it shows.
+-- Runs those tests. Where row security is forced on the owner, they see only the visible rows.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_values(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -6096,17 +6330,19 @@ DECLARE
 BEGIN
     FOR each IN
         SELECT m.relation, m.name, t.test, t.problem, t.hint
-        FROM unnest(migration.columns) m, @schema@.idgen_sql_value_tests(m, migration.request) t
+        FROM unnest(migration.columns) m,
+             @schema@.idgen_sql_value_tests(m, migration.request) t
     LOOP
         EXECUTE 'SELECT ' || each.test INTO holds;
         IF holds THEN
-            CALL @schema@.idgen_sql_reject('55000', format(
-                'column @percent@s @percent@s', @schema@.idgen_sql_column_name(each.relation, each.name),
-                    each.problem), each.hint);
+            CALL @schema@.idgen_sql_reject(
+                '55000',
+                format('column @percent@s @percent@s',
+                       @schema@.idgen_sql_column_name(each.relation, each.name), each.problem),
+                each.hint);
         END IF;
     END LOOP;
 END $$;
-
 -- Objects that a migration could not keep.
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_objects(migration @schema@.idgen_sql_migration)
@@ -6120,38 +6356,54 @@ BEGIN
         obstacle := @schema@.idgen_sql_obstacle(object.recipe);
         IF obstacle IS NOT NULL THEN
             CALL @schema@.idgen_sql_reject(
-                '0A000', format('@percent@s @percent@s @percent@s', object.kind, object.name, obstacle),
-                CASE WHEN (object.recipe).refusal IS NULL THEN 'Migrate as a role that may do that.'
-                     WHEN (migration.request).online
-                         THEN 'Change or drop it first, or migrate offline.'
-                     ELSE 'It depends on a column that moves. Change or drop it first.' END);
+                '0A000',
+                format('@percent@s @percent@s @percent@s', object.kind, object.name, obstacle),
+                CASE
+                    WHEN (object.recipe).refusal IS NULL THEN
+                        'Migrate as a role that may do that.'
+                    WHEN (migration.request).online THEN
+                        'Change or drop it first, or migrate offline.'
+                    ELSE
+                        'It depends on a column that moves. Change or drop it first.'
+                END);
         END IF;
     END LOOP;
 
-    SELECT i.indexrelid::regclass AS name, m.new_type::regtype AS type INTO index
-    FROM unnest(migration.columns) m JOIN pg_index i ON i.indrelid = m.relation,
-         generate_series(0, i.indnkeyatts - 1) place, pg_opclass old
-    WHERE i.indkey[place] = m.number AND old.oid = i.indclass[place] AND m.new_type <> m.old_type
+    -- An index can follow its column only from one default operator class to another.
+    SELECT i.indexrelid::regclass AS name, m.new_type::regtype AS type
+    INTO index
+    FROM unnest(migration.columns) m
+    JOIN pg_index i ON i.indrelid = m.relation,
+         generate_series(0, i.indnkeyatts - 1) place,
+         pg_opclass old
+    WHERE i.indkey[place] = m.number
+      AND old.oid = i.indclass[place]
+      AND m.new_type <> m.old_type
       AND NOT (old.opcdefault AND EXISTS (
-          SELECT FROM pg_opclass new WHERE new.opcmethod = old.opcmethod AND new.opcdefault
+          SELECT FROM pg_opclass new
+          WHERE new.opcmethod = old.opcmethod
+            AND new.opcdefault
             AND new.opcintype IN (
-                m.new_type, CASE old.opcintype WHEN 'anyarray'::regtype THEN old.opcintype END)));
+                m.new_type,
+                CASE old.opcintype WHEN 'anyarray'::regtype THEN old.opcintype END)));
     IF FOUND THEN
         CALL @schema@.idgen_sql_reject(
-            '0A000', format('index @percent@s has an operator class that is not for type @percent@s',
-                                                         index.name, index.type),
-                                                             'Drop it first.'::text);
+            '0A000',
+            format('index @percent@s has an operator class that is not for type @percent@s',
+                   index.name, index.type),
+            'Drop it first.'::text);
     END IF;
 END $$;
-
 -- Whether views and expressions are valid with the new types, as `id @percent@ 2` is not for a tsid.
 --
--- Each is parsed with an empty WITH query of the new types in the place of each relation that
--- changes. For that it is printed under a search_path with which those have no schema before their
--- names. This only gives an early answer: what it cannot judge fails later, and then nothing is
--- changed.
+-- Each object's SQL is parsed with a WITH query in the place of each relation that changes. That
+-- query has the relation's name and its new types. A WITH query hides only an unqualified name, so
+-- the SQL is printed under a search_path that has those relations' schemas.
+--
+-- This only gives an early answer. What it cannot judge fails later, and the change is rolled back.
 
--- A query that prints a query for all of an object's expressions. NULL for other kinds of object.
+-- A query whose result is the text of a SELECT of all an object's expressions. It is NULL for the
+-- kinds of object that this file does not check.
 CREATE @added@ FUNCTION @schema@.idgen_sql_query_for(object @schema@.idgen_sql_object) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -6171,10 +6423,12 @@ BEGIN
             || @percent@2$s::regclass::text || ' old'$query$, id, relation);
     ELSIF object.kind = 'index' THEN
         trees := format('pg_index, LATERAL (VALUES (indexprs), (indpred)) v (tree) '
-                        'WHERE indexrelid = @percent@s::oid', id);
+                        'WHERE indexrelid = @percent@s::oid',
+                        id);
     ELSIF object.kind = 'table column' THEN
         trees := format('pg_attrdef, LATERAL (VALUES (adbin)) v (tree) '
-                        'WHERE adrelid = @percent@s::oid AND adnum = @percent@s', id, (object.address).part);
+                        'WHERE adrelid = @percent@s::oid AND adnum = @percent@s',
+                        id, (object.address).part);
     END IF;
     RETURN format(
         $query$SELECT 'SELECT ' || string_agg(pg_get_expr(tree, @percent@s::oid), ', ') || ' FROM '
@@ -6184,29 +6438,33 @@ END $$;
 -- The relations that an object uses. NULL if it passes whole rows to a function, since those of a
 -- WITH query have no type.
 CREATE @added@ FUNCTION @schema@.idgen_sql_relations_used(object @schema@.idgen_sql_object)
-RETURNS oid[]
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS oid[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     address @schema@.idgen_sql_address := object.address;
 BEGIN
     IF object.kind LIKE '@percent@view' THEN
-        SELECT r.tableoid, r.oid, 0 INTO address FROM pg_rewrite r
+        SELECT r.tableoid, r.oid, 0
+        INTO address
+        FROM pg_rewrite r
         WHERE (r.ev_class, r.rulename) = (address.id, '_RETURN');
     END IF;
-    RETURN (SELECT array_agg(d.refobjid) FILTER (WHERE d.refclassid = 'pg_class'::regclass)
-            FROM pg_depend d LEFT JOIN pg_proc p ON (p.tableoid, p.oid) = (d.refclassid, d.refobjid)
-            WHERE (d.classid, d.objid) = (address.catalog, address.id)
-            HAVING NOT bool_or(EXISTS (
-                SELECT FROM pg_type t WHERE t.typtype = 'c' AND (
-                    t.oid = ANY (p.prorettype || p.proargtypes::oid[])
-                    OR (t.tableoid, t.oid) = (d.refclassid, d.refobjid)))));
+    RETURN (
+        SELECT array_agg(d.refobjid) FILTER (WHERE d.refclassid = 'pg_class'::regclass)
+        FROM pg_depend d
+        LEFT JOIN pg_proc p ON (p.tableoid, p.oid) = (d.refclassid, d.refobjid)
+        WHERE (d.classid, d.objid) = (address.catalog, address.id)
+        HAVING NOT bool_or(EXISTS (
+            SELECT FROM pg_type t
+            WHERE t.typtype = 'c'
+              AND (t.oid = ANY (p.prorettype || p.proargtypes::oid[])
+                   OR (t.tableoid, t.oid) = (d.refclassid, d.refobjid)))));
 END $$;
 
--- Parses one object. For a view, it gives the list of its new columns. `lists` has those of the
--- relations that it uses and that change.
+-- Parses one object with the new types. `lists` maps the OID of each changing relation that it uses
+-- to a select list of NULLs of the new types. For a view, `list` returns such a list for the view.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_try_types(
     object @schema@.idgen_sql_object, lists jsonb, request @schema@.idgen_sql_request,
-                                                INOUT list text)
+    INOUT list text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     stand_ins text;
@@ -6215,25 +6473,35 @@ BEGIN
     SELECT string_agg(format('@percent@I AS (SELECT @percent@s)', c.relname, l.value), ', '),
            format('pg_catalog, @percent@s, pg_temp', string_agg(c.relnamespace::regnamespace::text, ', '))
     INTO stand_ins, request.path
-    FROM jsonb_each_text(lists) l JOIN pg_class c ON c.oid = l.key::oid;
+    FROM jsonb_each_text(lists) l
+    JOIN pg_class c ON c.oid = l.key::oid;
     CALL @schema@.idgen_sql_ask(@schema@.idgen_sql_query_for(object), request, query);
     IF query IS NULL THEN
         RETURN;
     END IF;
-    SELECT string_agg(format('''NULL::'' || pg_typeof(v.@percent@I)::text || @percent@L', a.attname,
-                             format(' AS @percent@I', a.attname)), ' || '', '' || ' ORDER BY a.attnum)
-    INTO list FROM pg_attribute a
+    SELECT string_agg(format('''NULL::'' || pg_typeof(v.@percent@I)::text || @percent@L',
+                             a.attname, format(' AS @percent@I', a.attname)),
+                      ' || '', '' || ' ORDER BY a.attnum)
+    INTO list
+    FROM pg_attribute a
     WHERE a.attrelid = (object.address).id AND a.attnum > 0 AND object.kind LIKE '@percent@view';
     CALL @schema@.idgen_sql_ask(
         format('WITH @percent@s SELECT @percent@s FROM (SELECT) one LEFT JOIN (@percent@s) v ON false',
-                                         stand_ins, coalesce(list, 'NULL'), query), request, list);
-EXCEPTION WHEN undefined_function OR ambiguous_function OR datatype_mismatch OR cannot_coerce THEN
-    CALL @schema@.idgen_sql_reject('42804', format('@percent@s would not be valid with the new types: @percent@s',
-        pg_describe_object((object.address).catalog, (object.address).id, (object.address).part),
-        SQLERRM), 'Change it so that it takes either type, or drop it first.'::text);
-WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
-    -- It needs a real table, as for its primary key.
-    list := NULL;
+               stand_ins, coalesce(list, 'NULL'), query),
+        request, list);
+EXCEPTION
+    WHEN undefined_function OR ambiguous_function OR datatype_mismatch OR cannot_coerce THEN
+        CALL @schema@.idgen_sql_reject(
+            '42804',
+            format('@percent@s would not be valid with the new types: @percent@s',
+                   pg_describe_object((object.address).catalog,
+                                      (object.address).id,
+                                      (object.address).part),
+                   SQLERRM),
+            'Change it so that it takes either type, or drop it first.'::text);
+    WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
+        -- The query needs a real table, as when its GROUP BY relies on a primary key.
+        list := NULL;
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_types(migration @schema@.idgen_sql_migration)
@@ -6244,9 +6512,13 @@ DECLARE
         SELECT jsonb_object_agg(t.source, (
             SELECT string_agg(format('NULL::@percent@s AS @percent@I', c.type, c.name), ', ' ORDER BY c.number)
             FROM @schema@.idgen_sql_copied_columns(t.source, t.moved) c))
-        FROM (SELECT m.relation, array_agg(m) FROM unnest(migration.columns) m WHERE m.changes
-              GROUP BY m.relation) AS t (source, moved));
-    -- The same for views, with a null where it could not be told.
+        FROM (
+            SELECT m.relation, array_agg(m)
+            FROM unnest(migration.columns) m
+            WHERE m.changes
+            GROUP BY m.relation
+        ) AS t (source, moved));
+    -- The same for views, with a JSON null for one whose new types are unknown.
     of_views jsonb := '{}'::jsonb;
     object @schema@.idgen_sql_object;
     lists jsonb;
@@ -6255,9 +6527,12 @@ BEGIN
     FOREACH object IN ARRAY migration.objects LOOP
         CONTINUE WHEN (object.recipe).is_parsed IS NOT TRUE AND object.kind <> 'table column'
                       OR @schema@.idgen_sql_query_for(object) IS NULL;
-        SELECT jsonb_object_agg(used.id, used.list) INTO lists
-        FROM (SELECT id, coalesce(of_tables->id::text, of_views->id::text)
-              FROM unnest(@schema@.idgen_sql_relations_used(object)) id) AS used (id, list)
+        SELECT jsonb_object_agg(used.id, used.list)
+        INTO lists
+        FROM (
+            SELECT id, coalesce(of_tables->id::text, of_views->id::text)
+            FROM unnest(@schema@.idgen_sql_relations_used(object)) id
+        ) AS used (id, list)
         WHERE used.list IS NOT NULL;
         list := NULL;
         IF lists = jsonb_strip_nulls(lists) THEN
@@ -6268,7 +6543,6 @@ BEGIN
         END IF;
     END LOOP;
 END $$;
-
 -- Tables that another extension manages.
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_extensions(migration @schema@.idgen_sql_migration)
@@ -6278,41 +6552,46 @@ DECLARE
     relation regclass;
     is_managed boolean;
 BEGIN
-    -- Its retention goes by the greatest key, and so would drop all old rows at the first new one.
+    -- pg_partman measures retention back from the greatest key. The first generated id would make
+    -- it drop all the old rows.
     FOR config, relation IN
-        SELECT c.oid, m.relation FROM pg_class c, unnest(migration.columns) m
+        SELECT c.oid, m.relation
+        FROM pg_class c, unnest(migration.columns) m
         JOIN pg_partitioned_table p ON p.partrelid = m.relation AND m.number = ANY (p.partattrs)
         WHERE (c.relname, c.relkind) = ('part_config', 'r')
-            AND @schema@.idgen_sql_is_our_generator(m.new_default)
+          AND @schema@.idgen_sql_is_our_generator(m.new_default)
     LOOP
         BEGIN
-            EXECUTE format(
-                'SELECT EXISTS (SELECT FROM @percent@s WHERE parent_table::text IN ($1, $2))', config)
-            INTO is_managed USING relation::text, replace(relation::text, '"', '');
+            EXECUTE format('SELECT EXISTS (SELECT FROM @percent@s WHERE parent_table::text IN ($1, $2))',
+                           config)
+            INTO is_managed
+            USING relation::text, replace(relation::text, '"', '');
         EXCEPTION WHEN insufficient_privilege OR undefined_column THEN
             is_managed := SQLSTATE = '42501';
         END;
         IF is_managed THEN
             CALL @schema@.idgen_sql_reject(
-                '0A000', format('pg_partman manages @percent@s by its key', relation),
+                '0A000',
+                format('pg_partman manages @percent@s by its key', relation),
                 'Keep its sequence, or take it out of part_config first.'::text);
         END IF;
     END LOOP;
 
     IF EXISTS (SELECT FROM pg_extension e WHERE e.extname = 'timescaledb') THEN
         PERFORM 'PRAGMA:disable:check';
-        SELECT name INTO relation
+        SELECT name
+        INTO relation
         FROM _timescaledb_catalog.hypertable h,
              to_regclass(format('@percent@I.@percent@I', h.schema_name, h.table_name)) name
         WHERE name = ANY (migration.tables);
         IF relation IS NOT NULL THEN
             CALL @schema@.idgen_sql_reject(
-                '0A000', format('table @percent@s is a hypertable of TimescaleDB', relation),
+                '0A000',
+                format('table @percent@s is a hypertable of TimescaleDB', relation),
                 'Drop its foreign key, and change its column by hand.'::text);
         END IF;
     END IF;
 END $$;
-
 -- Where keys go in the source code of a function or a view.
 --
 -- This is guesswork on text, and only ever adds doubts. Each name that stands for a key is replaced
@@ -6997,40 +7276,43 @@ END $$;
 
 -- What a plan tells its reader.
 
--- The lock and the work of an offline statement, by how it begins.
+-- Says which lock an offline statement takes and what it costs, judging by how it begins.
 CREATE @added@ FUNCTION @schema@.idgen_sql_note_on(statement text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN CASE
         WHEN statement ~ '^ALTER TABLE [^;]* ALTER [^;]* TYPE ' THEN
             'ACCESS EXCLUSIVE. Rebuilds the indexes, and rewrites the table unless the bytes stay.'
-        WHEN statement ~ '^(REFRESH|ALTER TABLE .* SET EXPRESSION)'
-            THEN 'ACCESS EXCLUSIVE. Rewrites it.'
-        WHEN statement ^@ 'CREATE TABLE' THEN 'Reads the table. This map of its old keys stays.'
-        WHEN statement ~ '^CREATE (UNIQUE )@question@INDEX' THEN 'SHARE. Reads the table. No rewrite.'
+        WHEN statement ~ '^(REFRESH|ALTER TABLE .* SET EXPRESSION)' THEN
+            'ACCESS EXCLUSIVE. Rewrites it.'
+        WHEN statement ^@ 'CREATE TABLE' THEN
+            'Reads the table. This map of its old keys stays.'
+        WHEN statement ~ '^CREATE (UNIQUE )@question@INDEX' THEN
+            'SHARE. Reads the table. No rewrite.'
         WHEN statement ~ '^ALTER TABLE .* FOREIGN KEY' THEN
             'SHARE ROW EXCLUSIVE on both tables. Reads them. No rewrite.'
-        WHEN statement ~ '^(ALTER|DROP|CREATE (POLICY|RULE))'
-            THEN 'At most ACCESS EXCLUSIVE. No rewrite.'
-        ELSE 'No further lock. No rewrite.'
+        WHEN statement ~ '^(ALTER|DROP|CREATE (POLICY|RULE))' THEN
+            'At most ACCESS EXCLUSIVE. No rewrite.'
+        ELSE
+            'No further lock. No rewrite.'
     END;
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_online_notes(migration @schema@.idgen_sql_migration)
-RETURNS SETOF text
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS SETOF text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF migration.tables = '{}' THEN
         RETURN NEXT 'The defaults change under ACCESS EXCLUSIVE, for a moment.';
         RETURN;
     END IF;
     RETURN QUERY
-        SELECT format(
-            'Table @percent@s is copied, and needs about @percent@s more meanwhile.@percent@s', d.source::regclass,
+        SELECT format('Table @percent@s is copied, and needs about @percent@s more meanwhile.@percent@s',
+                      d.source::regclass,
                       pg_size_pretty(pg_total_relation_size(d.source)),
-                      CASE WHEN NOT k.is_indexed
-                          THEN ' With no index on the column that moves, the '
-                           'exchange reads all of it if rows are being updated or deleted.' END)
+                      CASE WHEN NOT k.is_indexed THEN
+                          ' With no index on the column that moves, '
+                          'the exchange reads all of it if rows are being updated or deleted.'
+                      END)
         FROM @schema@.idgen_sql_definitions(migration) d,
              LATERAL (SELECT * FROM @schema@.idgen_sql_row_key(d.source, d.moved) LIMIT 1) k
         WHERE pg_get_partkeydef(d.source) IS NULL;
@@ -7042,8 +7324,7 @@ BEGIN
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_notes(migration @schema@.idgen_sql_migration)
-RETURNS SETOF text
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS SETOF text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     request @schema@.idgen_sql_request := migration.request;
     generators text[] := ARRAY(SELECT m.new_default FROM unnest(migration.columns) m);
@@ -7051,60 +7332,66 @@ BEGIN
     RETURN QUERY
         SELECT format('Table @percent@s is in publication @percent@I. Its subscribers need the new type first.',
                       c.oid::regclass, p.pubname)
-        FROM pg_publication_tables p JOIN pg_class c ON c.relname = p.tablename
+        FROM pg_publication_tables p
+        JOIN pg_class c ON c.relname = p.tablename
         WHERE c.relnamespace = quote_ident(p.schemaname)::regnamespace
-            AND c.oid = ANY (migration.tables)
+          AND c.oid = ANY (migration.tables)
         UNION ALL
-        SELECT format(
-            'Table @percent@s is a subscriber. Its publisher needs the same change.', r.srrelid::regclass)
-        FROM pg_subscription_rel r WHERE r.srrelid = ANY (migration.tables)
+        SELECT format('Table @percent@s is a subscriber. Its publisher needs the same change.',
+                      r.srrelid::regclass)
+        FROM pg_subscription_rel r
+        WHERE r.srrelid = ANY (migration.tables)
         UNION ALL
-        SELECT DISTINCT format(
-            'Foreign table @percent@s may refer to these keys, and does not change.', f.ftrelid::regclass)
-        FROM pg_foreign_table f JOIN pg_attribute a ON a.attrelid = f.ftrelid
+        SELECT DISTINCT format('Foreign table @percent@s may refer to these keys, and does not change.',
+                               f.ftrelid::regclass)
+        FROM pg_foreign_table f
+        JOIN pg_attribute a ON a.attrelid = f.ftrelid
         WHERE a.attname IN (SELECT m.name FROM unnest(migration.columns) m WHERE m.changes)
         UNION ALL
         SELECT format('The rows of materialized view @percent@s are computed again.', o.name)
-        FROM unnest(migration.objects) o WHERE o.kind = 'materialized view'
+        FROM unnest(migration.objects) o
+        WHERE o.kind = 'materialized view'
         UNION ALL
-        SELECT format(
-            'Column @percent@s @percent@s, and stays @percent@s. Name it in also or in unrelated.', r.name, r.why, r.type)
+        SELECT format('Column @percent@s @percent@s, and stays @percent@s. Name it in also or in unrelated.',
+                      r.name, r.why, r.type)
         FROM @schema@.idgen_sql_likely_referrers(migration) r;
 
-    RETURN QUERY SELECT n.note FROM (VALUES
-        (migration.tables <> '{}',
-         'A prepared statement that returns one of these columns must be prepared again.'),
-        (array_to_string(generators, ' ') LIKE '@percent@tsid_generate@percent@',
-         'Read a new key with RETURNING, not lastval(). It is too large for JavaScript.'),
-        (request.target NOT IN ('bigint', 'uuid') AND migration.tables <> '{}',
-         format('Clients get these keys as the text of a @percent@s.', request.target)),
-        (@schema@.idgen_sql_renumbers(migration),
-         'Old keys change, also in links and other systems. Give each site its node id first.')
-    ) AS n (applies, note) WHERE n.applies;
+    RETURN QUERY
+        SELECT n.note
+        FROM (VALUES
+            (migration.tables <> '{}',
+             'A prepared statement that returns one of these columns must be prepared again.'),
+            (array_to_string(generators, ' ') LIKE '@percent@tsid_generate@percent@',
+             'Read a new key with RETURNING, not lastval(). It is too large for JavaScript.'),
+            (request.target NOT IN ('bigint', 'uuid') AND migration.tables <> '{}',
+             format('Clients get these keys as the text of a @percent@s.', request.target)),
+            (@schema@.idgen_sql_renumbers(migration),
+             'Old keys change, also in links and other systems. Give each site its node id first.')
+        ) AS n (applies, note)
+        WHERE n.applies;
 
     IF request.online THEN
         RETURN QUERY SELECT @schema@.idgen_sql_online_notes(migration);
     END IF;
 END $$;
-
 -- Planning a migration. That changes nothing, and takes no lock that stops a client.
 
 -- The columns that move, and what depends on them.
 CREATE @added@ FUNCTION @schema@.idgen_sql_find_work(request @schema@.idgen_sql_request)
-RETURNS @schema@.idgen_sql_migration
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_migration LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     migration @schema@.idgen_sql_migration;
 BEGIN
     migration.request := request;
     migration.columns := ARRAY(SELECT m FROM @schema@.idgen_sql_find_columns(request) m);
-    migration.tables := ARRAY(SELECT DISTINCT m.relation FROM unnest(migration.columns) m
-                              WHERE m.changes ORDER BY 1);
+    migration.tables := ARRAY(
+        SELECT DISTINCT m.relation FROM unnest(migration.columns) m WHERE m.changes ORDER BY 1);
     IF request.online THEN
-        migration.objects :=
-            ARRAY(SELECT o FROM @schema@.idgen_sql_online_objects(migration.tables) o);
+        migration.objects := ARRAY(
+            SELECT o FROM @schema@.idgen_sql_online_objects(migration.tables) o);
     ELSE
-        migration.objects := ARRAY(SELECT o FROM @schema@.idgen_sql_offline_objects(migration) o);
+        migration.objects := ARRAY(
+            SELECT o FROM @schema@.idgen_sql_offline_objects(migration) o);
     END IF;
     RETURN migration;
 END $$;
@@ -7113,18 +7400,23 @@ END $$;
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_work(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    busy regclass := (SELECT t.tgrelid FROM unnest(migration.columns) m
-                      JOIN pg_trigger t ON (t.tgrelid, t.tgname) = (m.relation, 'idgen_migration')
-                      LIMIT 1);
+    busy regclass := (
+        SELECT t.tgrelid
+        FROM unnest(migration.columns) m
+        JOIN pg_trigger t ON (t.tgrelid, t.tgname) = (m.relation, 'idgen_migration')
+        LIMIT 1);
 BEGIN
     CALL @schema@.idgen_sql_check_columns(migration);
     IF NOT (migration.request).online THEN
-        busy := coalesce(busy, (SELECT c.source
+        busy := coalesce(busy, (
+            SELECT c.source
             FROM @schema@.idgen_sql_copies(@schema@.idgen_sql_state_of(migration.tables)) c
-                                WHERE c.phase <> 'validating' LIMIT 1));
+            WHERE c.phase <> 'validating'
+            LIMIT 1));
         IF busy IS NOT NULL THEN
             CALL @schema@.idgen_sql_reject(
-                '55000', format('table @percent@s is being migrated online', busy),
+                '55000',
+                format('table @percent@s is being migrated online', busy),
                 'Finish that with online => true, or call idgen_migrate_cancel().'::text);
         END IF;
     END IF;
@@ -7143,26 +7435,31 @@ BEGIN
     CALL @schema@.idgen_sql_check_doubts(migration);
 END $$;
 
--- The call that a request stands for.
+-- The CALL statement that carries out a request online.
 CREATE @added@ FUNCTION @schema@.idgen_sql_call_for(request @schema@.idgen_sql_request) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    also text[] := ARRAY(SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
-                         FROM unnest(request.also) a);
-    unrelated text[] := ARRAY(SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
-                              FROM unnest(request.unrelated) a);
+    also text[] := ARRAY(
+        SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
+        FROM unnest(request.also) a);
+    unrelated text[] := ARRAY(
+        SELECT (pg_identify_object(a.catalog, a.id, a.part)).identity
+        FROM unnest(request.unrelated) a);
+    arguments text;
 BEGIN
-    RETURN format('CALL @percent@s.idgen_migrate(@percent@s)', @schema@.idgen_sql_our_schema(), concat_ws(', ',
+    arguments := concat_ws(
+        ', ',
         quote_literal(request.tables::regclass[]::text),
         'target => ' || quote_literal(request.target),
         'online => true',
         'also => ' || quote_literal(nullif(also, '{}')::text),
         'unrelated => ' || quote_literal(nullif(unrelated, '{}')::text),
         CASE WHEN request.generate THEN 'generate => true' END,
-        'checked => ' || quote_literal(nullif(request.checked, '{}')::text)));
+        'checked => ' || quote_literal(nullif(request.checked, '{}')::text));
+    RETURN format('CALL @percent@s.idgen_migrate(@percent@s)', @schema@.idgen_sql_our_schema(), arguments);
 END $$;
 
--- A plan as its reader gets it. It is a procedure's work, and so is handed over as arrays.
+-- The rows of idgen_migration_plan(). A procedure cannot return a set, so they come as two arrays.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_write_plan(
     request @schema@.idgen_sql_request, INOUT statements text[], INOUT notes text[])
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off SET jit = off AS $$
@@ -7172,9 +7469,10 @@ DECLARE
 BEGIN
     CALL @schema@.idgen_sql_plan(request, migration);
     IF request.online THEN
-        work := CASE WHEN migration.tables = '{}'
-            THEN @schema@.idgen_sql_after_types(migration.columns)
-                     ELSE '{copies}' END;
+        work := CASE
+            WHEN migration.tables = '{}' THEN @schema@.idgen_sql_after_types(migration.columns)
+            ELSE '{copies}'
+        END;
     ELSE
         work := ARRAY(
             SELECT s.statement FROM unnest(@schema@.idgen_sql_offline_steps(migration)) s);
@@ -7184,34 +7482,37 @@ BEGIN
     END IF;
 
     SELECT array_agg(r.statement || ';' ORDER BY r.part, r.place),
-        array_agg(r.note ORDER BY r.part, r.place)
-    INTO statements, notes FROM (
+           array_agg(r.note ORDER BY r.part, r.place)
+    INTO statements, notes
+    FROM (
         SELECT 1, n.place, NULL, n.note
-            FROM @schema@.idgen_sql_notes(migration) WITH ORDINALITY AS n (note, place)
+        FROM @schema@.idgen_sql_notes(migration) WITH ORDINALITY AS n (note, place)
         UNION ALL
         SELECT 3, w.place, w.statement, @schema@.idgen_sql_note_on(w.statement)
-        FROM unnest(work) WITH ORDINALITY AS w (statement, place) WHERE NOT request.online
+        FROM unnest(work) WITH ORDINALITY AS w (statement, place)
+        WHERE NOT request.online
         UNION ALL
-        SELECT * FROM (VALUES
+        SELECT *
+        FROM (VALUES
             (2, 1, 'BEGIN',
-                'In a migration that has its own transaction, leave out BEGIN and COMMIT.'),
+             'In a migration that has its own transaction, leave out BEGIN and COMMIT.'),
             (2, 2, 'LOCK TABLE ' || @schema@.idgen_sql_top_tables(migration.columns, false),
              'ACCESS EXCLUSIVE: no client reads or writes them until the COMMIT. No rewrite.'),
-            (4, 1, 'COMMIT', 'Frees the locks.'),
+            (4, 1, 'COMMIT',
+             'Frees the locks.'),
             (4, 2, 'ANALYZE ' || @schema@.idgen_sql_top_tables(migration.columns, true),
              'SHARE UPDATE EXCLUSIVE, which stops no client. No rewrite.')
-        ) AS frame (part, place, statement, note) WHERE NOT request.online
-            AND frame.statement IS NOT NULL
+        ) AS frame (part, place, statement, note)
+        WHERE NOT request.online AND frame.statement IS NOT NULL
         UNION ALL
         SELECT 2, 1, @schema@.idgen_sql_call_for(request), 'Run it outside any transaction.'
-            WHERE request.online
+        WHERE request.online
     ) AS r (part, place, statement, note);
 END $$;
-
 -- What users call.
 --
--- A procedure that commits cannot have a search_path of its own. So these have no operator and no
--- unqualified name, and leave all work to those that have one.
+-- A procedure that commits cannot have a SET search_path clause. So these routines use no operator
+-- and no unqualified name, and leave all work to helpers that do set their search_path.
 
 CREATE @added@ FUNCTION @schema@.idgen_migration_plan(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
@@ -7222,10 +7523,11 @@ DECLARE
     statements pg_catalog.text[];
     notes pg_catalog.text[];
 BEGIN
-    CALL @schema@.idgen_sql_write_plan(@schema@.idgen_sql_read_request(
-        tables, target, online, also, unrelated, time_from, generate, checked,
-        pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone')
-    ), statements, notes);
+    CALL @schema@.idgen_sql_write_plan(
+        @schema@.idgen_sql_read_request(
+            tables, target, online, also, unrelated, time_from, generate, checked,
+            pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone')),
+        statements, notes);
     FOR place IN 1 .. coalesce(pg_catalog.cardinality(notes), 0) LOOP
         RETURN QUERY SELECT place, statements[place], notes[place];
     END LOOP;
@@ -7240,8 +7542,8 @@ BEGIN
     IF NOT may_commit THEN
         RAISE active_sql_transaction USING
             MESSAGE = format('@percent@s cannot run inside a transaction block', what),
-            HINT = 'Send it as a statement of its own. In Django set atomic = False, and in Rails '
-                   'call disable_ddl_transaction!.';
+            HINT = 'Send it as a statement of its own. '
+                   'In Django set atomic = False, and in Rails call disable_ddl_transaction!.';
     END IF;
 END $$;
 
@@ -7252,7 +7554,8 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_checked_pause(pause interval) RETURNS
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF pause NOT BETWEEN '0' AND '1 hour' THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('pause "@percent@s" is out of range', pause),
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('pause "@percent@s" is out of range', pause),
             DETAIL = 'It must be between 0 and an hour.';
     END IF;
     RETURN coalesce(pause, '0');
@@ -7341,12 +7644,11 @@ END $$;
 COMMENT ON PROCEDURE @schema@.idgen_migrate_cancel(regclass[])
     IS 'gives up an online migration, and drops all that it has made';
 
-CREATE @added@ VIEW @schema@.idgen_migration_progress AS SELECT *
-    FROM @schema@.idgen_sql_progress_rows();
+CREATE @added@ VIEW @schema@.idgen_migration_progress AS
+    SELECT * FROM @schema@.idgen_sql_progress_rows();
 COMMENT ON VIEW @schema@.idgen_migration_progress
     IS 'how far each table of an online migration is';
 GRANT SELECT ON @schema@.idgen_migration_progress TO PUBLIC;
-
 
 -- Where a column's keys come from.
 
@@ -9310,7 +9612,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '764981392ece431130fab3c711f945ccd5ad230c1c25c6ec8a4419f9b6e68f94' THEN
+       <> '062f89ae01dc064f774f89238ec67841543a46d835bffda49368de5b7bc6316e' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

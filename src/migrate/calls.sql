@@ -1,7 +1,7 @@
 -- What users call.
 --
--- A procedure that commits cannot have a search_path of its own. So these have no operator and no
--- unqualified name, and leave all work to those that have one.
+-- A procedure that commits cannot have a SET search_path clause. So these routines use no operator
+-- and no unqualified name, and leave all work to helpers that do set their search_path.
 
 CREATE FUNCTION {{HOME}}.idgen_migration_plan(
     tables regclass[], target text DEFAULT NULL, online boolean DEFAULT false,
@@ -12,10 +12,11 @@ DECLARE
     statements pg_catalog.text[];
     notes pg_catalog.text[];
 BEGIN
-    CALL {{SCHEMA}}.idgen_sql_write_plan({{SCHEMA}}.idgen_sql_read_request(
-        tables, target, online, also, unrelated, time_from, generate, checked,
-        pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone')
-    ), statements, notes);
+    CALL {{SCHEMA}}.idgen_sql_write_plan(
+        {{SCHEMA}}.idgen_sql_read_request(
+            tables, target, online, also, unrelated, time_from, generate, checked,
+            pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone')),
+        statements, notes);
     FOR place IN 1 .. coalesce(pg_catalog.cardinality(notes), 0) LOOP
         RETURN QUERY SELECT place, statements[place], notes[place];
     END LOOP;
@@ -30,8 +31,8 @@ BEGIN
     IF NOT may_commit THEN
         RAISE active_sql_transaction USING
             MESSAGE = format('%s cannot run inside a transaction block', what),
-            HINT = 'Send it as a statement of its own. In Django set atomic = False, and in Rails '
-                   'call disable_ddl_transaction!.';
+            HINT = 'Send it as a statement of its own. '
+                   'In Django set atomic = False, and in Rails call disable_ddl_transaction!.';
     END IF;
 END $$;
 
@@ -42,7 +43,8 @@ CREATE FUNCTION {{SCHEMA}}.idgen_sql_checked_pause(pause interval) RETURNS inter
 LANGUAGE plpgsql IMMUTABLE {{PATH}} AS $$
 BEGIN
     IF pause NOT BETWEEN '0' AND '1 hour' THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('pause "%s" is out of range', pause),
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('pause "%s" is out of range', pause),
             DETAIL = 'It must be between 0 and an hour.';
     END IF;
     RETURN coalesce(pause, '0');
@@ -99,9 +101,8 @@ END $$;
 COMMENT ON PROCEDURE {{HOME}}.idgen_migrate_cancel(regclass[])
     IS 'gives up an online migration, and drops all that it has made';
 
-CREATE VIEW {{HOME}}.idgen_migration_progress AS SELECT *
-    FROM {{SCHEMA}}.idgen_sql_progress_rows();
+CREATE VIEW {{HOME}}.idgen_migration_progress AS
+    SELECT * FROM {{SCHEMA}}.idgen_sql_progress_rows();
 COMMENT ON VIEW {{HOME}}.idgen_migration_progress
     IS 'how far each table of an online migration is';
 GRANT SELECT ON {{HOME}}.idgen_migration_progress TO PUBLIC;
-

@@ -1,20 +1,26 @@
 -- Which columns move, and to what.
 
--- "bigint", "uuid" or "text", for a type whose values are those of that one, or for an array of it.
+-- A type's twin is the built-in type that can hold its values: "bigint", "uuid" or "text". An array
+-- has the twin of its elements. NULL for any other type.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_twin(type oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     -- A domain has the output function of its base type.
     output name := (
-        SELECT p.proname FROM pg_type t
-        JOIN pg_type element ON element.oid = CASE t.typlen WHEN -1 THEN
-            coalesce(nullif(t.typelem, 0), t.oid) ELSE t.oid END
+        SELECT p.proname
+        FROM pg_type t
+        JOIN pg_type element ON element.oid = CASE t.typlen
+            WHEN -1 THEN coalesce(nullif(t.typelem, 0), t.oid)
+            ELSE t.oid
+        END
         JOIN pg_proc p ON p.oid = element.typoutput
         WHERE t.oid = type);
 BEGIN
-    RETURN CASE WHEN output IN ('int2out', 'int4out', 'int8out', 'tsid_out') THEN 'bigint'
-                WHEN output IN ('uuid_out', 'base58_out', 'shortuuid_out', 'ulid_out') THEN 'uuid'
-                WHEN output IN ('textout', 'varcharout', 'bpcharout') THEN 'text' END;
+    RETURN CASE
+        WHEN output IN ('int2out', 'int4out', 'int8out', 'tsid_out') THEN 'bigint'
+        WHEN output IN ('uuid_out', 'base58_out', 'shortuuid_out', 'ulid_out') THEN 'uuid'
+        WHEN output IN ('textout', 'varcharout', 'bpcharout') THEN 'text'
+    END;
 END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_is_array(type oid) RETURNS boolean
@@ -26,7 +32,8 @@ END $$;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_default_of(relation oid, number smallint) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT pg_get_expr(d.adbin, d.adrelid) FROM pg_attrdef d
+    RETURN (SELECT pg_get_expr(d.adbin, d.adrelid)
+            FROM pg_attrdef d
             WHERE (d.adrelid, d.adnum) = (relation, number));
 END $$;
 
@@ -34,10 +41,14 @@ END $$;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_draws(relation oid, number smallint) RETURNS boolean
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT a.attidentity <> '' OR a.atthasdef AND a.attgenerated = ''
-                   AND {{SCHEMA}}.idgen_sql_default_of(
-                       relation, number) ~ '(nextval|_generate|uuid\w*)[(]'
-            FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (relation, number));
+    RETURN (
+        SELECT a.attidentity <> ''
+            OR a.atthasdef
+               AND a.attgenerated = ''
+               AND {{SCHEMA}}.idgen_sql_default_of(relation, number)
+                   ~ '(nextval|_generate|uuid\w*)[(]'
+        FROM pg_attribute a
+        WHERE (a.attrelid, a.attnum) = (relation, number));
 END $$;
 
 -- A table's key: its primary key if that is one column. Or else the one column that draws new
@@ -45,8 +56,8 @@ END $$;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_key_of(relation oid) RETURNS smallint
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
-    primary_key smallint[] := (SELECT k.conkey FROM pg_constraint k
-                               WHERE k.conrelid = relation AND k.contype = 'p');
+    primary_key smallint[] := (
+        SELECT k.conkey FROM pg_constraint k WHERE k.conrelid = relation AND k.contype = 'p');
     drawing smallint[];
 BEGIN
     IF cardinality(primary_key) = 1 THEN
@@ -54,15 +65,16 @@ BEGIN
     END IF;
     SELECT coalesce(array_agg(a.attnum) FILTER (WHERE a.attnum = ANY (primary_key)),
                     array_agg(a.attnum))
-    INTO drawing FROM pg_attribute a
+    INTO drawing
+    FROM pg_attribute a
     WHERE a.attrelid = relation AND a.attnum > 0 AND {{SCHEMA}}.idgen_sql_draws(relation, a.attnum);
     IF cardinality(drawing) = 1 THEN
         RETURN drawing[1];
     END IF;
     RAISE invalid_table_definition USING
         MESSAGE = format('cannot tell which column is the key of %s', relation::regclass),
-        DETAIL = 'That is a primary key of one column, or else the only column with a sequence, an '
-                 'identity or a generator.',
+        DETAIL = 'That is a primary key of one column, '
+                 'or else the only column with a sequence, an identity or a generator.',
         HINT = 'A column that refers to a key follows it, without being named.';
 END $$;
 
@@ -72,22 +84,26 @@ RETURNS TABLE (relation oid, number smallint) LANGUAGE plpgsql STABLE ROWS 2 {{P
 BEGIN
     RETURN QUERY
         SELECT k.conrelid, k.conkey[array_position(k.confkey, origin_number)]
-        FROM pg_depend d JOIN pg_constraint k ON (k.tableoid, k.oid) = (d.classid, d.objid)
+        FROM pg_depend d
+        JOIN pg_constraint k ON (k.tableoid, k.oid) = (d.classid, d.objid)
         WHERE (d.refclassid, d.refobjid, d.refobjsubid)
               = ('pg_class'::regclass, origin, origin_number)
-          AND (k.contype, k.confrelid) = ('f', origin) AND origin_number = ANY (k.confkey)
+          AND (k.contype, k.confrelid) = ('f', origin)
+          AND origin_number = ANY (k.confkey)
         UNION ALL
         SELECT theirs.attrelid, theirs.attnum
-        FROM (SELECT i.inhrelid FROM pg_inherits i WHERE i.inhparent = origin
-              UNION ALL
-              SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = origin) AS relative (id)
+        FROM (
+            SELECT i.inhrelid FROM pg_inherits i WHERE i.inhparent = origin
+            UNION ALL
+            SELECT i.inhparent FROM pg_inherits i WHERE i.inhrelid = origin
+        ) AS relative (id)
         JOIN pg_attribute own ON (own.attrelid, own.attnum) = (origin, origin_number)
         JOIN pg_attribute theirs ON (theirs.attrelid, theirs.attname) = (relative.id, own.attname);
 END $$;
 
--- The keys and the columns of `also`, with all that follow them. A key that refers to another is
--- not an origin. The origin of a column in `also` is the only table, or the one that its name
--- suggests.
+-- The keys and the columns of `also`, with all that follow them. A column's origins are the tables
+-- whose keys it holds. A table whose key refers to another is not an origin. A column in `also`
+-- gets the origin that its name suggests, or else the only origin, if there is just one.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_reached_columns(request {{SCHEMA}}.idgen_sql_request)
 RETURNS TABLE (relation oid, number smallint, origins oid[], is_key boolean)
 LANGUAGE sql STABLE {{PATH}} AS $$
@@ -103,23 +119,30 @@ LANGUAGE sql STABLE {{PATH}} AS $$
         FROM unnest(request.also) named
         JOIN pg_attribute a ON (a.attrelid, a.attnum) = (named.id, named.part),
              {{SCHEMA}}.idgen_sql_endings(a.attname::text) ending,
-             keys k, {{SCHEMA}}.idgen_sql_stems(k.relation, k.name) stem
+             keys k,
+             {{SCHEMA}}.idgen_sql_stems(k.relation, k.name) stem
         WHERE stem = ending AND k.is_origin
     ), reached (relation, number, origin, is_key) AS (
         SELECT k.relation, k.number, CASE WHEN k.is_origin THEN k.relation END, true FROM keys k
         UNION
-        SELECT named.id, named.part::smallint, coalesce(s.origin, (
-            SELECT min(k.relation) FROM keys k WHERE k.is_origin HAVING count(*) = 1)), false
-        FROM unnest(request.also) named LEFT JOIN suggested s USING (id, part)
+        SELECT named.id,
+               named.part::smallint,
+               coalesce(s.origin,
+                        (SELECT min(k.relation) FROM keys k WHERE k.is_origin HAVING count(*) = 1)),
+               false
+        FROM unnest(request.also) named
+        LEFT JOIN suggested s USING (id, part)
         UNION
         SELECT f.relation, f.number, r.origin, false
         FROM reached r, {{SCHEMA}}.idgen_sql_followers(r.relation, r.number) f
     )
     SELECT r.relation, r.number, array_remove(array_agg(DISTINCT r.origin), NULL), bool_or(r.is_key)
-    FROM reached r GROUP BY r.relation, r.number ORDER BY r.relation, r.number
+    FROM reached r
+    GROUP BY r.relation, r.number
+    ORDER BY r.relation, r.number
 $$;
 
--- NULL if the target is, and the column is no integer or UUID.
+-- The type that a column gets. NULL if there is no target and the column is no integer or UUID.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_new_type(old_type oid, target text) RETURNS oid
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
@@ -133,7 +156,8 @@ BEGIN
                     wanted);
 END $$;
 
--- Our types convert only to and from their twins.
+-- A format() string that converts a column's old value. Our types have casts only to and from their
+-- twins, so a change between two types that are not built in (OID 16384 and up) goes by the twin.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_conversion(moved {{SCHEMA}}.idgen_sql_column) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
@@ -141,8 +165,8 @@ DECLARE
     old_twin text := {{SCHEMA}}.idgen_sql_twin(moved.old_type);
 BEGIN
     IF moved.is_renumbered THEN
-        RETURN format('%s(%%s::%s%s)', {{SCHEMA}}.idgen_sql_map_function(moved.origins[1]),
-            old_twin, brackets);
+        RETURN format('%s(%%s::%s%s)',
+                      {{SCHEMA}}.idgen_sql_map_function(moved.origins[1]), old_twin, brackets);
     ELSIF old_twin = 'text' OR least(moved.old_type, moved.new_type) >= 16384 THEN
         RETURN format('%%s::%s%s', {{SCHEMA}}.idgen_sql_twin(moved.new_type), brackets);
     END IF;
@@ -159,7 +183,8 @@ BEGIN
     LOOP
         SELECT a.attname, a.attinhcount > 0, a.atttypid
         INTO moved.name, moved.is_inherited, moved.old_type
-        FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number);
+        FROM pg_attribute a
+        WHERE (a.attrelid, a.attnum) = (moved.relation, moved.number);
         moved.new_type := {{SCHEMA}}.idgen_sql_new_type(moved.old_type, request.target);
         moved.old_default := {{SCHEMA}}.idgen_sql_default_of(moved.relation, moved.number);
         moved.is_renumbered := {{SCHEMA}}.idgen_sql_is_renumbered(moved, request);
@@ -169,4 +194,3 @@ BEGIN
         RETURN NEXT moved;
     END LOOP;
 END $$;
-

@@ -1,4 +1,4 @@
--- What names suggest. Nothing is taken for safe by them.
+-- Guessing from names which columns refer to which tables. No guess makes a change count as safe.
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_column_name(relation oid, name name) RETURNS text STABLE
 RETURN format('%s.%I', relation::regclass, name);
@@ -12,19 +12,23 @@ RETURN regexp_split_to_array(lower(regexp_replace(name, '([a-z])([A-Z])', '\1_\2
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_stems(relation oid, key name) RETURNS SETOF text
 LANGUAGE plpgsql STABLE ROWS 4 {{PATH}} AS $$
 DECLARE
-    words text[] := (SELECT {{SCHEMA}}.idgen_sql_words_of(c.relname::text) FROM pg_class c
-                     WHERE c.oid = relation);
+    words text[] := (
+        SELECT {{SCHEMA}}.idgen_sql_words_of(c.relname::text)
+        FROM pg_class c
+        WHERE c.oid = relation);
 BEGIN
     RETURN QUERY
         SELECT DISTINCT stem
         FROM unnest(ARRAY[array_to_string(words, ''), array_to_string(words[2:], '')]) name,
-             unnest(ARRAY[name, regexp_replace(name, 's$', ''), regexp_replace(name, 'es$', ''),
+             unnest(ARRAY[name,
+                          regexp_replace(name, 's$', ''),
+                          regexp_replace(name, 'es$', ''),
                           regexp_replace(name, 'ies$', 'y'),
                           regexp_replace(lower(key), '[ _]|(uu)?id$', '', 'g')]) stem
         WHERE stem <> '';
 END $$;
 
--- What a name may say that it refers to. For last_order_id, those are lastorder and order.
+-- The stems that a column's name may refer to. For last_order_id, those are lastorder and order.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_endings(name text) RETURNS SETOF text
 LANGUAGE plpgsql IMMUTABLE ROWS 2 {{PATH}} AS $$
 DECLARE
@@ -54,4 +58,3 @@ LANGUAGE sql IMMUTABLE ROWS 100 {{PATH}} AS $$
     UNION ALL
     SELECT quoted[1] FROM regexp_matches(lower(source), '"([^"\n]+)"', 'g') quoted
 $$;
-

@@ -9,8 +9,8 @@ BEGIN
     RAISE USING ERRCODE = code, MESSAGE = problem, HINT = hint;
 END $$;
 
--- Runs a statement as the caller would, and gives the value of a query. Row security that would
--- hide a row is an error.
+-- Runs a query with the caller's search_path and time zone, and gives its value. It is an error if
+-- row security would hide a row.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_ask(
     query text, request {{SCHEMA}}.idgen_sql_request, INOUT result text)
 LANGUAGE plpgsql {{PATH}} SET TimeZone = UTC SET row_security = off AS $$
@@ -20,9 +20,10 @@ BEGIN
     EXECUTE query INTO result;
 END $$;
 
--- Likewise for statements that give none.
+-- Runs statements that return nothing, in the same way. NULLs are skipped.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_run(statements text[], request {{SCHEMA}}.idgen_sql_request)
-LANGUAGE plpgsql {{PATH}} SET TimeZone = UTC SET row_security = off SET default_tablespace = ''
+LANGUAGE plpgsql {{PATH}}
+SET TimeZone = UTC SET row_security = off SET default_tablespace = ''
 SET check_function_bodies = off SET client_min_messages = warning AS $$
 DECLARE
     statement text;
@@ -35,7 +36,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- Likewise, but an error says which object it was.
+-- Runs steps in the same way. An error names the object that could not be made again.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_run_steps(
     steps {{SCHEMA}}.idgen_sql_step[], request {{SCHEMA}}.idgen_sql_request)
 LANGUAGE plpgsql {{PATH}} AS $$
@@ -49,14 +50,16 @@ EXCEPTION WHEN syntax_error_or_access_rule_violation THEN
     IF step.object IS NULL THEN
         RAISE;
     END IF;
-    RAISE USING ERRCODE = SQLSTATE,
+    RAISE USING
+        ERRCODE = SQLSTATE,
         MESSAGE = format('%s cannot be made again: %s', step.object, SQLERRM),
         HINT = 'Change it so that it takes either type, or drop it first.';
 END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_as_steps(statements text[]) RETURNS {{SCHEMA}}.idgen_sql_step[]
 LANGUAGE sql IMMUTABLE {{PATH}} AS $$
-    SELECT ARRAY(SELECT ROW(s.statement, NULL, NULL)::{{SCHEMA}}.idgen_sql_step
-                 FROM unnest(statements) AS s (statement) WHERE s.statement IS NOT NULL)
+    SELECT ARRAY(
+        SELECT ROW(s.statement, NULL, NULL)::{{SCHEMA}}.idgen_sql_step
+        FROM unnest(statements) AS s (statement)
+        WHERE s.statement IS NOT NULL)
 $$;
-

@@ -1,4 +1,4 @@
--- What a migration knows.
+-- The records that describe a migration.
 
 -- The arguments of the call, with their names looked up.
 CREATE TYPE {{SCHEMA}}.idgen_sql_request AS (
@@ -32,10 +32,10 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_column AS (
     is_renumbered boolean,
     -- Whether its type or its values change.
     changes boolean,
-    -- The new value, as a format for the old one.
+    -- A format() string that turns an expression for the old value into one for the new value.
     conversion text,
     old_default text,
-    -- NULL if it keeps what it has. "identity" stands for one.
+    -- NULL if the default stays as it is, and "identity" if the column becomes an identity column.
     new_default text
 );
 
@@ -50,4 +50,3 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_migration AS (
 
 -- Something that the change may break. `argument` is the one that accepts it, given its `name`.
 CREATE TYPE {{SCHEMA}}.idgen_sql_doubt AS (kind text, name text, reason text, argument text);
-

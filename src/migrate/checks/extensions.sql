@@ -7,38 +7,43 @@ DECLARE
     relation regclass;
     is_managed boolean;
 BEGIN
-    -- Its retention goes by the greatest key, and so would drop all old rows at the first new one.
+    -- pg_partman measures retention back from the greatest key. The first generated id would make
+    -- it drop all the old rows.
     FOR config, relation IN
-        SELECT c.oid, m.relation FROM pg_class c, unnest(migration.columns) m
+        SELECT c.oid, m.relation
+        FROM pg_class c, unnest(migration.columns) m
         JOIN pg_partitioned_table p ON p.partrelid = m.relation AND m.number = ANY (p.partattrs)
         WHERE (c.relname, c.relkind) = ('part_config', 'r')
-            AND {{SCHEMA}}.idgen_sql_is_our_generator(m.new_default)
+          AND {{SCHEMA}}.idgen_sql_is_our_generator(m.new_default)
     LOOP
         BEGIN
-            EXECUTE format(
-                'SELECT EXISTS (SELECT FROM %s WHERE parent_table::text IN ($1, $2))', config)
-            INTO is_managed USING relation::text, replace(relation::text, '"', '');
+            EXECUTE format('SELECT EXISTS (SELECT FROM %s WHERE parent_table::text IN ($1, $2))',
+                           config)
+            INTO is_managed
+            USING relation::text, replace(relation::text, '"', '');
         EXCEPTION WHEN insufficient_privilege OR undefined_column THEN
             is_managed := SQLSTATE = '42501';
         END;
         IF is_managed THEN
             CALL {{SCHEMA}}.idgen_sql_reject(
-                '0A000', format('pg_partman manages %s by its key', relation),
+                '0A000',
+                format('pg_partman manages %s by its key', relation),
                 'Keep its sequence, or take it out of part_config first.'::text);
         END IF;
     END LOOP;
 
     IF EXISTS (SELECT FROM pg_extension e WHERE e.extname = 'timescaledb') THEN
         PERFORM 'PRAGMA:disable:check';
-        SELECT name INTO relation
+        SELECT name
+        INTO relation
         FROM _timescaledb_catalog.hypertable h,
              to_regclass(format('%I.%I', h.schema_name, h.table_name)) name
         WHERE name = ANY (migration.tables);
         IF relation IS NOT NULL THEN
             CALL {{SCHEMA}}.idgen_sql_reject(
-                '0A000', format('table %s is a hypertable of TimescaleDB', relation),
+                '0A000',
+                format('table %s is a hypertable of TimescaleDB', relation),
                 'Drop its foreign key, and change its column by hand.'::text);
         END IF;
     END IF;
 END $$;
-

@@ -13,8 +13,12 @@ BEGIN
     recipe.make := ARRAY[
         concat('CREATE POLICY ', name,
                CASE WHEN NOT old.polpermissive THEN ' AS RESTRICTIVE' END,
-               ' FOR ' || CASE old.polcmd WHEN 'r' THEN 'SELECT' WHEN 'a' THEN 'INSERT'
-                                          WHEN 'w' THEN 'UPDATE' WHEN 'd' THEN 'DELETE' END,
+               ' FOR ' || CASE old.polcmd
+                   WHEN 'r' THEN 'SELECT'
+                   WHEN 'a' THEN 'INSERT'
+                   WHEN 'w' THEN 'UPDATE'
+                   WHEN 'd' THEN 'DELETE'
+               END,
                ' TO ', (SELECT string_agg({{SCHEMA}}.idgen_sql_role_name(role), ', ')
                         FROM unnest(old.polroles) role),
                ' USING (' || pg_get_expr(old.polqual, old.polrelid) || ')',
@@ -22,4 +26,3 @@ BEGIN
         {{SCHEMA}}.idgen_sql_comment('POLICY', 'pg_policy'::regclass, old.oid, 0)];
     RETURN recipe;
 END $$;
-

@@ -19,5 +19,5 @@ BEGIN
 END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_recipe_of_procedure(address {{SCHEMA}}.idgen_sql_address)
-RETURNS {{SCHEMA}}.idgen_sql_recipe STABLE RETURN {{SCHEMA}}.idgen_sql_recipe_of_function(address);
-
+RETURNS {{SCHEMA}}.idgen_sql_recipe STABLE
+RETURN {{SCHEMA}}.idgen_sql_recipe_of_function(address);

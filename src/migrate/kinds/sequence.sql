@@ -1,4 +1,4 @@
--- Sequences that a column owns. They are only set free meanwhile, and so keep all that they have.
+-- Sequences that a column owns. They are disowned for the change, not dropped, so nothing is lost.
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_recipe_of_sequence(address {{SCHEMA}}.idgen_sql_address)
 RETURNS {{SCHEMA}}.idgen_sql_recipe LANGUAGE plpgsql STABLE {{PATH}} AS $$
@@ -16,4 +16,3 @@ BEGIN
         WHERE (d.classid, d.objid, d.deptype) = (address.catalog, address.id, 'a'));
     RETURN recipe;
 END $$;
-

@@ -1,4 +1,4 @@
--- Triggers. That of a partition comes and goes with its parent's.
+-- Triggers. A partition's copy of a trigger is dropped and made along with its parent's.
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_recipe_of_trigger(address {{SCHEMA}}.idgen_sql_address)
 RETURNS {{SCHEMA}}.idgen_sql_recipe LANGUAGE plpgsql STABLE {{PATH}} AS $$
@@ -18,4 +18,3 @@ BEGIN
         {{SCHEMA}}.idgen_sql_comment('TRIGGER', 'pg_trigger'::regclass, old.oid, 0)];
     RETURN recipe;
 END $$;
-

@@ -10,8 +10,10 @@ DECLARE
 BEGIN
     recipe := {{SCHEMA}}.idgen_sql_recipe_on(old.oid);
     recipe.schema := old.relnamespace;
-    recipe.refusal := CASE WHEN old.relpersistence = 't' THEN 'is temporary'
-                           ELSE {{SCHEMA}}.idgen_sql_relation_refusal(old.oid) END;
+    recipe.refusal := CASE
+        WHEN old.relpersistence = 't' THEN 'is temporary'
+        ELSE {{SCHEMA}}.idgen_sql_relation_refusal(old.oid)
+    END;
     recipe.is_parsed := true;
     recipe.drop := ARRAY[format('DROP %s %s', kind, name)];
     recipe.make := concat('CREATE ', kind, ' ', name, {{SCHEMA}}.idgen_sql_storage_clauses(old.oid),
@@ -30,5 +32,5 @@ END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_recipe_of_materialized_view(
     address {{SCHEMA}}.idgen_sql_address)
-RETURNS {{SCHEMA}}.idgen_sql_recipe STABLE RETURN {{SCHEMA}}.idgen_sql_recipe_of_view(address);
-
+RETURNS {{SCHEMA}}.idgen_sql_recipe STABLE
+RETURN {{SCHEMA}}.idgen_sql_recipe_of_view(address);

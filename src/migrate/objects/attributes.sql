@@ -1,10 +1,11 @@
--- Statements that give a new object what the old one had. Each is NULL where there is nothing to
--- give.
+-- Statements that give a new object the attributes of the old one: its owner, rights, comments and
+-- options. Each is NULL where there is nothing to restore.
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_role_name(role oid) RETURNS text STABLE
 RETURN coalesce(nullif(role, 0)::regrole::text, 'PUBLIC');
 
--- `target` is as GRANT names it. With a column's name, only that column's rights are meant.
+-- The GRANT statements for an ACL. `target` is the object as GRANT names it. If `column_name` is
+-- not NULL, the rights are granted on that column only.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_grants(target text, acl aclitem[], column_name text)
 RETURNS text[] LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
@@ -12,10 +13,12 @@ BEGIN
         SELECT format('GRANT %s ON %s TO %s%s',
                       string_agg(concat(a.privilege_type, ' (' || quote_ident(column_name) || ')'),
                                  ', '),
-                      target, {{SCHEMA}}.idgen_sql_role_name(a.grantee),
+                      target,
+                      {{SCHEMA}}.idgen_sql_role_name(a.grantee),
                       CASE WHEN a.is_grantable THEN ' WITH GRANT OPTION' END)
         FROM aclexplode(acl) WITH ORDINALITY a
-        GROUP BY a.grantee, a.is_grantable ORDER BY min(a.ordinality));
+        GROUP BY a.grantee, a.is_grantable
+        ORDER BY min(a.ordinality));
 END $$;
 
 -- Takes away whatever default privileges give a new object. `type` is as in pg_default_acl.
@@ -24,20 +27,25 @@ LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
     RETURN format('REVOKE ALL ON %s FROM %s', target, (
         SELECT string_agg({{SCHEMA}}.idgen_sql_role_name(roles.role), ', ' ORDER BY roles.role)
-        FROM (SELECT a.grantee FROM pg_default_acl d, aclexplode(d.defaclacl) a
-              WHERE d.defaclobjtype::text = type
-              UNION VALUES (0::oid)) AS roles (role)));
+        FROM (
+            SELECT a.grantee
+            FROM pg_default_acl d, aclexplode(d.defaclacl) a
+            WHERE d.defaclobjtype::text = type
+            UNION
+            VALUES (0::oid)
+        ) AS roles (role)));
 END $$;
 
--- An owner and its rights. `kind` is the word after ALTER, and `type` is as in pg_default_acl.
+-- Restores an owner and an ACL. `kind` is the word after ALTER, and `type` is as in pg_default_acl.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_rights(
     kind text, name text, type text, owner oid, acl aclitem[])
 RETURNS text[] LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     target text := CASE type WHEN 'f' THEN 'ROUTINE ' WHEN 'S' THEN 'SEQUENCE ' ELSE '' END || name;
-    -- An identity's sequence follows its table.
-    statements text[] := ARRAY[CASE WHEN type <> 'S' THEN
-        format('ALTER %s %s OWNER TO %s', kind, name, owner::regrole) END];
+    -- An identity's sequence always has the owner of its table.
+    statements text[] := ARRAY[
+        CASE WHEN type <> 'S' THEN format('ALTER %s %s OWNER TO %s', kind, name, owner::regrole)
+        END];
 BEGIN
     IF acl IS NULL AND NOT EXISTS (SELECT FROM pg_default_acl d WHERE d.defaclobjtype::text = type)
     THEN
@@ -46,37 +54,43 @@ BEGIN
     RETURN statements
         || format('%s, %s', {{SCHEMA}}.idgen_sql_revoke_defaults(target, type), owner::regrole)
         || {{SCHEMA}}.idgen_sql_grants(
-            target, coalesce(acl, acldefault(lower(type)::"char", owner)),
-                                       NULL::text);
+               target, coalesce(acl, acldefault(lower(type)::"char", owner)), NULL::text);
 END $$;
 
--- Only its grantor could give such a right again.
+-- A refusal if a role other than the owner granted a right, since only it could grant that again.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_foreign_grant(owner oid, acl aclitem[]) RETURNS text
 LANGUAGE plpgsql STABLE STRICT {{PATH}} AS $$
 BEGIN
     RETURN (SELECT format('has a right that %s granted, and not its owner', a.grantor::regrole)
-            FROM unnest(acl) item, aclexplode(ARRAY[item]) a WHERE a.grantor <> owner LIMIT 1);
+            FROM unnest(acl) item, aclexplode(ARRAY[item]) a
+            WHERE a.grantor <> owner
+            LIMIT 1);
 END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_relation_refusal(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT {{SCHEMA}}.idgen_sql_foreign_grant(c.relowner, c.relacl || ARRAY(
-                       SELECT unnest(a.attacl) FROM pg_attribute a
-                       WHERE a.attrelid = c.oid AND NOT a.attisdropped))
-            FROM pg_class c WHERE c.oid = relation);
+    RETURN (
+        SELECT {{SCHEMA}}.idgen_sql_foreign_grant(
+                   c.relowner,
+                   c.relacl || ARRAY(SELECT unnest(a.attacl)
+                                     FROM pg_attribute a
+                                     WHERE a.attrelid = c.oid AND NOT a.attisdropped))
+        FROM pg_class c
+        WHERE c.oid = relation);
 END $$;
 
--- `kind` is the word after COMMENT ON.
+-- Restores an object's comment. `kind` is the word after COMMENT ON.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_comment(kind text, catalog regclass, id oid, part integer)
 RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT format('COMMENT ON %s %s IS %L', kind,
-                          (pg_identify_object(catalog, id, part)).identity, d.description)
-            FROM pg_description d WHERE (d.objoid, d.classoid, d.objsubid) = (id, catalog, part));
+    RETURN (SELECT format('COMMENT ON %s %s IS %L',
+                          kind, (pg_identify_object(catalog, id, part)).identity, d.description)
+            FROM pg_description d
+            WHERE (d.objoid, d.classoid, d.objsubid) = (id, catalog, part));
 END $$;
 
--- All that the columns of a relation have, but for their types, defaults and constraints.
+-- Restores the statistics targets, comments, options and rights of a relation's columns.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_column_attributes(relation oid) RETURNS text[]
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
@@ -85,8 +99,10 @@ DECLARE
     statements text[];
 BEGIN
     FOR a IN
-        SELECT c.attname, c.attnum, c.attstattarget, c.attoptions, c.attacl FROM pg_attribute c
-        WHERE c.attrelid = relation AND c.attnum > 0 AND NOT c.attisdropped ORDER BY c.attnum
+        SELECT c.attname, c.attnum, c.attstattarget, c.attoptions, c.attacl
+        FROM pg_attribute c
+        WHERE c.attrelid = relation AND c.attnum > 0 AND NOT c.attisdropped
+        ORDER BY c.attnum
     LOOP
         alter_column := format('ALTER TABLE ONLY %s ALTER %I SET ', relation::regclass, a.attname);
         statements := statements || ARRAY[
@@ -97,7 +113,8 @@ BEGIN
             -- pg_attver is the server's own count of a column's versions, which nobody may set.
             statements := statements || (
                 SELECT alter_column || '(' || string_agg(option, ', ') || ')'
-                FROM unnest(a.attoptions) option WHERE NOT option ^@ 'pg_attver=');
+                FROM unnest(a.attoptions) option
+                WHERE NOT option ^@ 'pg_attver=');
         END IF;
         IF a.attacl IS NOT NULL THEN
             statements := statements
@@ -107,39 +124,54 @@ BEGIN
     RETURN statements;
 END $$;
 
--- How the columns of `relation` are stored, for the relation that is called `name`.
+-- Gives the relation called `name` the storage and compression of the columns of `relation`.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_column_storage(relation oid, name text) RETURNS text[]
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
     RETURN ARRAY(
         SELECT format('ALTER TABLE ONLY %s ALTER %I SET %s', name, a.attname, setting)
-        FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid, unnest(ARRAY[
-            'STORAGE ' || CASE nullif(a.attstorage, t.typstorage) WHEN 'p' THEN 'PLAIN'
-                WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN' WHEN 'x' THEN 'EXTENDED' END,
-            'COMPRESSION ' || CASE a.attcompression WHEN 'p' THEN 'pglz' WHEN 'l' THEN 'lz4' END
-        ]) setting
-        WHERE a.attrelid = relation AND a.attnum > 0 AND setting IS NOT NULL ORDER BY a.attnum);
+        FROM pg_attribute a
+        JOIN pg_type t ON t.oid = a.atttypid,
+             unnest(ARRAY[
+                 'STORAGE ' || CASE nullif(a.attstorage, t.typstorage)
+                     WHEN 'p' THEN 'PLAIN'
+                     WHEN 'e' THEN 'EXTERNAL'
+                     WHEN 'm' THEN 'MAIN'
+                     WHEN 'x' THEN 'EXTENDED'
+                 END,
+                 'COMPRESSION ' || CASE a.attcompression
+                     WHEN 'p' THEN 'pglz'
+                     WHEN 'l' THEN 'lz4'
+                 END
+             ]) setting
+        WHERE a.attrelid = relation AND a.attnum > 0 AND setting IS NOT NULL
+        ORDER BY a.attnum);
 END $$;
 
 -- The clause WITH (...) of a relation, with the options of its TOAST table.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_options(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT ' WITH (' || string_agg(format('%s%I = %L', CASE WHEN c.oid <> relation
-                                                                THEN 'toast.' END,
-                                                  o.option_name, o.option_value),
-                                           ', ' ORDER BY c.oid <> relation, o.ordinality) || ')'
-            FROM pg_class main JOIN pg_class c ON c.oid IN (main.oid, main.reltoastrelid),
-                 pg_options_to_table(c.reloptions) WITH ORDINALITY o
-            WHERE main.oid = relation);
+    RETURN (
+        SELECT ' WITH ('
+            || string_agg(format('%s%I = %L',
+                                 CASE WHEN c.oid <> relation THEN 'toast.' END,
+                                 o.option_name,
+                                 o.option_value),
+                          ', ' ORDER BY c.oid <> relation, o.ordinality)
+            || ')'
+        FROM pg_class main
+        JOIN pg_class c ON c.oid IN (main.oid, main.reltoastrelid),
+             pg_options_to_table(c.reloptions) WITH ORDINALITY o
+        WHERE main.oid = relation);
 END $$;
 
 -- The clauses USING, WITH and TABLESPACE of a table or a view.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_storage_clauses(relation oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT concat(
-        ' USING ' || quote_ident(m.amname), {{SCHEMA}}.idgen_sql_options(relation),
+    RETURN (SELECT concat(' USING ' || quote_ident(m.amname),
+                          {{SCHEMA}}.idgen_sql_options(relation),
                           ' TABLESPACE ' || quote_ident(s.spcname))
             FROM pg_class c
             LEFT JOIN pg_am m ON m.oid = c.relam
@@ -147,11 +179,15 @@ BEGIN
             WHERE c.oid = relation);
 END $$;
 
--- When a trigger or a rule fires. `state` is as in pg_trigger.
+-- Restores whether a trigger or a rule is enabled. `state` is as in pg_trigger.tgenabled.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_firing(relation oid, what text, state text) RETURNS text STABLE
 RETURN format('ALTER TABLE ONLY %s ', relation::regclass)
-    || CASE state WHEN 'D' THEN 'DISABLE ' WHEN 'A' THEN 'ENABLE ALWAYS '
-                  WHEN 'R' THEN 'ENABLE REPLICA ' END || what;
+    || CASE state
+           WHEN 'D' THEN 'DISABLE '
+           WHEN 'A' THEN 'ENABLE ALWAYS '
+           WHEN 'R' THEN 'ENABLE REPLICA '
+       END
+    || what;
 
 -- The quoted names of some columns of a table, in that order.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_column_names(relation oid, numbers smallint[]) RETURNS text
@@ -167,10 +203,11 @@ CREATE FUNCTION {{SCHEMA}}.idgen_sql_stand_in(purpose text, relation oid) RETURN
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
     RETURN (SELECT format('%s.idgen_%s_%s', c.relnamespace::regnamespace, purpose, c.oid)
-            FROM pg_class c WHERE c.oid = relation);
+            FROM pg_class c
+            WHERE c.oid = relation);
 END $$;
 
--- A recipe that has only what follows from the table or view that an object belongs to.
+-- The start of a recipe for an object on a table or view. Only its relation and owner are set.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_recipe_on(relation oid) RETURNS {{SCHEMA}}.idgen_sql_recipe
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
@@ -180,4 +217,3 @@ BEGIN
     recipe.owner := (SELECT c.relowner FROM pg_class c WHERE c.oid = relation);
     RETURN recipe;
 END $$;
-

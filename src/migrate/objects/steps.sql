@@ -3,9 +3,11 @@
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_drop_steps(objects {{SCHEMA}}.idgen_sql_object[])
 RETURNS {{SCHEMA}}.idgen_sql_step[] LANGUAGE sql IMMUTABLE {{PATH}} AS $$
     SELECT ARRAY(
-        SELECT ROW(
-            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::{{SCHEMA}}.idgen_sql_step
-        FROM unnest(objects) o, unnest((o.recipe).drop) WITH ORDINALITY AS s (statement, place)
+        SELECT ROW(s.statement,
+                   o.kind || ' ' || o.name,
+                   (o.recipe).owner)::{{SCHEMA}}.idgen_sql_step
+        FROM unnest(objects) o,
+             unnest((o.recipe).drop) WITH ORDINALITY AS s (statement, place)
         WHERE s.statement IS NOT NULL
         ORDER BY coalesce((o.recipe).turn, 0) DESC, o.depth DESC, o.address DESC, s.place)
 $$;
@@ -13,8 +15,9 @@ $$;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_make_steps(objects {{SCHEMA}}.idgen_sql_object[])
 RETURNS {{SCHEMA}}.idgen_sql_step[] LANGUAGE sql IMMUTABLE {{PATH}} AS $$
     SELECT ARRAY(
-        SELECT ROW(
-            s.statement, o.kind || ' ' || o.name, (o.recipe).owner)::{{SCHEMA}}.idgen_sql_step
+        SELECT ROW(s.statement,
+                   o.kind || ' ' || o.name,
+                   (o.recipe).owner)::{{SCHEMA}}.idgen_sql_step
         FROM unnest(objects) o,
              unnest((o.recipe).make || (o.recipe).finish) WITH ORDINALITY AS s (statement, place)
         WHERE s.statement IS NOT NULL
@@ -36,4 +39,3 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
-
