@@ -4676,7 +4676,7 @@ CREATE TYPE @schema@.idgen_sql_copy AS (
     -- If either has changed, the table was altered and the copy is of no use.
     definition_hash text,
     trigger_version text,
-    -- If this has, the table was truncated or rewritten.
+    -- If the table's file is no longer this one, the table was truncated or rewritten.
     file oid,
     next_page bigint,
     pages bigint,
@@ -4700,15 +4700,15 @@ END IF; END $$;
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_progress AS (
     is_done boolean,
-    -- Before the next step.
+    -- How long to sleep before the next step.
     sleep interval,
     has_begun boolean,
-    -- The migration's table, and one of the tables that are copied, which is gone after the
-    -- exchange.
+    -- The migration's state table, and one of the original tables. The exchange drops the latter,
+    -- which is how a finished migration is told from a cancelled one.
     state regclass,
     first_table oid,
     restarts integer,
-    -- At a lock, and the relation that the last one did not get.
+    -- The number of failed attempts at a lock, and the relation that the last one could not lock.
     attempts integer,
     busy oid,
     -- The transactions whose snapshots may be older than some rows of a copy.
@@ -4718,25 +4718,31 @@ CREATE TYPE @schema@.idgen_sql_progress AS (
     said_at timestamptz
 );
 END IF; END $$;
-
 -- The table in which an online migration keeps its place, and taking a migration away.
 
--- Any role can make a table of that type, and write anything into it.
+-- The state tables that the caller can read, one for each migration. They cannot be trusted: any
+-- role can make a table of that type, and write anything into it.
 CREATE @added@ FUNCTION @schema@.idgen_sql_states() RETURNS SETOF regclass
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT c.oid FROM pg_depend d JOIN pg_class c ON (c.tableoid, c.oid) = (d.classid, d.objid)
-    WHERE (d.refclassid, d.refobjid) = (
-        'pg_type'::regclass, pg_typeof(NULL::@schema@.idgen_sql_copy))
-      AND c.reloftype = d.refobjid AND c.relkind = 'r' AND c.relpersistence = 'p'
-      AND has_table_privilege(c.oid, 'SELECT') AND has_schema_privilege(c.relnamespace, 'USAGE')
+    SELECT c.oid
+    FROM pg_depend d
+    JOIN pg_class c ON (c.tableoid, c.oid) = (d.classid, d.objid)
+    WHERE (d.refclassid, d.refobjid)
+          = ('pg_type'::regclass, pg_typeof(NULL::@schema@.idgen_sql_copy))
+      AND c.reloftype = d.refobjid
+      AND c.relkind = 'r'
+      AND c.relpersistence = 'p'
+      AND has_table_privilege(c.oid, 'SELECT')
+      AND has_schema_privilege(c.relnamespace, 'USAGE')
     ORDER BY c.oid
 $$;
 
--- Its rows, but for any that name a table which its owner could not have migrated.
+-- The rows of a state table, except any that name a table which its owner could not have migrated.
 CREATE @added@ FUNCTION @schema@.idgen_sql_copies(state regclass) RETURNS SETOF @schema@.idgen_sql_copy
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
-    owner oid := (SELECT c.relowner FROM pg_class c
+    owner oid := (SELECT c.relowner
+                  FROM pg_class c
                   WHERE c.oid = state AND c.oid IN (SELECT @schema@.idgen_sql_states()));
 BEGIN
     IF owner IS NOT NULL THEN
@@ -4744,7 +4750,9 @@ BEGIN
             'SELECT * FROM ONLY @percent@s s WHERE NOT EXISTS ('
             '    SELECT FROM pg_class c WHERE c.oid IN (s.source, s.copy, s.log)'
             '    AND NOT (c.relkind IN (''r'', ''p'') AND pg_has_role($1, c.relowner, ''USAGE'')))'
-            ' ORDER BY s.source', state) USING owner;
+            ' ORDER BY s.source',
+            state)
+        USING owner;
     END IF;
 END $$;
 
@@ -4753,11 +4761,14 @@ LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(SELECT c.copy::oid FROM @schema@.idgen_sql_copies(state) c)
 $$;
 
--- That of the migration which has any of these tables, or NULL.
+-- The state table of the migration that has any of these tables, or NULL.
 CREATE @added@ FUNCTION @schema@.idgen_sql_state_of(tables oid[]) RETURNS regclass
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
-    SELECT state FROM @schema@.idgen_sql_states() state, @schema@.idgen_sql_copies(state) c
-    WHERE c.source::oid IN (SELECT unnest(tables)) OR c.named::oid[] && tables LIMIT 1
+    SELECT state
+    FROM @schema@.idgen_sql_states() state,
+         @schema@.idgen_sql_copies(state) c
+    WHERE c.source::oid IN (SELECT unnest(tables)) OR c.named::oid[] && tables
+    LIMIT 1
 $$;
 
 -- Lets one call at a time take a step. Sets `state` to NULL if it has been dropped meanwhile.
@@ -4779,31 +4790,38 @@ END $$;
 CREATE @added@ PROCEDURE @schema@.idgen_sql_save(state regclass, copy @schema@.idgen_sql_copy)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    EXECUTE format('UPDATE ONLY @percent@s SET (trigger_version, file, next_page, pages, rows_copied, '
-                   'rows_in_all) = ($2, $3, $4, $5, $6, $7) WHERE source = $1', state)
+    EXECUTE format(
+        'UPDATE ONLY @percent@s SET (trigger_version, file, next_page, pages, rows_copied, rows_in_all) '
+        '= ($2, $3, $4, $5, $6, $7) WHERE source = $1',
+        state)
     USING copy.source, copy.trigger_version, copy.file, copy.next_page, copy.pages,
-        copy.rows_copied,
-          copy.rows_in_all;
+          copy.rows_copied, copy.rows_in_all;
 END $$;
 
--- A `phase` of NULL leaves that as it is.
+-- Records the phase, and what the migration waits for. A `phase` of NULL keeps the current one.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_set_phase(
-    state regclass, phase @schema@.idgen_sql_phase, waiting_for text)
+    state regclass,
+    phase @schema@.idgen_sql_phase,
+    waiting_for text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    EXECUTE format('UPDATE ONLY @percent@s SET (phase, waiting_for) = (coalesce($1, phase), $2) '
-                   'WHERE phase <> $1 OR waiting_for IS DISTINCT FROM $2', state)
+    EXECUTE format(
+        'UPDATE ONLY @percent@s SET (phase, waiting_for) = (coalesce($1, phase), $2) '
+        'WHERE phase <> $1 OR waiting_for IS DISTINCT FROM $2',
+        state)
     USING phase, waiting_for;
 END $$;
 
 -- Drops the triggers and the logs. The caller has locked their tables.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_stop_logging(state regclass) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
-SET client_min_messages = warning AS $$
+CREATE @added@ PROCEDURE @schema@.idgen_sql_stop_logging(state regclass)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
 DECLARE
     log regclass;
 BEGIN
     FOR log IN
-        SELECT c.log FROM @schema@.idgen_sql_copies(state) c JOIN pg_class l ON l.oid = c.log
+        SELECT c.log
+        FROM @schema@.idgen_sql_copies(state) c
+        JOIN pg_class l ON l.oid = c.log
         WHERE l.relname ~ '^idgen_log_[0-9]+$'
     LOOP
         EXECUTE format('DROP FUNCTION IF EXISTS @percent@s() CASCADE; DROP TABLE @percent@1$s', log);
@@ -4812,13 +4830,17 @@ END $$;
 
 -- One attempt to drop all that a migration has made. `busy` is as for idgen_sql_try_to_lock().
 CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_discard(
-    state regclass, attempt integer, INOUT busy oid)
+    state regclass,
+    attempt integer,
+    INOUT busy oid)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    logged oid[] := ARRAY(SELECT c.source::oid FROM @schema@.idgen_sql_copies(state) c
+    logged oid[] := ARRAY(SELECT c.source::oid
+                          FROM @schema@.idgen_sql_copies(state) c
                           WHERE c.trigger_version IS NOT NULL);
     copies text := (SELECT string_agg(c.copy::text, ', ')
-                    FROM @schema@.idgen_sql_copies(state) c JOIN pg_class t ON t.oid = c.copy
+                    FROM @schema@.idgen_sql_copies(state) c
+                    JOIN pg_class t ON t.oid = c.copy
                     WHERE t.relname ~ '^idgen_copy_[0-9]+$');
 BEGIN
     CALL @schema@.idgen_sql_reserve(logged || @schema@.idgen_sql_copy_ids(state));
@@ -4830,27 +4852,31 @@ BEGIN
 END $$;
 
 -- Takes away the migrations that have any of these tables, and those whose tables are all gone.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_cancel(tables regclass[]) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ PROCEDURE @schema@.idgen_sql_cancel(tables regclass[])
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     state regclass;
     busy oid;
 BEGIN
     PERFORM @schema@.idgen_sql_need_read_committed('idgen_migrate_cancel()');
     FOR attempt IN 0 .. 500 LOOP
-        state := coalesce(@schema@.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid)), (
-            SELECT s FROM @schema@.idgen_sql_states() s JOIN pg_class own ON own.oid = s
-            WHERE pg_has_role(own.relowner, 'USAGE') AND NOT EXISTS (
-                SELECT FROM @schema@.idgen_sql_copies(s) c JOIN pg_class source
-                    ON source.oid = c.source)
-            LIMIT 1));
+        state := coalesce(
+            @schema@.idgen_sql_state_of(ARRAY(SELECT unnest(tables)::oid)),
+            (SELECT s
+             FROM @schema@.idgen_sql_states() s
+             JOIN pg_class own ON own.oid = s
+             WHERE pg_has_role(own.relowner, 'USAGE')
+               AND NOT EXISTS (SELECT FROM @schema@.idgen_sql_copies(s) c
+                               JOIN pg_class source ON source.oid = c.source)
+             LIMIT 1));
         CALL @schema@.idgen_sql_lock_state(state);
         IF state IS NULL THEN
             IF attempt = 0 THEN
                 RAISE NOTICE 'this role has no online migration of these tables';
             END IF;
             RETURN;
-        ELSIF EXISTS (
-            SELECT FROM @schema@.idgen_sql_copies(state) c WHERE c.phase = 'validating') THEN
+        ELSIF EXISTS (SELECT FROM @schema@.idgen_sql_copies(state) c WHERE c.phase = 'validating')
+        THEN
             RAISE object_not_in_prerequisite_state USING
                 MESSAGE = 'the copies have replaced the tables already',
                 HINT = 'Call idgen_migrate() again, which validates the constraints that are left.';
@@ -4863,10 +4889,15 @@ BEGIN
         HINT = 'Try again when no long transaction uses it.';
 END $$;
 
-CREATE @added@ FUNCTION @schema@.idgen_sql_progress_rows() RETURNS TABLE (
-    relation regclass, phase text, rows_copied bigint, rows_in_all bigint, changes_waiting bigint,
-    waiting_for text
-) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_progress_rows()
+RETURNS TABLE (
+    relation regclass,
+    phase text,
+    rows_copied bigint,
+    rows_in_all bigint,
+    changes_waiting bigint,
+    waiting_for text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     state regclass;
     log regclass;
@@ -4875,7 +4906,8 @@ BEGIN
         BEGIN
             FOR relation, phase, rows_copied, rows_in_all, waiting_for, log IN
                 SELECT c.source, c.phase::text, c.rows_copied, c.rows_in_all, c.waiting_for, c.log
-                FROM @schema@.idgen_sql_copies(state) c WHERE c.copy_pages IS NOT NULL
+                FROM @schema@.idgen_sql_copies(state) c
+                WHERE c.copy_pages IS NOT NULL
             LOOP
                 changes_waiting := CASE WHEN log IS NULL THEN 0 END;
                 IF has_table_privilege(log, 'SELECT') AND NOT row_security_active(log) THEN
@@ -4884,12 +4916,12 @@ BEGIN
                 RETURN NEXT;
             END LOOP;
         EXCEPTION WHEN undefined_table OR syntax_error THEN
-            -- It has ended meanwhile, and its tables have no names any more.
+            -- The migration has ended meanwhile. A dropped table's regclass prints as a number,
+            -- which is a syntax error in the queries above.
             CONTINUE;
         END;
     END LOOP;
 END $$;
-
 -- The copy of a table: creating it, and putting it in the table's place.
 
 -- Each column of a table, with what it becomes in the copy. `conversion` is a format for its value.
@@ -4898,42 +4930,56 @@ RETURNS TABLE (number smallint, name name, type text, conversion text, attribute
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN QUERY
-        SELECT a.attnum, a.attname,
+        SELECT a.attnum,
+               a.attname,
                coalesce(m.new_type::regtype::text, format_type(a.atttypid, a.atttypmod)),
                coalesce(m.conversion || '::' || replace(m.new_type::regtype::text, '@percent@', '@percent@@percent@'),
-                   '@percent@s'), a
-        FROM pg_attribute a LEFT JOIN unnest(moved) m ON m.number = a.attnum AND m.changes
-        WHERE a.attrelid = source AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum;
+                        '@percent@s'),
+               a
+        FROM pg_attribute a
+        LEFT JOIN unnest(moved) m ON m.number = a.attnum AND m.changes
+        WHERE a.attrelid = source AND a.attnum > 0 AND NOT a.attisdropped
+        ORDER BY a.attnum;
 END $$;
 
 -- What goes between the parentheses of CREATE TABLE. From PostgreSQL 18, NOT NULL is a constraint.
-CREATE @added@ FUNCTION @schema@.idgen_sql_table_elements(
-    source oid, moved @schema@.idgen_sql_column[]) RETURNS text
+CREATE @added@ FUNCTION @schema@.idgen_sql_table_elements(source oid, moved @schema@.idgen_sql_column[])
+RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN concat_ws(', ', (
-        SELECT string_agg(concat(
-            format('@percent@I @percent@s', c.name, c.type),
-            CASE WHEN c.conversion = '@percent@s' AND (c.attribute).attcollation <> t.typcollation
-                 THEN ' COLLATE ' || (c.attribute).attcollation::regcollation END,
-            ' GENERATED ALWAYS AS (' || @schema@.idgen_sql_default_of(source, c.number)
-                || CASE (c.attribute).attgenerated WHEN 's' THEN ') STORED' WHEN 'v'
-                    THEN ') VIRTUAL' END,
-            CASE WHEN (c.attribute).attnotnull
-                      AND current_setting('server_version_num')::integer < 180000
-                          THEN ' NOT NULL' END
-        ), ', ' ORDER BY c.number)
-        FROM @schema@.idgen_sql_copied_columns(source, moved) c
-        JOIN pg_type t ON t.oid = (c.attribute).atttypid
-    ), (
-        SELECT string_agg(format('CONSTRAINT @percent@I @percent@s', k.conname, pg_get_constraintdef(k.oid)),
-                          ', ' ORDER BY k.conname)
-        FROM pg_constraint k WHERE k.conrelid = source AND k.contype = 'n' AND k.convalidated));
+    RETURN concat_ws(
+        ', ',
+        (SELECT string_agg(
+                    concat(
+                        format('@percent@I @percent@s', c.name, c.type),
+                        CASE
+                            WHEN c.conversion = '@percent@s'
+                                 AND (c.attribute).attcollation <> t.typcollation
+                            THEN ' COLLATE ' || (c.attribute).attcollation::regcollation
+                        END,
+                        ' GENERATED ALWAYS AS ('
+                            || @schema@.idgen_sql_default_of(source, c.number)
+                            || CASE (c.attribute).attgenerated
+                                   WHEN 's' THEN ') STORED'
+                                   WHEN 'v' THEN ') VIRTUAL'
+                               END,
+                        CASE
+                            WHEN (c.attribute).attnotnull
+                                 AND current_setting('server_version_num')::integer < 180000
+                            THEN ' NOT NULL'
+                        END),
+                    ', ' ORDER BY c.number)
+         FROM @schema@.idgen_sql_copied_columns(source, moved) c
+         JOIN pg_type t ON t.oid = (c.attribute).atttypid),
+        (SELECT string_agg(format('CONSTRAINT @percent@I @percent@s', k.conname, pg_get_constraintdef(k.oid)),
+                           ', ' ORDER BY k.conname)
+         FROM pg_constraint k
+         WHERE k.conrelid = source AND k.contype = 'n' AND k.convalidated));
 END $$;
 
--- Closes a table that a migration has made, and gives it the owner and the row security of
--- `source`, if there is one. A publication of all tables lets it be changed only if it has a
--- replica identity.
+-- The statements that close a migration's own table to other roles, and give it the owner and the
+-- row security of `source`, unless that is NULL. It gets a replica identity because a publication
+-- of all tables would otherwise forbid updates and deletes in it.
 CREATE @added@ FUNCTION @schema@.idgen_sql_close_table(name text, source oid) RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY[@schema@.idgen_sql_revoke_defaults(name, 'r'),
@@ -4941,10 +4987,12 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
                  format('ALTER TABLE @percent@s REPLICA IDENTITY FULL', name),
                  (SELECT format('ALTER TABLE @percent@s OWNER TO @percent@s@percent@s', name, c.relowner::regrole,
                                 CASE WHEN c.relrowsecurity THEN ', ENABLE ROW LEVEL SECURITY' END)
-                  FROM pg_class c WHERE c.oid = source)]
+                  FROM pg_class c
+                  WHERE c.oid = source)]
 $$;
 
--- The same columns in the same order. That of a partition is a partition of its parent's copy.
+-- The statements that create a table's copy, with the same columns in the same order. The copy of a
+-- partition is attached to the copy of its parent.
 CREATE @added@ FUNCTION @schema@.idgen_sql_create_copy(source oid, moved @schema@.idgen_sql_column[])
 RETURNS text[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -4955,15 +5003,18 @@ BEGIN
     RETURN concat('CREATE ', CASE old.relpersistence WHEN 'u' THEN 'UNLOGGED ' END, 'TABLE ', copy,
                   ' (', @schema@.idgen_sql_table_elements(source, moved), ')',
                   ' PARTITION BY ' || pg_get_partkeydef(source),
-                      @schema@.idgen_sql_storage_clauses(source))
+                  @schema@.idgen_sql_storage_clauses(source))
         || @schema@.idgen_sql_column_storage(source, copy)
         || ARRAY(SELECT format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s @percent@s',
-                               @schema@.idgen_sql_stand_in('copy', i.inhparent), copy,
+                               @schema@.idgen_sql_stand_in('copy', i.inhparent),
+                               copy,
                                pg_get_expr(old.relpartbound, source))
-                 FROM pg_inherits i WHERE i.inhrelid = source);
+                 FROM pg_inherits i
+                 WHERE i.inhrelid = source);
 END $$;
 
--- The table steps aside until the end of the exchange, and the copy takes its name and all it has.
+-- Renames the table, which is dropped only at the end of the exchange. The copy then takes its
+-- name, settings, comment and privileges.
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for_exchange(source oid)
 RETURNS @schema@.idgen_sql_recipe
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -4978,63 +5029,77 @@ BEGIN
         @schema@.idgen_sql_relation_refusal(source),
         @schema@.idgen_sql_common_refusal(
             ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address),
-        CASE WHEN old.relpersistence = 't' THEN 'is temporary'
-             WHEN EXISTS (SELECT FROM pg_subscription_rel r WHERE r.srrelid = source)
-             THEN 'is a subscriber, which knows it by its OID'
-             WHEN old.relkind = 'r' AND NOT old.relispartition
+        CASE
+            WHEN old.relpersistence = 't'
+                THEN 'is temporary'
+            WHEN EXISTS (SELECT FROM pg_subscription_rel r WHERE r.srrelid = source)
+                THEN 'is a subscriber, which knows it by its OID'
+            WHEN old.relkind = 'r'
+                 AND NOT old.relispartition
                  AND @schema@.idgen_sql_is_in_tree(source)
-             THEN 'uses inheritance' END);
+                THEN 'uses inheritance'
+        END);
     recipe.drop := ARRAY[format('ALTER TABLE @percent@s RENAME TO idgen_old_@percent@s', name, source)];
-    recipe.make := ARRAY[
-        format('ALTER TABLE @percent@s RENAME TO @percent@I', @schema@.idgen_sql_stand_in('copy', source),
-            old.relname),
-        format('ALTER TABLE ONLY @percent@s @percent@s ROW LEVEL SECURITY, @percent@s ROW LEVEL SECURITY, '
-               'REPLICA IDENTITY @percent@s',
-               name, CASE WHEN old.relrowsecurity THEN 'ENABLE' ELSE 'DISABLE' END,
-               CASE WHEN old.relforcerowsecurity THEN 'FORCE' ELSE 'NO FORCE' END,
-               CASE old.relreplident WHEN 'f' THEN 'FULL' WHEN 'd'
-                   THEN 'DEFAULT' ELSE 'NOTHING' END),
-        @schema@.idgen_sql_comment('TABLE', 'pg_class'::regclass, source, 0)]
+    recipe.make :=
+        ARRAY[
+            format('ALTER TABLE @percent@s RENAME TO @percent@I',
+                   @schema@.idgen_sql_stand_in('copy', source), old.relname),
+            format('ALTER TABLE ONLY @percent@s @percent@s ROW LEVEL SECURITY, @percent@s ROW LEVEL SECURITY, '
+                   'REPLICA IDENTITY @percent@s',
+                   name,
+                   CASE WHEN old.relrowsecurity THEN 'ENABLE' ELSE 'DISABLE' END,
+                   CASE WHEN old.relforcerowsecurity THEN 'FORCE' ELSE 'NO FORCE' END,
+                   CASE old.relreplident
+                       WHEN 'f' THEN 'FULL'
+                       WHEN 'd' THEN 'DEFAULT'
+                       ELSE 'NOTHING'
+                   END),
+            @schema@.idgen_sql_comment('TABLE', 'pg_class'::regclass, source, 0)]
         || @schema@.idgen_sql_rights('TABLE', name, 'r', old.relowner, old.relacl)
         || @schema@.idgen_sql_column_attributes(source);
     RETURN recipe;
 END $$;
 
--- The sequence of an identity cannot change tables. So a new one takes its name and its value.
--- Limits that were those of its type become those of the column's.
+-- An identity column's sequence cannot be moved to another table, so a new one takes its name and
+-- its value. A limit that was only the default for the old type becomes that for the new type.
 CREATE @added@ FUNCTION @schema@.idgen_sql_recipe_for_identity(sequence oid, source oid, number smallint)
-RETURNS @schema@.idgen_sql_recipe LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_recipe
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     old pg_class := (SELECT c FROM pg_class c WHERE c.oid = sequence);
     options pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = sequence);
     a pg_attribute :=
         (SELECT c FROM pg_attribute c WHERE (c.attrelid, c.attnum) = (source, number));
-    largest bigint := CASE options.seqtypid WHEN 'smallint'::regtype THEN 32767
-                                            WHEN 'integer'::regtype THEN 2147483647 END;
+    largest bigint := CASE options.seqtypid
+                          WHEN 'smallint'::regtype THEN 32767
+                          WHEN 'integer'::regtype THEN 2147483647
+                      END;
     name text := sequence::regclass::text;
     recipe @schema@.idgen_sql_recipe := @schema@.idgen_sql_recipe_on(source);
 BEGIN
     recipe.turn := -2000;
     recipe.refusal := @schema@.idgen_sql_relation_refusal(sequence);
     recipe.drop := ARRAY[format('ALTER SEQUENCE @percent@s RENAME TO idgen_old_@percent@s', name, sequence)];
-    recipe.make := ARRAY[
-        concat(format(
-            'ALTER TABLE @percent@s ALTER @percent@I ADD GENERATED @percent@s AS IDENTITY', source::regclass, a.attname,
-                      CASE a.attidentity WHEN 'a' THEN 'ALWAYS' ELSE 'BY DEFAULT' END),
-               format(' (SEQUENCE NAME @percent@s START @percent@s INCREMENT @percent@s CACHE @percent@s',
-                      name, options.seqstart, options.seqincrement, options.seqcache),
-               ' MINVALUE ' || nullif(
-                   options.seqmin, CASE WHEN options.seqincrement < 0 THEN -largest - 1 END),
-               ' MAXVALUE '
-                   || nullif(options.seqmax, CASE WHEN options.seqincrement > 0 THEN largest END),
-               CASE WHEN options.seqcycle THEN ' CYCLE' END, ')'),
-        format('SELECT setval(@percent@L, last_value, is_called) FROM @percent@s', name,
-               @schema@.idgen_sql_stand_in('old', sequence)),
-        @schema@.idgen_sql_comment('SEQUENCE', 'pg_class'::regclass, sequence, 0)]
+    recipe.make :=
+        ARRAY[
+            concat(
+                format('ALTER TABLE @percent@s ALTER @percent@I ADD GENERATED @percent@s AS IDENTITY',
+                       source::regclass, a.attname,
+                       CASE a.attidentity WHEN 'a' THEN 'ALWAYS' ELSE 'BY DEFAULT' END),
+                format(' (SEQUENCE NAME @percent@s START @percent@s INCREMENT @percent@s CACHE @percent@s',
+                       name, options.seqstart, options.seqincrement, options.seqcache),
+                ' MINVALUE ' || nullif(options.seqmin,
+                                       CASE WHEN options.seqincrement < 0 THEN -largest - 1 END),
+                ' MAXVALUE ' || nullif(options.seqmax,
+                                       CASE WHEN options.seqincrement > 0 THEN largest END),
+                CASE WHEN options.seqcycle THEN ' CYCLE' END,
+                ')'),
+            format('SELECT setval(@percent@L, last_value, is_called) FROM @percent@s',
+                   name, @schema@.idgen_sql_stand_in('old', sequence)),
+            @schema@.idgen_sql_comment('SEQUENCE', 'pg_class'::regclass, sequence, 0)]
         || @schema@.idgen_sql_rights('SEQUENCE', name, 'S', old.relowner, old.relacl);
     RETURN recipe;
 END $$;
-
 -- The statements that keep the rows of a copy equal to those of its table.
 --
 -- A trigger logs the key of each row that changes. To catch up, the rows of each logged key are
@@ -5046,26 +5111,36 @@ END $$;
 -- near the end the trigger makes each change in the copy itself, in the client's own transaction.
 -- It logs only what it cannot mirror in that way.
 
--- The columns to find a table's rows by, each with its operator. Those are of a unique index, or
--- else the column that moves.
+-- The columns to find a table's rows by, each with its equality operator. They are those of a
+-- unique index if a suitable one exists, or else one of the migrated columns.
 CREATE @added@ FUNCTION @schema@.idgen_sql_row_key(source oid, moved @schema@.idgen_sql_column[])
 RETURNS TABLE (number smallint, equals text, is_indexed boolean)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     best pg_index;
 BEGIN
-    SELECT i.* INTO best FROM pg_index i
-    JOIN pg_class c ON c.oid = i.indexrelid JOIN pg_am m ON m.oid = c.relam
-    WHERE i.indrelid = source AND m.amname = 'btree' AND i.indisvalid AND i.indisunique
-      AND i.indpred IS NULL AND i.indexprs IS NULL AND NOT EXISTS (
-          SELECT FROM pg_attribute a
-          WHERE a.attrelid = source AND a.attnum = ANY (i.indkey[0:i.indnkeyatts - 1])
-            AND (NOT a.attnotnull OR a.attgenerated = 'v'))
-    ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indexrelid LIMIT 1;
+    SELECT i.* INTO best
+    FROM pg_index i
+    JOIN pg_class c ON c.oid = i.indexrelid
+    JOIN pg_am m ON m.oid = c.relam
+    WHERE i.indrelid = source
+      AND m.amname = 'btree'
+      AND i.indisvalid
+      AND i.indisunique
+      AND i.indpred IS NULL
+      AND i.indexprs IS NULL
+      AND NOT EXISTS (SELECT FROM pg_attribute a
+                      WHERE a.attrelid = source
+                        AND a.attnum = ANY (i.indkey[0:i.indnkeyatts - 1])
+                        AND (NOT a.attnotnull OR a.attgenerated = 'v'))
+    ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indexrelid
+    LIMIT 1;
+
     IF FOUND THEN
         RETURN QUERY
             SELECT best.indkey[place],
-                format('OPERATOR(@percent@s.@percent@s)', o.oprnamespace::regnamespace, o.oprname), true
+                   format('OPERATOR(@percent@s.@percent@s)', o.oprnamespace::regnamespace, o.oprname),
+                   true
             FROM generate_series(0, best.indnkeyatts - 1) place
             JOIN pg_opclass c ON c.oid = best.indclass[place]
             JOIN pg_amop a ON (a.amopfamily, a.amoplefttype, a.amoprighttype, a.amopstrategy)
@@ -5074,65 +5149,98 @@ BEGIN
             ORDER BY place;
     ELSE
         RETURN QUERY
-            SELECT m.number, 'OPERATOR(pg_catalog.=)', EXISTS (
-                SELECT FROM pg_index i
-                WHERE i.indrelid = source AND i.indkey[0] = m.number AND i.indpred IS NULL)
-            FROM unnest(moved) m WHERE m.changes ORDER BY 3 DESC, 1 LIMIT 1;
+            SELECT m.number,
+                   'OPERATOR(pg_catalog.=)',
+                   EXISTS (SELECT FROM pg_index i
+                           WHERE i.indrelid = source
+                             AND i.indkey[0] = m.number
+                             AND i.indpred IS NULL)
+            FROM unnest(moved) m
+            WHERE m.changes
+            ORDER BY 3 DESC, 1
+            LIMIT 1;
     END IF;
 END $$;
 
--- A list with an item for each column of that key. In `item`, the first value is the column's name,
--- the second its name in the log, the third its operator, and the fourth `value` as the copy has
--- it.
+-- Formats `item` for each column of that key, and joins the results. The format's arguments are:
+--   1. the column's name
+--   2. its name in the log
+--   3. its equality operator
+--   4. `value`, itself formatted with the first two, and converted to the column's type in the copy
 CREATE @added@ FUNCTION @schema@.idgen_sql_for_key(
-    source oid, moved @schema@.idgen_sql_column[], item text, separator text,
-                                             value text)
-RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    source oid,
+    moved @schema@.idgen_sql_column[],
+    item text,
+    separator text,
+    value text)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT string_agg(format(item, c.name, 'key' || k.number, k.equals,
-                                     format(c.conversion,
-                                         format(value, c.name, 'key' || k.number))),
-                              separator ORDER BY k.number)
-            FROM @schema@.idgen_sql_row_key(source, moved) k
-            JOIN @schema@.idgen_sql_copied_columns(source, moved) c USING (number));
+    RETURN (
+        SELECT string_agg(
+                   format(item, c.name, 'key' || k.number, k.equals,
+                          format(c.conversion, format(value, c.name, 'key' || k.number))),
+                   separator ORDER BY k.number)
+        FROM @schema@.idgen_sql_row_key(source, moved) k
+        JOIN @schema@.idgen_sql_copied_columns(source, moved) c USING (number));
 END $$;
 
--- The columns that are copied, as those of the row `alias`. If `converts`, as the copy has them.
+-- A list of the columns that are copied, qualified by `alias` unless that is NULL. If `converts`,
+-- each is converted to its type in the copy.
 CREATE @added@ FUNCTION @schema@.idgen_sql_row_values(
-    source oid, moved @schema@.idgen_sql_column[], alias text,
-                                                converts boolean)
-RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    source oid,
+    moved @schema@.idgen_sql_column[],
+    alias text,
+    converts boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT string_agg(format(CASE WHEN converts THEN c.conversion ELSE '@percent@s' END,
-                                     concat(alias || '.', quote_ident(c.name))),
-                                         ', ' ORDER BY c.number)
-            FROM @schema@.idgen_sql_copied_columns(source, moved) c
-                WHERE (c.attribute).attgenerated = '');
+    RETURN (
+        SELECT string_agg(
+                   format(CASE WHEN converts THEN c.conversion ELSE '@percent@s' END,
+                          concat(alias || '.', quote_ident(c.name))),
+                   ', ' ORDER BY c.number)
+        FROM @schema@.idgen_sql_copied_columns(source, moved) c
+        WHERE (c.attribute).attgenerated = '');
 END $$;
 
 -- A query for `list` from those rows `r` of a table whose key is in `logged`.
 CREATE @added@ FUNCTION @schema@.idgen_sql_logged_rows(
-    source oid, moved @schema@.idgen_sql_column[], list text,
-                                                 relation text, key_matches text)
-RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    source oid,
+    moved @schema@.idgen_sql_column[],
+    list text,
+    relation text,
+    key_matches text)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     head text := format('SELECT @percent@s FROM ONLY @percent@s r WHERE ', list, relation);
 BEGIN
-    RETURN head || format('EXISTS (SELECT FROM logged k WHERE @percent@s)', key_matches) || CASE
-        WHEN EXISTS (SELECT FROM @schema@.idgen_sql_row_key(source, moved) k
-                     JOIN pg_attribute a ON (a.attrelid, a.attnum) = (source, k.number)
-                     WHERE NOT a.attnotnull)
-        THEN ' UNION ALL ' || head || @schema@.idgen_sql_for_key(
-            source, moved, 'r.@percent@1$I IS NULL AND EXISTS (SELECT FROM logged k WHERE k.@percent@2$s IS NULL)',
-                '', '')
-        ELSE '' END;
+    RETURN head
+        || format('EXISTS (SELECT FROM logged k WHERE @percent@s)', key_matches)
+        || CASE
+               WHEN EXISTS (SELECT FROM @schema@.idgen_sql_row_key(source, moved) k
+                            JOIN pg_attribute a ON (a.attrelid, a.attnum) = (source, k.number)
+                            WHERE NOT a.attnotnull)
+               THEN ' UNION ALL '
+                    || head
+                    || @schema@.idgen_sql_for_key(
+                           source, moved,
+                           'r.@percent@1$I IS NULL AND EXISTS (SELECT FROM logged k WHERE k.@percent@2$s IS NULL)',
+                           '', '')
+               ELSE ''
+           END;
 END $$;
 
--- Gives the number of logged changes, or NULL if a client has changed one of those rows in the copy
--- meanwhile. It must then be rolled back. With `is_whole`, it takes every row.
+-- The statement that catches up. It gives the number of logged changes, or no row if a client has
+-- meanwhile changed one of those rows in the copy; it must then be rolled back. With `is_whole`, it
+-- copies every row again, logged or not.
 CREATE @added@ FUNCTION @schema@.idgen_sql_copy_changes(
-    source oid, moved @schema@.idgen_sql_column[], is_whole boolean)
-RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    source oid,
+    moved @schema@.idgen_sql_column[],
+    is_whole boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     copy text := @schema@.idgen_sql_stand_in('copy', source);
     new_values text := @schema@.idgen_sql_row_values(source, moved, 'r', true);
@@ -5140,7 +5248,8 @@ DECLARE
     new_rows text := format('SELECT @percent@s FROM ONLY @percent@s r', new_values, source::regclass);
 BEGIN
     IF NOT is_whole THEN
-        old_rows := @schema@.idgen_sql_logged_rows(source, moved, 'r.ctid', copy,
+        old_rows := @schema@.idgen_sql_logged_rows(
+            source, moved, 'r.ctid', copy,
             @schema@.idgen_sql_for_key(source, moved, 'r.@percent@1$I @percent@3$s @percent@4$s', ' AND ', 'k.@percent@2$s'));
         new_rows := @schema@.idgen_sql_logged_rows(
             source, moved, new_values, source::regclass::text,
@@ -5155,11 +5264,14 @@ BEGIN
                      WHERE (SELECT count(*) FROM deleted) >= 0)
         SELECT (SELECT count(*) FROM logged)
         WHERE (SELECT count(*) FROM deleted) = (SELECT count(*) FROM outdated)$query$,
-        copy, @schema@.idgen_sql_stand_in('log', source), old_rows,
-        @schema@.idgen_sql_row_values(source, moved, NULL::text, false), new_rows);
+        copy,
+        @schema@.idgen_sql_stand_in('log', source),
+        old_rows,
+        @schema@.idgen_sql_row_values(source, moved, NULL::text, false),
+        new_rows);
 END $$;
 
--- Copies the rows from one ctid to another, which are its parameters.
+-- The statement that copies the rows from one ctid to another, which are its parameters.
 CREATE @added@ FUNCTION @schema@.idgen_sql_copy_pages(source oid, moved @schema@.idgen_sql_column[])
 RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -5167,12 +5279,14 @@ BEGIN
     RETURN format('INSERT INTO @percent@s (@percent@s) SELECT @percent@s FROM ONLY @percent@s r WHERE r.ctid >= $1 AND r.ctid < $2',
                   @schema@.idgen_sql_stand_in('copy', source),
                   @schema@.idgen_sql_row_values(source, moved, NULL::text, false),
-                  @schema@.idgen_sql_row_values(source, moved, 'r', true), source::regclass);
+                  @schema@.idgen_sql_row_values(source, moved, 'r', true),
+                  source::regclass);
 END $$;
 
--- The part of the trigger that mirrors a change, and returns if it could. Without an index it would
--- search the copy for each old row. A deferred constraint would fail where nothing could catch
--- that.
+-- The part of the trigger's code that makes a change in the copy too, and returns if it succeeds.
+-- Without an index on the key it mirrors only inserts, as each old row would take a scan of the
+-- copy. With a deferrable constraint it is empty, as that could fail at the client's commit, where
+-- the trigger cannot catch the error.
 CREATE @added@ FUNCTION @schema@.idgen_sql_mirroring(source oid, moved @schema@.idgen_sql_column[])
 RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -5196,7 +5310,8 @@ BEGIN
         END IF;
     EXCEPTION WHEN OTHERS THEN
     END;$code$,
-        @schema@.idgen_sql_stand_in('copy', source), is_indexed,
+        @schema@.idgen_sql_stand_in('copy', source),
+        is_indexed,
         @schema@.idgen_sql_for_key(source, moved, 'r.@percent@1$I @percent@3$s @percent@4$s', ' AND ', 'OLD.@percent@1$I'),
         @schema@.idgen_sql_row_values(source, moved, 'r', false),
         @schema@.idgen_sql_row_values(source, moved, 'OLD', true),
@@ -5204,12 +5319,14 @@ BEGIN
         @schema@.idgen_sql_row_values(source, moved, 'NEW', true));
 END $$;
 
--- The trigger's function. If a column of the key has been renamed, the client goes on without a
--- log, and the migration starts over.
+-- The statement that creates the trigger's function. If a column of the key has been renamed, the
+-- function logs nothing rather than fail the client's statement, and the migration starts over.
 CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_function(
-    source oid, moved @schema@.idgen_sql_column[],
-                                                      mirrors boolean)
-RETURNS text LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    source oid,
+    moved @schema@.idgen_sql_column[],
+    mirrors boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     log text := @schema@.idgen_sql_stand_in('log', source);
     body text := format($code$
@@ -5231,17 +5348,22 @@ BEGIN@percent@2$s
         INSERT INTO @percent@1$s VALUES (idgen_new.*);
     END IF;
     RETURN NULL;
-END$code$, log, CASE WHEN mirrors THEN @schema@.idgen_sql_mirroring(source, moved) END,
+END$code$,
+        log,
+        CASE WHEN mirrors THEN @schema@.idgen_sql_mirroring(source, moved) END,
         @schema@.idgen_sql_for_key(source, moved, 'OLD.@percent@1$I', ', ', ''),
         @schema@.idgen_sql_for_key(source, moved, 'NEW.@percent@1$I', ', ', ''));
 BEGIN
     RETURN format('CREATE @percent@s FUNCTION @percent@s() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER '
                   'SET search_path = pg_catalog, pg_temp @percent@s AS @percent@L',
-                  CASE WHEN mirrors THEN 'OR REPLACE' END, log,
-                  CASE WHEN mirrors THEN 'SET lock_timeout = 5' END, body);
+                  CASE WHEN mirrors THEN 'OR REPLACE' END,
+                  log,
+                  CASE WHEN mirrors THEN 'SET lock_timeout = 5' END,
+                  body);
 END $$;
 
--- The log's columns have the base types of the key's, since a domain may not allow NULL.
+-- The statements that create a log and its trigger's function. coalesce() gives the log's columns
+-- the base types of the key's, since a domain may not allow NULL.
 CREATE @added@ FUNCTION @schema@.idgen_sql_create_log(source oid, moved @schema@.idgen_sql_column[])
 RETURNS text[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -5249,9 +5371,11 @@ DECLARE
     log text := @schema@.idgen_sql_stand_in('log', source);
     owner oid := (@schema@.idgen_sql_recipe_on(source)).owner;
 BEGIN
-    RETURN format('CREATE TABLE @percent@s AS SELECT @percent@s FROM ONLY @percent@s WITH NO DATA', log,
+    RETURN format('CREATE TABLE @percent@s AS SELECT @percent@s FROM ONLY @percent@s WITH NO DATA',
+                  log,
                   @schema@.idgen_sql_for_key(
-                      source, moved, 'coalesce(@percent@1$I, NULL) AS @percent@2$s', ', ', ''), source::regclass)
+                      source, moved, 'coalesce(@percent@1$I, NULL) AS @percent@2$s', ', ', ''),
+                  source::regclass)
         || @schema@.idgen_sql_close_table(log, source)
         || ARRAY[@schema@.idgen_sql_trigger_function(source, moved, false),
                  @schema@.idgen_sql_revoke_defaults(format('FUNCTION @percent@s()', log), 'f'),
@@ -5259,32 +5383,34 @@ BEGIN
                  format('ALTER FUNCTION @percent@s() OWNER TO @percent@s', log, owner::regrole)];
 END $$;
 
--- Changes if the trigger has been dropped or disabled, or a column altered, even for a
--- moment.
+-- A value that changes if the trigger is dropped or disabled, or a column altered, even briefly.
 CREATE @added@ FUNCTION @schema@.idgen_sql_trigger_version(source oid) RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN (SELECT concat(t.oid, ' ', t.xmin, ' ', (
-                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum) FROM pg_attribute a
-                WHERE a.attrelid = source AND a.attnum > 0))
-            FROM pg_trigger t WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
+    RETURN (
+        SELECT concat(t.oid, ' ', t.xmin, ' ',
+                      (SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum)
+                       FROM pg_attribute a
+                       WHERE a.attrelid = source AND a.attnum > 0))
+        FROM pg_trigger t
+        WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
 END $$;
-
 -- Putting the copies in the place of their tables.
 
--- The tables themselves and their identities, as objects.
+-- The tables themselves and their identity sequences, as objects to drop and make again.
 CREATE @added@ FUNCTION @schema@.idgen_sql_table_objects(tables oid[])
 RETURNS SETOF @schema@.idgen_sql_object
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address, 'table',
-        source::regclass::text, 0,
-           true, @schema@.idgen_sql_recipe_for_exchange(source)
+    SELECT ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address,
+           'table', source::regclass::text, 0, true,
+           @schema@.idgen_sql_recipe_for_exchange(source)
     FROM unnest(tables) source
     UNION ALL
-    SELECT ROW('pg_class'::regclass, s.sequence, 0)::@schema@.idgen_sql_address, 'sequence',
-        s.sequence::text, 0,
-           true, @schema@.idgen_sql_recipe_for_identity(s.sequence::oid, source, a.attnum)
-    FROM unnest(tables) source JOIN pg_attribute a ON a.attrelid = source AND a.attidentity <> '',
+    SELECT ROW('pg_class'::regclass, s.sequence, 0)::@schema@.idgen_sql_address,
+           'sequence', s.sequence::text, 0, true,
+           @schema@.idgen_sql_recipe_for_identity(s.sequence::oid, source, a.attnum)
+    FROM unnest(tables) source
+         JOIN pg_attribute a ON a.attrelid = source AND a.attidentity <> '',
          @schema@.idgen_sql_sequences_of(source, a.attnum) s
     WHERE s.is_identity
 $$;
@@ -5294,31 +5420,35 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_hidden_from_validation(address @schem
 RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT 'joins a table with forced row security, and so needs a role with BYPASSRLS'
-    FROM pg_constraint k WHERE (k.tableoid, k.oid) = (address.catalog, address.id)
-        AND k.contype = 'f'
+    FROM pg_constraint k
+    WHERE (k.tableoid, k.oid) = (address.catalog, address.id)
+      AND k.contype = 'f'
       AND (row_security_active(k.conrelid) OR row_security_active(k.confrelid))
 $$;
 
--- A copy has a new OID, so all that depends on its table is made again. Each recipe is cut down to
--- the way in which that is done here.
+-- The objects that the exchange drops and makes. A copy has a new OID, so that is everything which
+-- depends on its table. A recipe may offer several ways to make its object; only the one that an
+-- online migration uses is kept.
 CREATE @added@ FUNCTION @schema@.idgen_sql_online_objects(tables oid[])
 RETURNS SETOF @schema@.idgen_sql_object
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     roots @schema@.idgen_sql_address[] := ARRAY(
         SELECT ROW('pg_class'::regclass, source, 0)::@schema@.idgen_sql_address
-            FROM unnest(tables) source);
+        FROM unnest(tables) source);
     object @schema@.idgen_sql_object;
     recipe @schema@.idgen_sql_recipe;
     is_on_copy boolean;
 BEGIN
     RETURN QUERY SELECT * FROM @schema@.idgen_sql_table_objects(tables);
-    FOR object IN SELECT *
-        FROM @schema@.idgen_sql_dependents(roots, @schema@.idgen_sql_row_users(tables)) LOOP
+    FOR object IN
+        SELECT * FROM @schema@.idgen_sql_dependents(roots, @schema@.idgen_sql_row_users(tables))
+    LOOP
         recipe := object.recipe;
         is_on_copy := recipe.relation = ANY (tables);
         IF is_on_copy AND object.is_direct AND recipe.build IS NOT NULL THEN
-            -- Only a name that the new one takes over must be given up.
+            -- The new object is built on the copy beforehand. The old one is dropped only if the
+            -- new one is to take its name.
             recipe.drop := CASE WHEN recipe.adopt IS NOT NULL THEN recipe.drop END;
             recipe.make := recipe.adopt;
             recipe.check_later := NULL;
@@ -5340,11 +5470,13 @@ BEGIN
     END LOOP;
 END $$;
 
--- The statements of one field of the recipes, `build` or else `check_later`, in the order of
--- making.
+-- The recipes' `build` statements if `is_build`, or else their `check_later` statements, in the
+-- order in which the objects are made.
 CREATE @added@ FUNCTION @schema@.idgen_sql_slow_statements(
-    objects @schema@.idgen_sql_object[], is_build boolean)
-RETURNS text[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+    objects @schema@.idgen_sql_object[],
+    is_build boolean)
+RETURNS text[]
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
         SELECT s.statement
         FROM unnest(objects) o,
@@ -5354,33 +5486,42 @@ RETURNS text[] LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $
         ORDER BY coalesce((o.recipe).turn, 0), o.depth, o.address, s.place)
 $$;
 
--- Each table that is copied, with its columns that move and a hash of all that its copy was made
--- from.
+-- Each table that is copied, with its migrated columns and a hash of its copy's definition.
 CREATE @added@ FUNCTION @schema@.idgen_sql_definitions(migration @schema@.idgen_sql_migration)
 RETURNS TABLE (source oid, moved @schema@.idgen_sql_column[], hash text)
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT t.source, t.moved, encode(sha256(textsend(concat(
-               t.source::regclass, (@schema@.idgen_sql_recipe_on(t.source)).owner,
-               @schema@.idgen_sql_create_copy(t.source, t.moved), b.statements,
-               ARRAY(SELECT c.number
-                   FROM @schema@.idgen_sql_copied_columns(t.source, t.moved) c)))), 'hex')
-    FROM (SELECT m.relation, array_agg(m) FROM unnest(migration.columns) m WHERE m.changes
+    SELECT t.source,
+           t.moved,
+           encode(
+               sha256(textsend(concat(
+                   t.source::regclass,
+                   (@schema@.idgen_sql_recipe_on(t.source)).owner,
+                   @schema@.idgen_sql_create_copy(t.source, t.moved),
+                   b.statements,
+                   ARRAY(SELECT c.number
+                         FROM @schema@.idgen_sql_copied_columns(t.source, t.moved) c)))),
+               'hex')
+    FROM (SELECT m.relation, array_agg(m)
+          FROM unnest(migration.columns) m
+          WHERE m.changes
           GROUP BY m.relation) AS t (source, moved)
     LEFT JOIN (SELECT (o.recipe).relation, string_agg((o.recipe).build::text, '' ORDER BY o.address)
-               FROM unnest(migration.objects) o GROUP BY 1) AS b (source, statements) USING (source)
+               FROM unnest(migration.objects) o
+               GROUP BY 1) AS b (source, statements) USING (source)
     ORDER BY @schema@.idgen_sql_level(t.source), t.source
 $$;
 
 -- Whether the copies are still those that the migration would make.
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_current(
-    state regclass, migration @schema@.idgen_sql_migration)
-RETURNS boolean LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+    state regclass,
+    migration @schema@.idgen_sql_migration)
+RETURNS boolean
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     SELECT NOT EXISTS (
         SELECT FROM @schema@.idgen_sql_definitions(migration) d
         FULL JOIN @schema@.idgen_sql_copies(state) c ON c.source::oid = d.source
         WHERE c.definition_hash IS DISTINCT FROM d.hash
-           OR c.trigger_version IS DISTINCT
-               FROM @schema@.idgen_sql_trigger_version(d.source))
+           OR c.trigger_version IS DISTINCT FROM @schema@.idgen_sql_trigger_version(d.source))
 $$;
 
 -- What the exchange locks. Another role's table is locked by the statement that needs it.
@@ -5388,19 +5529,26 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_exchanged_relations(migration @schema
 RETURNS oid[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
-        SELECT c.oid FROM pg_class c
+        SELECT c.oid
+        FROM pg_class c
         WHERE c.oid IN (SELECT m.relation FROM unnest(migration.columns) m WHERE m.is_key
-                        UNION SELECT (o.recipe).relation FROM unnest(migration.objects) o
-                        UNION SELECT k.confrelid FROM unnest(migration.objects) o
+                        UNION
+                        SELECT (o.recipe).relation FROM unnest(migration.objects) o
+                        UNION
+                        SELECT k.confrelid
+                        FROM unnest(migration.objects) o
                         JOIN pg_constraint k
                           ON (k.tableoid, k.oid) = ((o.address).catalog, (o.address).id))
           AND pg_has_role(c.relowner, 'USAGE'))
 $$;
 
--- The caller has the locks, and the copies are whole. Gives the statements that are left for later.
+-- Replaces the tables by their copies. The caller must hold the locks, and the copies must have
+-- caught up. Sets `later` to the statements that are run after the locks have been released.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_exchange(
-    state regclass, migration @schema@.idgen_sql_migration,
-                                               is_rehearsal boolean, INOUT later text[])
+    state regclass,
+    migration @schema@.idgen_sql_migration,
+    is_rehearsal boolean,
+    INOUT later text[])
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     request @schema@.idgen_sql_request := migration.request;
@@ -5414,9 +5562,10 @@ BEGIN
     CALL @schema@.idgen_sql_stop_logging(state);
     CALL @schema@.idgen_sql_run(@schema@.idgen_sql_before_types(migration.columns), request);
     objects := ARRAY(SELECT o FROM @schema@.idgen_sql_online_objects(migration.tables) o);
-    later := @schema@.idgen_sql_slow_statements(objects, false) || ARRAY(
-        SELECT DISTINCT format('ANALYZE @percent@s', (o.recipe).relation::regclass) FROM unnest(objects) o
-        WHERE o.kind IN ('statistics object', 'materialized view'));
+    later := @schema@.idgen_sql_slow_statements(objects, false)
+        || ARRAY(SELECT DISTINCT format('ANALYZE @percent@s', (o.recipe).relation::regclass)
+                 FROM unnest(objects) o
+                 WHERE o.kind IN ('statistics object', 'materialized view'));
     steps := @schema@.idgen_sql_drop_steps(objects) || @schema@.idgen_sql_make_steps(objects);
     IF is_rehearsal THEN
         steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
@@ -5425,10 +5574,11 @@ BEGIN
     CALL @schema@.idgen_sql_run(('DROP TABLE ' || old_tables) || last, request);
 END $$;
 
--- Goes through the exchange while the copies are empty, and takes it back. So what would fail there
--- fails before the long work. If the tables are not to be had at once, that is left out.
+-- Runs the exchange while the copies are empty, and rolls it back, so that an error in it shows
+-- before the long work of copying. It is skipped if the tables cannot be locked promptly.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_rehearse(
-    state regclass, migration @schema@.idgen_sql_migration)
+    state regclass,
+    migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
 DECLARE
     busy oid;
@@ -5438,28 +5588,31 @@ BEGIN
         @schema@.idgen_sql_slow_statements(migration.objects, true), migration.request);
     FOR attempt IN 0 .. 2 LOOP
         CALL @schema@.idgen_sql_try_to_lock(
-            @schema@.idgen_sql_exchanged_relations(migration), 'ACCESS EXCLUSIVE',
-                                              attempt, busy);
+            @schema@.idgen_sql_exchanged_relations(migration), 'ACCESS EXCLUSIVE', attempt, busy);
         IF busy IS NULL THEN
             SET LOCAL lock_timeout = '50ms';
             CALL @schema@.idgen_sql_exchange(state, migration, true, later);
             EXIT;
         END IF;
     END LOOP;
+    -- Roll back, even after success.
     RAISE lock_not_available;
 EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
     RETURN;
 END $$;
-
 -- Telling the caller of an online migration what it is doing.
 
--- Tells the caller, at most once in a few seconds unless it is `news`.
+-- Raises a notice, but at most one in three seconds unless `news` is true.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_say(
-    message text, news boolean, INOUT progress @schema@.idgen_sql_progress)
+    message text,
+    news boolean,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    IF news OR progress.said_at IS NULL
-        OR progress.said_at < clock_timestamp() - interval '3 s' THEN
+    IF news
+       OR progress.said_at IS NULL
+       OR progress.said_at < clock_timestamp() - interval '3 s'
+    THEN
         RAISE NOTICE '@percent@', message;
         progress.said_at := clock_timestamp();
     END IF;
@@ -5467,14 +5620,18 @@ END $$;
 
 -- Ends a step that did not get its lock.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_wait_for_lock(
-    state regclass, phase @schema@.idgen_sql_phase,
-                                                    INOUT progress @schema@.idgen_sql_progress)
+    state regclass,
+    phase @schema@.idgen_sql_phase,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    what text := concat('a lock', ' on ' || progress.busy::regclass, (
-        SELECT ', which process ' || min(l.pid) || ' holds' FROM pg_locks l
-        JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()
-        WHERE l.relation = progress.busy AND l.granted AND l.pid <> pg_backend_pid()));
+    what text := concat(
+        'a lock',
+        ' on ' || progress.busy::regclass,
+        (SELECT ', which process ' || min(l.pid) || ' holds'
+         FROM pg_locks l
+         JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()
+         WHERE l.relation = progress.busy AND l.granted AND l.pid <> pg_backend_pid()));
 BEGIN
     progress.attempts := progress.attempts + 1;
     -- Those who queued behind the attempt need time to catch up.
@@ -5484,14 +5641,15 @@ BEGIN
     END IF;
     CALL @schema@.idgen_sql_say('waiting for ' || what, progress.attempts = 5, progress);
 END $$;
-
 -- The first phases of an online migration: making the copies, and filling them.
 
--- The new types, by which a call tells its own migration from another of the same tables.
+-- The new types, as a list. A call compares it with that of a migration which is under way on the
+-- same tables, to see whether it may continue that one.
 CREATE @added@ FUNCTION @schema@.idgen_sql_goal(migration @schema@.idgen_sql_migration) RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT string_agg(DISTINCT m.new_type::regtype::text, ', ')
-    FROM unnest(migration.columns) m WHERE m.changes
+    FROM unnest(migration.columns) m
+    WHERE m.changes
 $$;
 
 -- Creates the migration's table, the copies and their logs.
@@ -5504,18 +5662,20 @@ DECLARE
     copy @schema@.idgen_sql_copy;
     goal text := @schema@.idgen_sql_goal(migration);
 BEGIN
-    CALL @schema@.idgen_sql_run(format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(copy))
-        || @schema@.idgen_sql_close_table(state, NULL::oid),
-            request);
+    CALL @schema@.idgen_sql_run(
+        format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(copy))
+            || @schema@.idgen_sql_close_table(state, NULL::oid),
+        request);
     FOR each IN SELECT * FROM @schema@.idgen_sql_definitions(migration) LOOP
         copy := NULL;
         copy.source := each.source;
         copy.phase := 'copying'::@schema@.idgen_sql_phase;
         copy.definition_hash := each.hash;
-        CALL @schema@.idgen_sql_run(@schema@.idgen_sql_create_copy(each.source, each.moved)
-            || @schema@.idgen_sql_close_table(
-            @schema@.idgen_sql_stand_in('copy', each.source),
-                each.source), request);
+        CALL @schema@.idgen_sql_run(
+            @schema@.idgen_sql_create_copy(each.source, each.moved)
+                || @schema@.idgen_sql_close_table(
+                    @schema@.idgen_sql_stand_in('copy', each.source), each.source),
+            request);
         copy.copy := @schema@.idgen_sql_stand_in('copy', each.source)::regclass;
 
         IF pg_get_partkeydef(each.source) IS NULL THEN
@@ -5527,28 +5687,31 @@ BEGIN
             copy.copy_all := @schema@.idgen_sql_copy_changes(each.source, each.moved, true);
             copy.mirror := @schema@.idgen_sql_trigger_function(each.source, each.moved, true);
             copy.rows_copied := 0;
-            copy.rows_in_all := (SELECT nullif(c.reltuples, -1)::bigint FROM pg_class c
-                                 WHERE c.oid = each.source);
+            copy.rows_in_all := (
+                SELECT nullif(c.reltuples, -1)::bigint FROM pg_class c WHERE c.oid = each.source);
         END IF;
         IF each.source = migration.tables[1] THEN
             copy.named := request.tables::regclass[];
             copy.goal := goal;
             copy.done := 0;
             copy.statements := @schema@.idgen_sql_slow_statements(migration.objects, true)
-                || ARRAY(
-                SELECT 'ANALYZE ' || @schema@.idgen_sql_stand_in('copy', source)
-                FROM unnest(migration.tables) source WHERE @schema@.idgen_sql_level(source) = 0);
+                || ARRAY(SELECT 'ANALYZE ' || @schema@.idgen_sql_stand_in('copy', source)
+                         FROM unnest(migration.tables) source
+                         WHERE @schema@.idgen_sql_level(source) = 0);
         END IF;
         EXECUTE format('INSERT INTO @percent@s SELECT ($1).*', state) USING copy;
     END LOOP;
     CALL @schema@.idgen_sql_rehearse(state::regclass, migration);
 END $$;
 
--- Gives the number of changes, or NULL if it met a client's and must be tried again. A table that
--- has a new file has lost or moved its rows with no trigger.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up(state regclass, copy @schema@.idgen_sql_copy,
-                                               request @schema@.idgen_sql_request,
-                                                   is_locked boolean,
+-- Applies a table's logged changes to its copy. Sets `changes` to their number, or to NULL if a
+-- client got in the way and this must be tried again. TRUNCATE and rewrites give the table a new
+-- file without firing the trigger, so after those all rows are copied again.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up(
+    state regclass,
+    copy @schema@.idgen_sql_copy,
+    request @schema@.idgen_sql_request,
+    is_locked boolean,
     INOUT changes bigint)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '100ms' AS $$
 DECLARE
@@ -5571,21 +5734,26 @@ BEGIN
     IF changes IS NULL THEN
         RAISE lock_not_available;
     END IF;
-EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
-    changes := NULL;
-WHEN unique_violation OR exclusion_violation THEN
-    -- A client may have freed that value since this statement began, and used it again in the copy.
-    IF is_locked THEN
-        RAISE;
-    END IF;
-    changes := NULL;
+EXCEPTION
+    WHEN lock_not_available OR deadlock_detected THEN
+        changes := NULL;
+    WHEN unique_violation OR exclusion_violation THEN
+        -- Since this statement began, a client may have freed that value and used it again in the
+        -- copy. That cannot happen while the table is locked.
+        IF is_locked THEN
+            RAISE;
+        END IF;
+        changes := NULL;
 END $$;
 
--- The same for all tables. It gives whether any copy has changed, or must still do so.
+-- Does the same for all tables. `has_changed` is whether any had changes to apply, and `is_whole`
+-- whether all of those were applied.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_catch_up_all(
-    state regclass, request @schema@.idgen_sql_request,
-    is_locked boolean, INOUT has_changed boolean,
-                                                       INOUT is_whole boolean)
+    state regclass,
+    request @schema@.idgen_sql_request,
+    is_locked boolean,
+    INOUT has_changed boolean,
+    INOUT is_whole boolean)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     copy @schema@.idgen_sql_copy;
@@ -5600,9 +5768,12 @@ BEGIN
     END LOOP;
 END $$;
 
--- Starts the log of a table. The trigger's lock waits for all who have written without it.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_start_logging(state regclass, copy @schema@.idgen_sql_copy,
-                                                    INOUT progress @schema@.idgen_sql_progress)
+-- Starts the log of a table. Taking the lock for CREATE TRIGGER waits out every transaction that
+-- has written to the table without being logged.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_start_logging(
+    state regclass,
+    copy @schema@.idgen_sql_copy,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     busy oid;
@@ -5616,18 +5787,21 @@ BEGIN
         RETURN;
     END IF;
     EXECUTE format(
-        'CREATE TRIGGER idgen_migration AFTER INSERT OR UPDATE OR DELETE ON @percent@s FOR EACH ROW '
-                   'EXECUTE FUNCTION @percent@s(); ALTER TABLE @percent@1$s ENABLE ALWAYS TRIGGER idgen_migration',
-                   copy.source, copy.log);
+        'CREATE TRIGGER idgen_migration AFTER INSERT OR UPDATE OR DELETE ON @percent@s '
+        'FOR EACH ROW EXECUTE FUNCTION @percent@s(); '
+        'ALTER TABLE @percent@1$s ENABLE ALWAYS TRIGGER idgen_migration',
+        copy.source, copy.log);
     copy.trigger_version := @schema@.idgen_sql_trigger_version(copy.source::oid);
     CALL @schema@.idgen_sql_save(state, copy);
     CALL @schema@.idgen_sql_set_phase(state, copy.phase, NULL::text);
     progress.attempts := 0;
 END $$;
 
-CREATE @added@ PROCEDURE @schema@.idgen_sql_insert_pages(copy @schema@.idgen_sql_copy, last bigint,
-                                                   request @schema@.idgen_sql_request,
-                                                       INOUT rows bigint)
+CREATE @added@ PROCEDURE @schema@.idgen_sql_insert_pages(
+    copy @schema@.idgen_sql_copy,
+    last bigint,
+    request @schema@.idgen_sql_request,
+    INOUT rows bigint)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off SET enable_seqscan = off AS $$
 DECLARE
     low tid := format('(@percent@s,0)', copy.next_page)::tid;
@@ -5638,11 +5812,14 @@ BEGIN
     GET DIAGNOSTICS rows = ROW_COUNT;
 END $$;
 
--- Copies the next pages of a table. Rows in later pages than it had at first are in the log.
+-- Copies the next pages of a table. Pages added since the copying began need no batch, because
+-- their rows are in the log.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_copy_batch(
-    state regclass, copy @schema@.idgen_sql_copy, request @schema@.idgen_sql_request,
-                                                 pause interval,
-                                                     INOUT progress @schema@.idgen_sql_progress)
+    state regclass,
+    copy @schema@.idgen_sql_copy,
+    request @schema@.idgen_sql_request,
+    pause interval,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     batch CONSTANT integer := 128;
@@ -5663,16 +5840,19 @@ BEGIN
     copy.rows_in_all :=
         copy.rows_copied * greatest(copy.pages::numeric / (copy.next_page + batch), 1);
     CALL @schema@.idgen_sql_say(
-        format('copying @percent@s: @percent@s of about @percent@s rows', copy.source, copy.rows_copied,
-                                         copy.rows_in_all), copy.next_page = 0, progress);
+        format('copying @percent@s: @percent@s of about @percent@s rows', copy.source, copy.rows_copied, copy.rows_in_all),
+        copy.next_page = 0,
+        progress);
     copy.next_page := copy.next_page + batch;
     CALL @schema@.idgen_sql_save(state, copy);
     progress.sleep := pause;
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_while_copying(
-    state regclass, request @schema@.idgen_sql_request, pause interval,
-                                                    INOUT progress @schema@.idgen_sql_progress)
+    state regclass,
+    request @schema@.idgen_sql_request,
+    pause interval,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     copy @schema@.idgen_sql_copy;
@@ -5682,9 +5862,12 @@ BEGIN
     PERFORM 'PRAGMA:disable:other_warnings';
     EXECUTE format(
         'SELECT * FROM ONLY @percent@s WHERE log IS NOT NULL AND coalesce(next_page < pages, true) '
-                   'ORDER BY source LIMIT 1', state) INTO copy;
+        'ORDER BY source LIMIT 1',
+        state)
+    INTO copy;
     IF copy.source IS NULL THEN
-        -- Batches of different times can have one key twice, which a unique index would refuse.
+        -- Batches were read at different times, so the copy can have one key twice. Catch up before
+        -- a unique index is built on it.
         CALL @schema@.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
         IF is_whole THEN
             CALL @schema@.idgen_sql_set_phase(
@@ -5697,20 +5880,26 @@ BEGIN
         CALL @schema@.idgen_sql_copy_batch(state, copy, request, pause, progress);
     END IF;
 END $$;
-
 -- The later phases of an online migration: from the indexes to the last constraint.
 
--- Runs the next of the phase's statements, and gives it. NULL if none was left.
+-- Runs the next of the phase's statements. Sets `statement` to it, or to NULL if none was left.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_run_next(
-    state regclass, request @schema@.idgen_sql_request, INOUT statement text)
+    state regclass,
+    request @schema@.idgen_sql_request,
+    INOUT statement text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     phase @schema@.idgen_sql_phase;
 BEGIN
-    EXECUTE format('UPDATE ONLY @percent@s SET done = done + 1 WHERE done < cardinality(statements) '
-                   'RETURNING statements[done], phase', state) INTO statement, phase;
-    -- After the exchange there is no way back, so one constraint must not hold up the others. A
-    -- foreign key that is still to be added is not given up for a row that breaks it.
+    EXECUTE format(
+        'UPDATE ONLY @percent@s SET done = done + 1 WHERE done < cardinality(statements) '
+        'RETURNING statements[done], phase',
+        state)
+    INTO statement, phase;
+
+    -- The exchange cannot be undone, so after it a statement that fails in these ways is skipped
+    -- with a warning, and does not hold up the others. But one that begins with CALL adds a foreign
+    -- key. If a row violates that, skipping it would leave the table without the constraint.
     BEGIN
         CALL @schema@.idgen_sql_run(ARRAY[statement], request);
     EXCEPTION WHEN undefined_table OR undefined_object OR integrity_constraint_violation THEN
@@ -5718,12 +5907,14 @@ BEGIN
             RAISE;
         END IF;
         RAISE WARNING 'the migration leaves out a statement: @percent@', SQLERRM USING
-            DETAIL = statement, HINT = 'Run it yourself, if it still applies.';
+            DETAIL = statement,
+            HINT = 'Run it yourself, if it still applies.';
     END;
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_while_indexing(
-    state regclass, request @schema@.idgen_sql_request,
+    state regclass,
+    request @schema@.idgen_sql_request,
     INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -5740,21 +5931,27 @@ BEGIN
     END IF;
 END $$;
 
--- The other transactions in this database that have a snapshot. One that is replaced counts as
--- ended.
+-- The other transactions in this database that hold a snapshot. They are given by virtual
+-- transaction ID, so that a later transaction of the same process counts as a different one.
 CREATE @added@ FUNCTION @schema@.idgen_sql_snapshot_holders()
 RETURNS TABLE (transaction text, pid integer)
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
-    SELECT l.virtualxid, l.pid FROM pg_locks l JOIN pg_stat_activity a ON a.pid = l.pid
-    WHERE l.locktype = 'virtualxid' AND l.mode = 'ExclusiveLock' AND a.backend_xmin IS NOT NULL
-      AND a.datname = current_database() AND a.pid <> pg_backend_pid()
+    SELECT l.virtualxid, l.pid
+    FROM pg_locks l
+    JOIN pg_stat_activity a ON a.pid = l.pid
+    WHERE l.locktype = 'virtualxid'
+      AND l.mode = 'ExclusiveLock'
+      AND a.backend_xmin IS NOT NULL
+      AND a.datname = current_database()
+      AND a.pid <> pg_backend_pid()
       AND a.pid NOT IN (SELECT v.pid FROM pg_stat_progress_vacuum v)
 $$;
 
--- Goes on until no snapshot is older than the last row that was copied. Rows that change all the
--- time may never be mirrored, so after some rounds it settles for those.
+-- This phase lasts until no snapshot is older than the last row that was copied. That may never
+-- happen if some rows change all the time, so it also ends after a fixed number of rounds.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_while_catching_up(
-    state regclass, request @schema@.idgen_sql_request,
+    state regclass,
+    request @schema@.idgen_sql_request,
     INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -5762,7 +5959,8 @@ DECLARE
     is_whole boolean;
     what text;
 BEGIN
-    -- A round begins with the snapshots that there are after all earlier rows were committed.
+    -- A round waits for the snapshots that exist at its start, when all rows that were copied in
+    -- earlier rounds have been committed.
     IF progress.laggards IS NULL THEN
         progress.laggards :=
             ARRAY(SELECT h.transaction FROM @schema@.idgen_sql_snapshot_holders() h);
@@ -5770,7 +5968,8 @@ BEGIN
         progress.rounds := progress.rounds + 1;
     END IF;
     SELECT 'the transaction of process ' || min(h.pid) || ' to end' INTO what
-    FROM @schema@.idgen_sql_snapshot_holders() h WHERE h.transaction = ANY (progress.laggards);
+    FROM @schema@.idgen_sql_snapshot_holders() h
+    WHERE h.transaction = ANY (progress.laggards);
     CALL @schema@.idgen_sql_catch_up_all(state, request, false, has_changed, is_whole);
     progress.is_settled := progress.is_settled AND NOT has_changed;
 
@@ -5786,10 +5985,11 @@ BEGIN
     END IF;
 END $$;
 
--- One attempt. It is all taken back unless it succeeds, and `progress.busy` then says why. A
--- migration that changes only defaults has no `state`.
+-- One attempt at the exchange. If it fails it is rolled back, and `progress.busy` is the relation
+-- that could not be locked, if any. A migration that changes only defaults has no `state`.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_exchange(
-    state regclass, migration @schema@.idgen_sql_migration,
+    state regclass,
+    migration @schema@.idgen_sql_migration,
     INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
 DECLARE
@@ -5806,11 +6006,13 @@ BEGIN
     END IF;
     SET LOCAL lock_timeout = '50ms';
 
-    -- The next attempt finds what has changed since the plan, and acts on it without the locks.
+    -- Give up if a table has been altered, or a large one rewritten. The next step deals with that
+    -- while it does not hold the locks.
     migration := @schema@.idgen_sql_find_work(migration.request);
-    IF NOT @schema@.idgen_sql_is_current(state, migration) OR EXISTS (
-        SELECT FROM @schema@.idgen_sql_copies(state) c
-        WHERE c.file <> pg_relation_filenode(c.source) AND pg_relation_size(c.source) > 2 ^ 20)
+    IF NOT @schema@.idgen_sql_is_current(state, migration)
+       OR EXISTS (SELECT FROM @schema@.idgen_sql_copies(state) c
+                  WHERE c.file <> pg_relation_filenode(c.source)
+                    AND pg_relation_size(c.source) > 2 ^ 20)
     THEN
         RAISE lock_not_available;
     END IF;
@@ -5818,8 +6020,10 @@ BEGIN
     CALL @schema@.idgen_sql_catch_up_all(state, migration.request, true, has_changed, is_whole);
     IF NOT is_whole THEN
         RAISE lock_not_available;
-    ELSIF (has_changed OR NOT progress.is_settled) AND progress.rounds < 16 AND EXISTS (
-        SELECT FROM @schema@.idgen_sql_snapshot_holders() h WHERE pg_blocking_pids(h.pid) = '{}')
+    ELSIF (has_changed OR NOT progress.is_settled)
+          AND progress.rounds < 16
+          AND EXISTS (SELECT FROM @schema@.idgen_sql_snapshot_holders() h
+                      WHERE pg_blocking_pids(h.pid) = '{}')
     THEN
         -- Such a snapshot would not see the rows that were copied last.
         RAISE serialization_failure;
@@ -5827,29 +6031,33 @@ BEGIN
 
     CALL @schema@.idgen_sql_exchange(state, migration, false, later);
     IF state IS NOT NULL THEN
-        EXECUTE format('UPDATE ONLY @percent@s SET (source, log, done, statements) = '
-                       '(copy, NULL, 0, CASE WHEN goal IS NOT NULL THEN $1 END)', state)
-                           USING later;
+        EXECUTE format(
+            'UPDATE ONLY @percent@s SET (source, log, done, statements) = '
+            '(copy, NULL, 0, CASE WHEN goal IS NOT NULL THEN $1 END)',
+            state)
+        USING later;
         CALL @schema@.idgen_sql_set_phase(
             state, 'validating'::@schema@.idgen_sql_phase, NULL::text);
         CALL @schema@.idgen_sql_say('the copies have replaced the tables', true, progress);
     END IF;
     progress.is_done := state IS NULL;
     progress.attempts := 0;
-EXCEPTION WHEN serialization_failure THEN
-    progress.laggards := NULL;
-    CALL @schema@.idgen_sql_set_phase(
-        state, 'catching up'::@schema@.idgen_sql_phase, NULL::text);
-WHEN lock_not_available OR deadlock_detected THEN
-    progress.busy := busy;
-    CALL @schema@.idgen_sql_wait_for_lock(
-        state, 'exchanging'::@schema@.idgen_sql_phase, progress);
+EXCEPTION
+    WHEN serialization_failure THEN
+        progress.laggards := NULL;
+        CALL @schema@.idgen_sql_set_phase(
+            state, 'catching up'::@schema@.idgen_sql_phase, NULL::text);
+    WHEN lock_not_available OR deadlock_detected THEN
+        progress.busy := busy;
+        CALL @schema@.idgen_sql_wait_for_lock(
+            state, 'exchanging'::@schema@.idgen_sql_phase, progress);
 END $$;
 
 -- A CHECK that becomes valid in the middle of an insert makes the server use freed memory. So the
 -- table is locked before that is committed.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_while_validating(
-    state regclass, request @schema@.idgen_sql_request,
+    state regclass,
+    request @schema@.idgen_sql_request,
     INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -5865,11 +6073,10 @@ BEGIN
         RETURN;
     END IF;
     CALL @schema@.idgen_sql_say('validating constraints', false, progress);
-    checked_tables := ARRAY(SELECT k.conrelid FROM pg_constraint k
-                            WHERE k.oid = ANY (unchecked) AND k.convalidated);
+    checked_tables := ARRAY(
+        SELECT k.conrelid FROM pg_constraint k WHERE k.oid = ANY (unchecked) AND k.convalidated);
     CALL @schema@.idgen_sql_lock_patiently(checked_tables);
 END $$;
-
 -- One step of an online migration. Each is a transaction of its own, and goes by the migration's
 -- table. So a call can end at any point, and two calls can take turns.
 
@@ -5889,13 +6096,15 @@ END $$;
 
 -- Drops copies that no longer fit their tables, so that the next step makes new ones.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_start_over(
-    state regclass, INOUT progress @schema@.idgen_sql_progress)
+    state regclass,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     busy oid := progress.busy;
 BEGIN
     IF progress.restarts >= 3 THEN
-        RAISE object_in_use USING MESSAGE = 'the tables keep being altered while they are copied',
+        RAISE object_in_use USING
+            MESSAGE = 'the tables keep being altered while they are copied',
             HINT = 'Call this again when that has stopped, or call idgen_migrate_cancel().';
     END IF;
     CALL @schema@.idgen_sql_try_to_discard(state, progress.attempts, busy);
@@ -5910,7 +6119,8 @@ END $$;
 
 -- The first step of a call, which makes the copies unless they are there.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_first_step(
-    request @schema@.idgen_sql_request, INOUT progress @schema@.idgen_sql_progress)
+    request @schema@.idgen_sql_request,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     migration @schema@.idgen_sql_migration;
@@ -5931,16 +6141,17 @@ BEGIN
         RETURN;
     END IF;
 
-    -- Its statements are run, and so must be the caller's own.
+    -- The statements in the state table will be run as the caller, who must therefore own it.
     SELECT c.relowner::regrole AS owner, copy.goal, copy.phase INTO other
-    FROM pg_class c, @schema@.idgen_sql_copies(state) copy WHERE c.oid = state
-        AND copy.goal IS NOT NULL;
+    FROM pg_class c, @schema@.idgen_sql_copies(state) copy
+    WHERE c.oid = state AND copy.goal IS NOT NULL;
     IF pg_get_userbyid(other.owner) <> current_user THEN
         RAISE insufficient_privilege USING
             MESSAGE = format('role @percent@s has begun to migrate these tables', other.owner),
             HINT = 'Go on as that role, or call idgen_migrate_cancel().';
-    ELSIF other.phase <> 'validating' AND other.goal IS DISTINCT
-        FROM @schema@.idgen_sql_goal(migration) THEN
+    ELSIF other.phase <> 'validating'
+          AND other.goal IS DISTINCT FROM @schema@.idgen_sql_goal(migration)
+    THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('these tables are being migrated to @percent@s', other.goal),
             HINT = 'Finish that with the same arguments, or call idgen_migrate_cancel().';
@@ -5948,9 +6159,11 @@ BEGIN
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_next_step(
-    state regclass, phase @schema@.idgen_sql_phase, request @schema@.idgen_sql_request,
-                                                pause interval,
-                                                    INOUT progress @schema@.idgen_sql_progress)
+    state regclass,
+    phase @schema@.idgen_sql_phase,
+    request @schema@.idgen_sql_request,
+    pause interval,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     migration @schema@.idgen_sql_migration;
@@ -5977,17 +6190,19 @@ BEGIN
         CALL @schema@.idgen_sql_while_validating(state, request, progress);
     END CASE;
 EXCEPTION WHEN OTHERS THEN
-    -- A statement for a table fails if that has been altered.
+    -- The stored statements can fail because a table has been altered. Only then start over.
     IF phase = 'validating'
-        OR @schema@.idgen_sql_is_current(state, @schema@.idgen_sql_find_work(request)) THEN
+       OR @schema@.idgen_sql_is_current(state, @schema@.idgen_sql_find_work(request))
+    THEN
         RAISE;
     END IF;
     CALL @schema@.idgen_sql_start_over(state, progress);
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_online_step(
-    request @schema@.idgen_sql_request, pause interval,
-                                                  INOUT progress @schema@.idgen_sql_progress)
+    request @schema@.idgen_sql_request,
+    pause interval,
+    INOUT progress @schema@.idgen_sql_progress)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off SET jit = off AS $$
 DECLARE
     state regclass := progress.state;
@@ -6014,7 +6229,8 @@ BEGIN
             CALL @schema@.idgen_sql_try_to_exchange(state, migration, progress);
         END IF;
     ELSIF EXISTS (SELECT FROM pg_class c WHERE c.oid = progress.first_table)
-          AND @schema@.idgen_sql_state_of(ARRAY[progress.first_table]) IS NULL THEN
+          AND @schema@.idgen_sql_state_of(ARRAY[progress.first_table]) IS NULL
+    THEN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'the migration has been cancelled';
     ELSE
         -- Another call has finished it, or has started over.
@@ -6022,7 +6238,6 @@ BEGIN
         progress.is_done := progress.state IS NULL;
     END IF;
 END $$;
-
 -- Columns that cannot move.
 
 -- What is wrong with moving one column, each with its SQLSTATE and a hint.
@@ -6598,36 +6813,50 @@ END $$;
 -- by the mark "@". Parentheses are then folded from the inside out, into a mark if their value may
 -- be a key.
 
--- Source code in lower case, with no comments or quotes. The SQL in its strings so counts as code,
--- and other text of several words is left out.
+-- Source code in lower case, with no comments or quotation marks. A string that looks like a name
+-- or like SQL is kept, and so counts as code. Any other string becomes the word "text".
 CREATE @added@ FUNCTION @schema@.idgen_sql_plain_code(source text) RETURNS text
 LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT regexp_replace(replace(translate(string_agg(CASE
-               WHEN t.token[1] ~ '^(--|/[*])' THEN ' '
-               WHEN t.token[1] !~ '^'''
-                   OR t.token[1] ~ '^.[\w.]*.$|\m(select|insert|update|delete)\M|[$@percent@]'
-               THEN t.token[1] ELSE ' text ' END, '' ORDER BY t.place), '@''"', '  '),
-               'distinct from', '<>'), '\s+', ' ', 'g')
-    FROM regexp_matches(
-        lower(source), '--[^\n]*|/[*](@question@:[^*]|[*]+[^*/])*[*]+/|''[^'']*''|[^-/'']+|.', 'g')
-         WITH ORDINALITY AS t (token, place)
+    SELECT regexp_replace(
+        replace(
+            translate(
+                string_agg(
+                    CASE
+                        WHEN t.token[1] ~ '^(--|/[*])'
+                            THEN ' '
+                        WHEN t.token[1] !~ '^'''
+                             OR t.token[1] ~ '^.[\w.]*.$|\m(select|insert|update|delete)\M|[$@percent@]'
+                            THEN t.token[1]
+                        ELSE ' text '
+                    END,
+                    '' ORDER BY t.place),
+                '@''"', '  '),
+            'distinct from', '<>'),
+        '\s+', ' ', 'g')
+    FROM regexp_matches(lower(source),
+                        '--[^\n]*|/[*](@question@:[^*]|[*]+[^*/])*[*]+/|''[^'']*''|[^-/'']+|.',
+                        'g') WITH ORDINALITY AS t (token, place)
 $$;
 
 -- A regular expression for any of some names.
 CREATE @added@ FUNCTION @schema@.idgen_sql_any_of(names text[]) RETURNS text
 LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT '(@question@:' || coalesce(
-        string_agg(DISTINCT regexp_replace(lower(name), '\W', '.', 'g'), '|'), '\m\M') || ')'
-    FROM unnest(names) name WHERE name <> ''
+    SELECT '(@question@:'
+        || coalesce(string_agg(DISTINCT regexp_replace(lower(name), '\W', '.', 'g'), '|'), '\m\M')
+        || ')'
+    FROM unnest(names) name
+    WHERE name <> ''
 $$;
 
--- A whole row counts as a key, as does a field whose name is only known when the code runs.
+-- Replaces the names in `keys` by the mark. A whole row counts as a key too, as does a field whose
+-- name is only known when the code runs.
 CREATE @added@ FUNCTION @schema@.idgen_sql_marked(code text, keys text[]) RETURNS text
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     code := regexp_replace(
         code, format('(\w+[.])*\m@percent@s\M(@question@![.])', @schema@.idgen_sql_any_of(keys)), '@', 'g');
-    -- The parameters of dynamic SQL stand for what is passed, and a remainder is no key.
+    -- A parameter of dynamic SQL counts as a key if USING passes one. A key modulo a constant is
+    -- small, and does not count.
     code := regexp_replace(code, '[$]\d\M(@question@![)][.])(@question@=[^;]* using [^;]*@)', '@', 'g');
     code := regexp_replace(code, '@ @question@@percent@ @question@\d', '0', 'g');
     RETURN regexp_replace(code, '(@question@<=select |returning )[*]|\w+[.][*]|[(][$]\d[)][.]', '@', 'g');
@@ -6637,7 +6866,8 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_select_list(query text) RETURNS text IMMUTABLE
 RETURN regexp_replace(query, '\m(from|where)\M.*', '');
 
--- Folds all balanced parentheses. `calls` has each as "name argument,argument".
+-- In each statement that has a mark, replaces parentheses and calls by "@" if their value may be a
+-- key, or else by "0". `calls` has those that were passed a key, as "name argument,argument".
 CREATE @added@ FUNCTION @schema@.idgen_sql_fold(INOUT code text, OUT calls text[])
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -6654,27 +6884,29 @@ BEGIN
         WHILE statement LIKE '@percent@@@percent@' LOOP
             part := regexp_match(statement, innermost);
             EXIT WHEN part IS NULL;
-            value := CASE WHEN part[1] ~ '^(count|exists|\w*length|cardinality|\w*hash\w*|mod)$'
-                               OR part[2] ~ '^[^,]*[=<>]' AND part[2] !~ '\m(select|case)\M|[-=]>'
-                                   THEN '0'
-                          WHEN @schema@.idgen_sql_select_list(part[2]) LIKE '@percent@@@percent@'
-                              THEN '@' ELSE '0' END;
+            value := CASE
+                WHEN part[1] ~ '^(count|exists|\w*length|cardinality|\w*hash\w*|mod)$'
+                     OR part[2] ~ '^[^,]*[=<>]' AND part[2] !~ '\m(select|case)\M|[-=]>'
+                    THEN '0'
+                WHEN @schema@.idgen_sql_select_list(part[2]) LIKE '@percent@@@percent@'
+                    THEN '@'
+                ELSE '0'
+            END;
             IF part[1] = 'cast' THEN
                 value := concat(value, '::', substring(part[2] FROM '.* as ([\w ]*)'));
             END IF;
             IF part[2] LIKE '@percent@@@percent@' THEN
                 calls := calls || (regexp_replace(part[1], '.*[.]', '') || ' ' || part[2]);
             END IF;
-            statement := regexp_replace(statement, innermost,
-                                        CASE WHEN part[1] ~ keyword THEN '\1 ' ELSE '' END
-                                            || value);
+            statement := regexp_replace(
+                statement, innermost, CASE WHEN part[1] ~ keyword THEN '\1 ' ELSE '' END || value);
         END LOOP;
         statements[place] := statement;
     END LOOP;
     code := array_to_string(statements, ';');
 END $$;
 
--- The variables that folded code gives a key.
+-- The variables to which folded code assigns a key: directly, or by FOR, INTO or FETCH.
 CREATE @added@ FUNCTION @schema@.idgen_sql_receivers(code text) RETURNS SETOF text
 LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH statements AS (
@@ -6682,74 +6914,89 @@ LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
         SELECT btrim(regexp_replace(statement, 'case when .*@question@ then', 'case', 'g')) AS statement
         FROM regexp_split_to_table(code, ';|\m(declare|begin|loop)\M') statement
     )
-    SELECT m[1] FROM statements,
-        regexp_matches(statement, '(@question@:^|then |else )(\w+)(@question@:(@question@: [\w\[\]]+)* @question@:=| @question@=| \w+ default)'
-                                  || '[^=<>]*(@question@:->>@question@[^=<>]*)@question@@', 'g') m
+    SELECT m[1]
+    FROM statements,
+         regexp_matches(statement,
+                        '(@question@:^|then |else )(\w+)(@question@:(@question@: [\w\[\]]+)* @question@:=| @question@=| \w+ default)'
+                            || '[^=<>]*(@question@:->>@question@[^=<>]*)@question@@',
+                        'g') m
     UNION
-    SELECT m[1] FROM statements, regexp_match(statement, '\mfor(@question@@colon@each)@question@ (\w+) in (.*)') m
+    SELECT m[1]
+    FROM statements,
+         regexp_match(statement, '\mfor(@question@@colon@each)@question@ (\w+) in (.*)') m
     WHERE @schema@.idgen_sql_select_list(m[2]) LIKE '@percent@@@percent@'
     UNION
     SELECT btrim(pair.name)
     FROM statements,
          substring(statement FROM '(@question@<!insert )\minto (@question@@colon@strict )@question@(\w+(@question@: @question@, @question@\w+)*)') targets,
-         @schema@.idgen_sql_select_list(regexp_replace(
-             replace(statement, 'into ' || targets, ''), '.*\m(select|returning)\M', '')) list,
+         @schema@.idgen_sql_select_list(
+             regexp_replace(replace(statement, 'into ' || targets, ''),
+                            '.*\m(select|returning)\M', '')) list,
          unnest(string_to_array(targets, ','), string_to_array(list, ',')) AS pair (name, value)
-    WHERE pair.name IS NOT NULL AND (pair.value LIKE '@percent@@@percent@' OR statement ~ '\mexecute\M'
-        AND @schema@.idgen_sql_select_list(statement) LIKE '@percent@@@percent@')
+    WHERE pair.name IS NOT NULL
+      AND (pair.value LIKE '@percent@@@percent@'
+           OR statement ~ '\mexecute\M' AND @schema@.idgen_sql_select_list(statement) LIKE '@percent@@@percent@')
     UNION
-    SELECT fetched[1] FROM regexp_matches(code, '\mfetch [\w ]+ into (\w+)', 'g') fetched
+    SELECT fetched[1]
+    FROM regexp_matches(code, '\mfetch [\w ]+ into (\w+)', 'g') fetched
     WHERE code ~ '\mfor select [^,;]*@'
 $$;
 
--- The given names of keys, with the variables that get one from them.
+-- Adds to `keys` each variable that is assigned one of them, until there are no more.
 CREATE @added@ FUNCTION @schema@.idgen_sql_spread(code text, keys text[]) RETURNS text[]
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     more text[];
 BEGIN
     LOOP
-        more := ARRAY(SELECT @schema@.idgen_sql_receivers(
-            (@schema@.idgen_sql_fold(@schema@.idgen_sql_marked(code, keys))).code)
-                      EXCEPT SELECT unnest(keys));
+        more := ARRAY(
+            SELECT @schema@.idgen_sql_receivers(
+                (@schema@.idgen_sql_fold(@schema@.idgen_sql_marked(code, keys))).code)
+            EXCEPT
+            SELECT unnest(keys));
         EXIT WHEN more = '{}';
         keys := keys || more;
     END LOOP;
     RETURN keys;
 END $$;
 
--- The columns that the code stores keys in. `name` is NULL where it goes by their `place`.
+-- The columns that the code stores keys in. For an INSERT without a column list, `name` is NULL and
+-- `place` is the column's position.
 CREATE @added@ FUNCTION @schema@.idgen_sql_inserted(code text, keys text[])
-RETURNS TABLE (relation text, name text, place bigint) LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS TABLE (relation text, name text, place bigint)
+LANGUAGE sql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT head[1], btrim(pair.name), pair.place
     FROM regexp_split_to_table(code, '\minsert into ') rest,
          regexp_match(rest,
-             '^(@question@:\w+[.])@question@(\w+)(@question@: as \w+)@question@ @question@'
-             '(@question@:[(]([^()]*)[)])@question@ @question@(@question@@colon@values @question@[(]|[(]@question@(@question@=select ))([^;]*)') head,
+                      '^(@question@:\w+[.])@question@(\w+)(@question@: as \w+)@question@ @question@'
+                      '(@question@:[(]([^()]*)[)])@question@ @question@(@question@@colon@values @question@[(]|[(]@question@(@question@=select ))([^;]*)') head,
          @schema@.idgen_sql_fold(@schema@.idgen_sql_marked(head[3], keys)) folded,
          unnest(string_to_array(head[2], ','),
-                string_to_array(
-                    @schema@.idgen_sql_select_list(split_part(folded.code, ')', 1)), ','))
+                string_to_array(@schema@.idgen_sql_select_list(split_part(folded.code, ')', 1)),
+                                ','))
              WITH ORDINALITY AS pair (name, value, place)
     WHERE pair.value LIKE '@percent@@@percent@'
     UNION ALL
     SELECT head[1], pair[1], NULL
-    FROM regexp_matches(
-        code, '\mupdate (@question@@colon@only )@question@(@question@:\w+[.])@question@(\w+)(@question@: \w+){0,2} set ([^;]*)', 'g') head,
+    FROM regexp_matches(code,
+                        '\mupdate (@question@@colon@only )@question@(@question@:\w+[.])@question@(\w+)(@question@: \w+){0,2} set ([^;]*)',
+                        'g') head,
          @schema@.idgen_sql_fold(@schema@.idgen_sql_marked(head[2], keys)) folded,
          regexp_matches(@schema@.idgen_sql_select_list(folded.code), '(\w+) @question@=[^,=]*@', 'g') pair
 $$;
-
 -- Users' functions that may break. One is in doubt if a key reaches a place that cannot hold it.
 
--- The columns whose values will be others than their types have held.
+-- The columns that will hold new kinds of values. Either their type changes, or the key that they
+-- hold will come from one of idgen's generators.
 CREATE @added@ FUNCTION @schema@.idgen_sql_growing_columns(migration @schema@.idgen_sql_migration)
 RETURNS SETOF @schema@.idgen_sql_column
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
-    SELECT m.* FROM unnest(migration.columns) m
-    WHERE m.changes OR m.origins && ARRAY(SELECT k.relation FROM unnest(migration.columns) k
-                                          WHERE @schema@.idgen_sql_is_our_generator(
-                                              k.new_default))
+    SELECT m.*
+    FROM unnest(migration.columns) m
+    WHERE m.changes
+       OR m.origins && ARRAY(SELECT k.relation
+                             FROM unnest(migration.columns) k
+                             WHERE @schema@.idgen_sql_is_our_generator(k.new_default))
 $$;
 
 -- The types that could hold the old keys and not the new ones, with arrays and domains.
@@ -6757,32 +7004,37 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_types(migration @schema@.idgen
 RETURNS oid[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH RECURSIVE narrow (type) AS (
-        SELECT unnest(CASE @schema@.idgen_sql_twin(m.old_type) || ' to '
-            || @schema@.idgen_sql_twin(m.new_type)
-            WHEN 'bigint to bigint' THEN '{smallint, integer}'::regtype[]
-            WHEN 'bigint to uuid' THEN '{smallint, integer, bigint}'
-            WHEN 'text to uuid' THEN '{text, varchar}' END)::oid
+        SELECT unnest(CASE @schema@.idgen_sql_twin(m.old_type)
+                           || ' to ' || @schema@.idgen_sql_twin(m.new_type)
+                          WHEN 'bigint to bigint' THEN '{smallint, integer}'::regtype[]
+                          WHEN 'bigint to uuid' THEN '{smallint, integer, bigint}'
+                          WHEN 'text to uuid' THEN '{text, varchar}'
+                      END)::oid
         FROM @schema@.idgen_sql_growing_columns(migration) m
         UNION
-        SELECT t.oid FROM narrow n JOIN pg_type t ON n.type = t.typbasetype
-                                                     OR n.type = t.typelem AND t.typname ^@ '_'
+        SELECT t.oid
+        FROM narrow n
+        JOIN pg_type t ON n.type = t.typbasetype OR n.type = t.typelem AND t.typname ^@ '_'
     )
     SELECT ARRAY(TABLE narrow)
 $$;
 
--- A regular expression for the ways to write those.
+-- A regular expression for the ways to write the names of these types.
 CREATE @added@ FUNCTION @schema@.idgen_sql_spellings(types oid[]) RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT @schema@.idgen_sql_any_of(array_agg(name)) || '\M'
-    FROM pg_type t, unnest(ARRAY[t.typname::text, t.oid::regtype::text,
-                                 CASE t.typname WHEN 'int4' THEN 'int' END]) name
+    FROM pg_type t,
+         unnest(ARRAY[t.typname::text,
+                      t.oid::regtype::text,
+                      CASE t.typname WHEN 'int4' THEN 'int' END]) name
     WHERE t.oid = ANY (types) AND t.typcategory <> 'A'
 $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_source_of(function oid) RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT @schema@.idgen_sql_plain_code(concat(p.prosrc, pg_get_function_sqlbody(p.oid)))
-    FROM pg_proc p WHERE p.oid = function
+    FROM pg_proc p
+    WHERE p.oid = function
 $$;
 
 DO $$ BEGIN IF @installed@ < 30000 THEN
@@ -6796,51 +7048,74 @@ CREATE TYPE @schema@.idgen_sql_exposure AS (
 );
 END IF; END $$;
 
--- The functions that may meet a key. A view stands for all tables.
+-- The functions that may handle a key. One that names a dependent view is taken to see the keys of
+-- all the migrated tables.
 CREATE @added@ FUNCTION @schema@.idgen_sql_exposures(migration @schema@.idgen_sql_migration)
 RETURNS SETOF @schema@.idgen_sql_exposure
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH moved AS MATERIALIZED (
         SELECT m.relation, lower(m.name) AS name
-            FROM @schema@.idgen_sql_growing_columns(migration) m
+        FROM @schema@.idgen_sql_growing_columns(migration) m
     ), functions AS MATERIALIZED (
-        SELECT p.oid, pg_get_function_arguments(p.oid) AS arguments,
+        SELECT p.oid,
+               pg_get_function_arguments(p.oid) AS arguments,
                @schema@.idgen_sql_source_of(p.oid) AS code
-        FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-        WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal') AND p.prokind <> 'a'
-          AND NOT p.proname ^@ 'idgen_' AND EXISTS (TABLE moved)
+        FROM pg_proc p
+        JOIN pg_language l ON l.oid = p.prolang
+        WHERE p.oid >= 16384
+          AND l.lanname NOT IN ('c', 'internal')
+          AND p.prokind <> 'a'
+          AND NOT p.proname ^@ 'idgen_'
+          AND EXISTS (TABLE moved)
           AND NOT EXISTS (SELECT FROM pg_depend d
                           WHERE (d.classid, d.objid, d.deptype) = (p.tableoid, p.oid, 'e'))
     ), words AS MATERIALIZED (
-        SELECT DISTINCT f.oid, word FROM functions f,
-            @schema@.idgen_sql_identifiers(f.code || ' ' || f.arguments) word
+        SELECT DISTINCT f.oid, word
+        FROM functions f,
+             @schema@.idgen_sql_identifiers(f.code || ' ' || f.arguments) word
     ), met (function, relation, name) AS (
         SELECT w.oid, m.relation, m.name
-        FROM moved m JOIN pg_class c ON c.oid = m.relation JOIN words w ON w.word = lower(c.relname)
+        FROM moved m
+        JOIN pg_class c ON c.oid = m.relation
+        JOIN words w ON w.word = lower(c.relname)
         UNION
         SELECT w.oid, NULL, m.name
-        FROM unnest(migration.objects) o JOIN pg_class c ON c.oid = (o.address).id
-        JOIN words w ON w.word = lower(c.relname), (SELECT DISTINCT name FROM moved) m
+        FROM unnest(migration.objects) o
+             JOIN pg_class c ON c.oid = (o.address).id
+             JOIN words w ON w.word = lower(c.relname),
+             (SELECT DISTINCT name FROM moved) m
         WHERE o.kind LIKE '@percent@view'
         UNION
-        SELECT w.oid, NULL, m.name FROM moved m JOIN words w ON w.word = m.name
+        SELECT w.oid, NULL, m.name
+        FROM moved m
+        JOIN words w ON w.word = m.name
         WHERE m.name <> 'id'
-            AND w.oid IN (SELECT oid FROM functions WHERE arguments ~ 'record|anyelement')
+          AND w.oid IN (SELECT oid FROM functions WHERE arguments ~ 'record|anyelement')
         UNION
-        -- A trigger may be told the column's name.
-        SELECT t.tgfoid, m.relation, unnest(ARRAY[m.name, CASE
-            WHEN m.name IN (SELECT @schema@.idgen_sql_identifiers(
-                replace(encode(t.tgargs, 'escape'), '\000', ' ')))
-            THEN 'tg_argv' END])
-        FROM moved m JOIN pg_trigger t ON t.tgrelid = m.relation
+        -- A trigger may get the column's name as an argument. TG_ARGV then counts as a key.
+        SELECT t.tgfoid,
+               m.relation,
+               unnest(ARRAY[
+                   m.name,
+                   CASE
+                       WHEN m.name IN (SELECT @schema@.idgen_sql_identifiers(
+                                           replace(encode(t.tgargs, 'escape'), '\000', ' ')))
+                       THEN 'tg_argv'
+                   END])
+        FROM moved m
+        JOIN pg_trigger t ON t.tgrelid = m.relation
     )
-    SELECT f.oid, f.code, array_remove(array_agg(DISTINCT met.name), NULL),
+    SELECT f.oid,
+           f.code,
+           array_remove(array_agg(DISTINCT met.name), NULL),
            array_remove(array_agg(DISTINCT met.relation), NULL)
-    FROM functions f JOIN met ON met.function = f.oid GROUP BY f.oid, f.code
+    FROM functions f
+    JOIN met ON met.function = f.oid
+    GROUP BY f.oid, f.code
 $$;
 
--- Why a key may not get through marked code: a cast, or a call for which no wider function is
--- there.
+-- The operations in marked code that a new key may not survive, such as a cast to a narrow type, or
+-- a call of a function that has no overload for a wider one.
 CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_steps(code text, narrow oid[]) RETURNS SETOF text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -6848,50 +7123,63 @@ DECLARE
 BEGIN
     RETURN QUERY
         SELECT 'casts a key to ' || m[1]
-        FROM regexp_match(concat(folded.code, folded.calls), '@ @question@:: @question@('
-            || @schema@.idgen_sql_spellings(narrow) || ')') m
+        FROM regexp_match(concat(folded.code, folded.calls),
+                          '@ @question@:: @question@(' || @schema@.idgen_sql_spellings(narrow) || ')') m
         WHERE m IS NOT NULL
         UNION
         SELECT format('passes a key to @percent@s', min(p.oid)::regprocedure)
-        FROM unnest(folded.calls) call, split_part(call, ' ', 1) name,
+        FROM unnest(folded.calls) call,
+             split_part(call, ' ', 1) name,
              string_to_array(substr(call, length(name) + 2), ',') arguments,
-             generate_subscripts(arguments, 1) place, pg_proc p
-        WHERE p.proname = name::name AND arguments[place] ~ '@(@question@!::)'
+             generate_subscripts(arguments, 1) place,
+             pg_proc p
+        WHERE p.proname = name::name
+          AND arguments[place] ~ '@(@question@!::)'
           AND regexp_replace(arguments[place], '=>|:=', '') !~ '[|<=]'
           AND cardinality(arguments) BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs
         GROUP BY call, place
-        HAVING bool_and(p.proargtypes[coalesce(array_position(
-            p.proargnames, substring(arguments[place] FROM '(\w+) @question@(@question@:=>|:=)')), place) - 1] = ANY (
-                narrow))
+        HAVING bool_and(
+            p.proargtypes[
+                coalesce(array_position(p.proargnames,
+                                        substring(arguments[place] FROM '(\w+) @question@(@question@:=>|:=)')),
+                         place) - 1
+            ] = ANY (narrow))
         UNION
         SELECT 'pads a key to a width that would cut it off'
-        FROM unnest(folded.calls) call WHERE call ~ '^lpad [^,]*@[^,]*, @question@(1[0-7]|\d)\M'
+        FROM unnest(folded.calls) call
+        WHERE call ~ '^lpad [^,]*@[^,]*, @question@(1[0-7]|\d)\M'
           AND 'bigint'::regtype <> ALL (narrow)
         UNION
         SELECT 'uses a key as a number or as text'
         WHERE narrow && '{bigint, text}'::regtype[]::oid[]
           AND (code ~ '@ @question@(i@question@like |[-+*/] @question@\d|[=<>]+ @question@\d)'
-              OR folded.calls && '{max @, min @, sum @}');
+               OR folded.calls && '{max @, min @, sum @}');
 END $$;
 
--- The types of the columns that a function gives. Those of a view follow the keys by themselves.
+-- The types of a function's result columns. A view's row type is not expanded, because its columns
+-- change type together with the keys.
 CREATE @added@ FUNCTION @schema@.idgen_sql_result_types(function pg_proc) RETURNS oid[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT coalesce(
         (SELECT array_agg(a.type)
-            FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
+         FROM unnest(function.proallargtypes, function.proargmodes) AS a (type, mode)
          WHERE a.mode IN ('o', 'b', 't')),
         (SELECT array_agg(a.atttypid ORDER BY a.attnum)
-         FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid JOIN pg_attribute a
-             ON a.attrelid = c.oid
-         WHERE t.oid = function.prorettype AND c.relkind <> 'v' AND a.attnum > 0
-             AND NOT a.attisdropped),
+         FROM pg_type t
+         JOIN pg_class c ON c.oid = t.typrelid
+         JOIN pg_attribute a ON a.attrelid = c.oid
+         WHERE t.oid = function.prorettype
+           AND c.relkind <> 'v'
+           AND a.attnum > 0
+           AND NOT a.attisdropped),
         ARRAY[function.prorettype])
 $$;
 
 -- Why a function cannot hold the keys that it meets.
 CREATE @added@ FUNCTION @schema@.idgen_sql_narrow_spots(
-    exposed @schema@.idgen_sql_exposure, narrow oid[]) RETURNS SETOF text
+    exposed @schema@.idgen_sql_exposure,
+    narrow oid[])
+RETURNS SETOF text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     function pg_proc := (SELECT p FROM pg_proc p WHERE p.oid = exposed.function);
@@ -6899,9 +7187,11 @@ DECLARE
     code text := @schema@.idgen_sql_marked(exposed.code, keys);
     is_key text := @schema@.idgen_sql_any_of(keys);
     type text := @schema@.idgen_sql_spellings(narrow);
-    result text :=
-        CASE WHEN function.prolang = (SELECT l.oid FROM pg_language l WHERE l.lanname = 'sql')
-                        THEN '(@question@@colon@select|returning|return) ' ELSE 'return ' END;
+    result text := CASE
+        WHEN function.prolang = (SELECT l.oid FROM pg_language l WHERE l.lanname = 'sql')
+            THEN '(@question@@colon@select|returning|return) '
+        ELSE 'return '
+    END;
     argument record;
 BEGIN
     RETURN QUERY SELECT @schema@.idgen_sql_narrow_steps(code, narrow);
@@ -6910,28 +7200,35 @@ BEGIN
         FROM regexp_matches(exposed.code, format('\m(@percent@s) (@question@@colon@constant )@question@(@percent@s)', is_key, type), 'g') m
         UNION
         SELECT format('keeps a key in @percent@s @percent@s.@percent@s@percent@@percent@TYPE', m[1], m[2], m[3])
-        FROM regexp_matches(
-            exposed.code, format('\m(@percent@s) (@question@:\w+[.])@question@(\w+)[.](\w+)@percent@@percent@type', is_key), 'g') m
+        FROM regexp_matches(exposed.code,
+                            format('\m(@percent@s) (@question@:\w+[.])@question@(\w+)[.](\w+)@percent@@percent@type', is_key),
+                            'g') m
         JOIN pg_class c ON c.relname = m[2]::name
         JOIN pg_attribute a ON (a.attrelid, a.attname) = (c.oid, m[3]::name)
         WHERE a.atttypid = ANY (narrow) AND m[3] <> ALL (exposed.keys)
         UNION
         SELECT format('keeps a key in NEW.@percent@s', a.attname)
-        FROM regexp_matches(
-            (@schema@.idgen_sql_fold(code)).code, '\mnew[.](\w+) @question@:=[^;=]*@', 'g') m
+        FROM regexp_matches((@schema@.idgen_sql_fold(code)).code,
+                            '\mnew[.](\w+) @question@:=[^;=]*@',
+                            'g') m
         JOIN pg_attribute a ON a.attrelid = ANY (exposed.tables) AND a.attname = m[1]::name
         WHERE a.atttypid = ANY (narrow)
         UNION
         SELECT format('draws a key from @percent@s, which stays narrow', s.seqrelid::regclass)
         FROM regexp_matches(code, '@ @question@:@question@= @question@nextval @question@[(] @question@(@question@:\w+[.])@question@(\w+)', 'g') m
-        JOIN pg_class c ON c.relname = m[1]::name JOIN pg_sequence s ON s.seqrelid = c.oid
-        WHERE s.seqtypid = ANY (narrow) AND NOT EXISTS (
-            SELECT FROM pg_depend d WHERE (d.refclassid, d.refobjid) = (c.tableoid, c.oid));
+        JOIN pg_class c ON c.relname = m[1]::name
+        JOIN pg_sequence s ON s.seqrelid = c.oid
+        WHERE s.seqtypid = ANY (narrow)
+          AND NOT EXISTS (SELECT FROM pg_depend d
+                          WHERE (d.refclassid, d.refobjid) = (c.tableoid, c.oid));
 
+    -- An argument of a narrow type is in doubt if it holds a key, is compared with one, or is
+    -- stored in a key's column.
     FOR argument IN
-        SELECT coalesce(nullif(a.name, ''), '$' || a.place) AS name, a.type::regtype,
-               format('(@question@:\m@percent@s|[$]@percent@s)\M', @schema@.idgen_sql_any_of(ARRAY[a.name]),
-                   a.place) AS use
+        SELECT coalesce(nullif(a.name, ''), '$' || a.place) AS name,
+               a.type::regtype,
+               format('(@question@:\m@percent@s|[$]@percent@s)\M',
+                      @schema@.idgen_sql_any_of(ARRAY[a.name]), a.place) AS use
         FROM unnest(coalesce(function.proallargtypes, ARRAY(SELECT unnest(function.proargtypes))),
                     function.proargnames) WITH ORDINALITY AS a (type, name, place)
         WHERE a.type = ANY (narrow)
@@ -6939,29 +7236,38 @@ BEGIN
         IF lower(argument.name) = ANY (keys)
            OR code ~ ('@ @question@(=|<>|[<>]=@question@|in|between) @question@(any @question@)@question@[(]@question@(\w+[.])@question@' || argument.use)
            OR code ~ (argument.use || ' @question@(=|<>|[<>]=@question@) @question@(any @question@[(])@question@@')
-           OR EXISTS (SELECT FROM @schema@.idgen_sql_inserted(regexp_replace(
-               exposed.code, argument.use, 'idgen_key', 'g'), '{idgen_key}'::text[]) i
-                      WHERE coalesce(i.name, (
-                          SELECT lower(a.attname) FROM pg_class c JOIN pg_attribute a
-                              ON a.attrelid = c.oid
-                          WHERE c.oid = ANY (exposed.tables) AND lower(c.relname) = i.relation
-                            AND a.attnum > 0 AND NOT a.attisdropped
-                          ORDER BY a.attnum OFFSET i.place - 1 LIMIT 1)) = ANY (exposed.keys))
+           OR EXISTS (
+               SELECT FROM @schema@.idgen_sql_inserted(
+                   regexp_replace(exposed.code, argument.use, 'idgen_key', 'g'),
+                   '{idgen_key}'::text[]) i
+               WHERE coalesce(i.name,
+                              (SELECT lower(a.attname)
+                               FROM pg_class c
+                               JOIN pg_attribute a ON a.attrelid = c.oid
+                               WHERE c.oid = ANY (exposed.tables)
+                                 AND lower(c.relname) = i.relation
+                                 AND a.attnum > 0
+                                 AND NOT a.attisdropped
+                               ORDER BY a.attnum
+                               OFFSET i.place - 1 LIMIT 1)) = ANY (exposed.keys))
         THEN
             RETURN NEXT format('takes or gives a key as @percent@s @percent@s', argument.name, argument.type);
         END IF;
     END LOOP;
 
-    -- A list that is shorter than the result has a star in it, or a whole row.
+    -- Each returned key is checked against the result column in its position. A list of another
+    -- length than the result has a star or a whole row in it, so then any narrow column counts.
     IF EXISTS (
-        SELECT FROM regexp_matches(
-            (@schema@.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m,
-                    string_to_array(@schema@.idgen_sql_select_list(m[1]), ',') list,
-                        @schema@.idgen_sql_result_types(function) types,
-                    generate_subscripts(list, 1) place
-        WHERE list[place] LIKE '@percent@@@percent@' AND narrow && CASE
-            WHEN cardinality(list) = cardinality(types) THEN types[place:place]
-            ELSE types END
+        SELECT
+        FROM regexp_matches((@schema@.idgen_sql_fold(code)).code, result || '([^;]*)', 'g') m,
+             string_to_array(@schema@.idgen_sql_select_list(m[1]), ',') list,
+             @schema@.idgen_sql_result_types(function) types,
+             generate_subscripts(list, 1) place
+        WHERE list[place] LIKE '@percent@@@percent@'
+          AND narrow && CASE
+                            WHEN cardinality(list) = cardinality(types) THEN types[place:place]
+                            ELSE types
+                        END
           AND function.prorettype NOT IN (
               SELECT c.reltype FROM pg_class c WHERE c.oid = ANY (exposed.tables)))
     THEN
@@ -6974,31 +7280,39 @@ RETURNS SETOF @schema@.idgen_sql_doubt
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     narrow oid[] := @schema@.idgen_sql_narrow_types(migration);
-    generated oid[] := ARRAY(SELECT m.relation FROM unnest(migration.columns) m
-                             WHERE @schema@.idgen_sql_is_our_generator(m.new_default)
-                               AND EXISTS (SELECT
-                                   FROM @schema@.idgen_sql_sequences_of(m.relation, m.number)));
+    generated oid[] := ARRAY(
+        SELECT m.relation
+        FROM unnest(migration.columns) m
+        WHERE @schema@.idgen_sql_is_our_generator(m.new_default)
+          AND EXISTS (SELECT FROM @schema@.idgen_sql_sequences_of(m.relation, m.number)));
 BEGIN
     RETURN QUERY
         SELECT 'function', e.function::regprocedure::text, reason, 'checked'
-        FROM @schema@.idgen_sql_exposures(migration) e, LATERAL (
-            SELECT @schema@.idgen_sql_narrow_spots(e, narrow) WHERE narrow <> '{}'
-            UNION ALL
-            SELECT format('calls @percent@s(), which will not give the new key', m[1])
-            FROM regexp_match(e.code, '\m(lastval|pg_get_serial_sequence)\M') m
-            WHERE m IS NOT NULL AND e.tables && generated) AS reasons (reason);
+        FROM @schema@.idgen_sql_exposures(migration) e,
+             LATERAL (
+                 SELECT @schema@.idgen_sql_narrow_spots(e, narrow)
+                 WHERE narrow <> '{}'
+                 UNION ALL
+                 SELECT format('calls @percent@s(), which will not give the new key', m[1])
+                 FROM regexp_match(e.code, '\m(lastval|pg_get_serial_sequence)\M') m
+                 WHERE m IS NOT NULL AND e.tables && generated
+             ) AS reasons (reason);
 
     RETURN QUERY
         SELECT 'function', p.oid::regprocedure::text,
-               format('uses @percent@s, which will give no more keys', s.sequence), 'checked'
-        FROM unnest(migration.columns) m, @schema@.idgen_sql_sequences_of(m.relation, m.number) s
-        JOIN pg_class c ON c.oid = s.sequence, pg_proc p
-        WHERE m.relation = ANY (generated) AND m.new_default IS NOT NULL AND p.oid >= 16384
+               format('uses @percent@s, which will give no more keys', s.sequence),
+               'checked'
+        FROM unnest(migration.columns) m,
+             @schema@.idgen_sql_sequences_of(m.relation, m.number) s
+             JOIN pg_class c ON c.oid = s.sequence,
+             pg_proc p
+        WHERE m.relation = ANY (generated)
+          AND m.new_default IS NOT NULL
+          AND p.oid >= 16384
           AND strpos(lower(concat(p.prosrc, pg_get_function_sqlbody(p.oid))), lower(c.relname)) > 0
           AND lower(c.relname) IN (SELECT @schema@.idgen_sql_identifiers(
-              concat(p.prosrc, pg_get_function_sqlbody(p.oid))));
+                                       concat(p.prosrc, pg_get_function_sqlbody(p.oid))));
 END $$;
-
 -- Views, checks and the like, whose SQL is valid with the new types but may not suit the new keys.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_expression_doubts(migration @schema@.idgen_sql_migration)
@@ -7017,107 +7331,135 @@ BEGIN
         SELECT o.kind, o.name, reason, 'checked'
         FROM @schema@.idgen_sql_dependents(roots, '{}'::@schema@.idgen_sql_address[]) o,
              @schema@.idgen_sql_marked(
-                 @schema@.idgen_sql_plain_code((o.recipe).make[1]), keys) code, LATERAL (
-            SELECT step FROM @schema@.idgen_sql_narrow_steps(code, narrow) step
-                WHERE step ^@ 'casts'
-            UNION ALL
-            SELECT 'compares a key with a value that is cast too narrowly'
-            WHERE o.kind = 'policy'
-                AND code ~ ('@ = [(][^=]*[)]::' || @schema@.idgen_sql_spellings(narrow))
-            UNION ALL
-            SELECT 'has an upper limit for a key'
-            WHERE o.kind = 'table constraint' AND code ~ '@ <=@question@ [( ]*\d{1,17}\M'
-              AND (migration.request).generate
-            UNION ALL
-            SELECT 'names a key that will change'
-            WHERE is_renumbered
-                AND code ~ '@ (=|<>|[<>]=@question@) (any [(]array\[)@question@[( ]*[1-9]') AS reasons (reason)
+                 @schema@.idgen_sql_plain_code((o.recipe).make[1]), keys) code,
+             LATERAL (
+                 SELECT step
+                 FROM @schema@.idgen_sql_narrow_steps(code, narrow) step
+                 WHERE step ^@ 'casts'
+                 UNION ALL
+                 SELECT 'compares a key with a value that is cast too narrowly'
+                 WHERE o.kind = 'policy'
+                   AND code ~ ('@ = [(][^=]*[)]::' || @schema@.idgen_sql_spellings(narrow))
+                 UNION ALL
+                 SELECT 'has an upper limit for a key'
+                 WHERE o.kind = 'table constraint'
+                   AND code ~ '@ <=@question@ [( ]*\d{1,17}\M'
+                   AND (migration.request).generate
+                 UNION ALL
+                 SELECT 'names a key that will change'
+                 WHERE is_renumbered
+                   AND code ~ '@ (=|<>|[<>]=@question@) (any [(]array\[)@question@[( ]*[1-9]'
+             ) AS reasons (reason)
         WHERE (o.recipe).is_parsed AND o.kind NOT IN ('function', 'procedure');
 END $$;
-
 -- Columns that may hold these keys, though no foreign key says so.
 
--- Those of a type that could, and that the call has not accounted for.
+-- The columns whose type could hold a key, except those that are migrated, are named in
+-- `unrelated`, or belong to a foreign key.
 CREATE @added@ FUNCTION @schema@.idgen_sql_loose_columns(migration @schema@.idgen_sql_migration)
 RETURNS TABLE (relation oid, table_name text, name name, place bigint, type oid, draws boolean)
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT a.attrelid, lower(a.relname), a.attname, a.place, a.atttypid,
            (a.atthasdef OR a.attidentity <> '') AND @schema@.idgen_sql_draws(a.attrelid, a.attnum)
     FROM (SELECT a.attrelid, a.attnum, a.attname, a.atttypid, a.atthasdef, a.attidentity,
-        a.attinhcount,
-                 c.relname, row_number() OVER (PARTITION BY c.oid ORDER BY a.attnum) AS place
-          FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
-          WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p') AND c.relpersistence <> 't'
-            AND NOT c.relname ^@ 'idgen_' AND a.attnum > 0 AND NOT a.attisdropped) a
+                 a.attinhcount, c.relname,
+                 row_number() OVER (PARTITION BY c.oid ORDER BY a.attnum) AS place
+          FROM pg_class c
+          JOIN pg_attribute a ON a.attrelid = c.oid
+          WHERE c.oid >= 16384
+            AND c.relkind IN ('r', 'p')
+            AND c.relpersistence <> 't'
+            AND NOT c.relname ^@ 'idgen_'
+            AND a.attnum > 0
+            AND NOT a.attisdropped) a
     JOIN pg_type t ON t.oid = a.atttypid
-    WHERE a.attinhcount = 0 AND t.typcategory IN ('N', 'S', 'U', 'A')
+    WHERE a.attinhcount = 0
+      AND t.typcategory IN ('N', 'S', 'U', 'A')
       AND (a.attrelid, a.attnum::integer) NOT IN (
           SELECT m.relation, m.number FROM unnest(migration.columns) m
-          UNION ALL SELECT u.id, u.part FROM unnest((migration.request).unrelated) u
-          UNION ALL SELECT k.conrelid, unnest(k.conkey) FROM pg_constraint k WHERE k.contype = 'f')
+          UNION ALL
+          SELECT u.id, u.part FROM unnest((migration.request).unrelated) u
+          UNION ALL
+          SELECT k.conrelid, unnest(k.conkey) FROM pg_constraint k WHERE k.contype = 'f')
 $$;
 
--- Those that seem to, and that would be left too narrow or with old keys. Each says why it seems
--- so.
+-- Of those columns, the ones that seem to hold these keys, and would be left too narrow or with old
+-- values. `why` is the evidence, and `writers` are the functions that store keys in the column.
 CREATE @added@ FUNCTION @schema@.idgen_sql_likely_referrers(migration @schema@.idgen_sql_migration)
 RETURNS TABLE (name text, type regtype, why text, writers regprocedure[])
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WITH moved AS MATERIALIZED (
         SELECT m.relation, m.name, m.is_key, lower(c.relname) AS table_name, m.old_default
-        FROM @schema@.idgen_sql_growing_columns(migration) m JOIN pg_class c ON c.oid = m.relation
+        FROM @schema@.idgen_sql_growing_columns(migration) m
+        JOIN pg_class c ON c.oid = m.relation
         WHERE NOT m.is_inherited
     ), loose AS MATERIALIZED (
-        SELECT l.* FROM @schema@.idgen_sql_loose_columns(migration) l
+        SELECT l.*
+        FROM @schema@.idgen_sql_loose_columns(migration) l
         WHERE l.type IN (SELECT unnest(@schema@.idgen_sql_narrow_types(migration)))
            OR (SELECT @schema@.idgen_sql_renumbers(migration))
               AND (@schema@.idgen_sql_twin(l.type) IN (
-                  SELECT @schema@.idgen_sql_twin(m.old_type) FROM unnest(migration.columns) m)
+                       SELECT @schema@.idgen_sql_twin(m.old_type)
+                       FROM unnest(migration.columns) m)
                    OR l.name ~* 'ids@question@$')
     ), matches (relation, name, type, why, function) AS (
-        SELECT l.relation, l.name, l.type, format('is named for @percent@s', k.relation::regclass),
-            NULL::oid
-        FROM (SELECT *, @schema@.idgen_sql_endings(name::text) AS stem FROM loose
-            WHERE NOT draws) l
-        JOIN (SELECT relation, @schema@.idgen_sql_stems(relation, name) AS stem FROM moved
-            WHERE is_key) k USING (stem)
+        SELECT l.relation, l.name, l.type,
+               format('is named for @percent@s', k.relation::regclass),
+               NULL::oid
+        FROM (SELECT *, @schema@.idgen_sql_endings(name::text) AS stem
+              FROM loose
+              WHERE NOT draws) l
+        JOIN (SELECT relation, @schema@.idgen_sql_stems(relation, name) AS stem
+              FROM moved
+              WHERE is_key) k USING (stem)
         UNION ALL
         SELECT l.relation, l.name, l.type, 'is named for a row of its own table', NULL
-        FROM loose l JOIN moved m USING (relation) WHERE m.is_key AND l.name ~* '^parent_@question@(id)@question@$'
+        FROM loose l
+        JOIN moved m USING (relation)
+        WHERE m.is_key AND l.name ~* '^parent_@question@(id)@question@$'
         UNION ALL
-        SELECT l.relation, l.name, l.type, 'may refer to any table', NULL FROM loose l
+        SELECT l.relation, l.name, l.type, 'may refer to any table', NULL
+        FROM loose l
         WHERE @schema@.idgen_sql_is_polymorphic(l.relation, l.name)
-           OR (SELECT @schema@.idgen_sql_renumbers(migration)) AND l.name ~* 'ids$'
-               AND @schema@.idgen_sql_is_array(l.type)
+           OR (SELECT @schema@.idgen_sql_renumbers(migration))
+              AND l.name ~* 'ids$'
+              AND @schema@.idgen_sql_is_array(l.type)
         UNION ALL
         SELECT l.relation, l.name, l.type,
-            format('may copy @percent@s', @schema@.idgen_sql_column_name(m.relation, m.name)), NULL
-        FROM loose l JOIN moved m USING (name)
+               format('may copy @percent@s', @schema@.idgen_sql_column_name(m.relation, m.name)),
+               NULL
+        FROM loose l
+        JOIN moved m USING (name)
         WHERE (l.table_name ^@ (m.table_name || '_')
-            OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name
+               OR right(l.table_name, length(m.table_name) + 1) = '_' || m.table_name
                OR l.table_name = m.table_name
-               OR l.table_name ~ 'histor|audit|version|archive' AND EXISTS (
-                   SELECT FROM @schema@.idgen_sql_stems(m.relation, m.name) stem
-                       WHERE strpos(l.table_name, stem) > 0))
-          AND (NOT l.draws OR m.old_default = (
-              SELECT @schema@.idgen_sql_default_of(a.attrelid, a.attnum) FROM pg_attribute a
-              WHERE (a.attrelid, a.attname) = (l.relation, l.name)))
+               OR l.table_name ~ 'histor|audit|version|archive'
+                  AND EXISTS (SELECT FROM @schema@.idgen_sql_stems(m.relation, m.name) stem
+                              WHERE strpos(l.table_name, stem) > 0))
+          AND (NOT l.draws
+               OR m.old_default = (SELECT @schema@.idgen_sql_default_of(a.attrelid, a.attnum)
+                                   FROM pg_attribute a
+                                   WHERE (a.attrelid, a.attname) = (l.relation, l.name)))
         UNION ALL
         SELECT l.relation, l.name, l.type, 'is given keys by a function', e.function
         FROM @schema@.idgen_sql_exposures(migration) e,
-            @schema@.idgen_sql_spread(e.code, e.keys) carriers,
-             @schema@.idgen_sql_inserted(e.code, carriers) i JOIN loose l
-                 ON l.table_name = i.relation
+             @schema@.idgen_sql_spread(e.code, e.keys) carriers,
+             @schema@.idgen_sql_inserted(e.code, carriers) i
+             JOIN loose l ON l.table_name = i.relation
         WHERE lower(l.name) = i.name OR i.name IS NULL AND l.place = i.place
     )
-    SELECT @schema@.idgen_sql_column_name(m.relation, m.name), m.type::regtype, min(m.why),
+    SELECT @schema@.idgen_sql_column_name(m.relation, m.name),
+           m.type::regtype,
+           min(m.why),
            array_remove(array_agg(m.function::regprocedure), NULL)
-    FROM matches m GROUP BY m.relation, m.name, m.type
+    FROM matches m
+    GROUP BY m.relation, m.name, m.type
 $$;
-
 -- What a migration may break and cannot mend. It goes ahead only when the caller has accepted each.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_online_doubts(migration @schema@.idgen_sql_migration)
-RETURNS SETOF @schema@.idgen_sql_doubt LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS SETOF @schema@.idgen_sql_doubt
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     schemas oid[] :=
         ARRAY(SELECT c.relnamespace FROM pg_class c WHERE c.oid = ANY (migration.tables));
@@ -7130,20 +7472,28 @@ BEGIN
     RETURN QUERY
         SELECT 'publication', quote_ident(p.pubname),
                'would take in the copies, and a subscriber stops at a table that it lacks',
-                   'checked'
-        FROM pg_publication p WHERE p.puballtables AND schemas <> '{}' OR p.oid = ANY (of_schemas);
+               'checked'
+        FROM pg_publication p
+        WHERE p.puballtables AND schemas <> '{}' OR p.oid = ANY (of_schemas);
+
     RETURN QUERY
         SELECT 'table', migration.tables[1]::regclass::text,
                format('is one of @percent@s that are exchanged at once, while clients wait',
-                      cardinality(migration.tables)), 'checked'
+                      cardinality(migration.tables)),
+               'checked'
         WHERE cardinality(migration.tables) > 150;
-    -- The time that takes is guessed from the sizes.
+
+    -- A refresh is taken to be slow if the view and the tables together are larger than 32 MB.
     RETURN QUERY
-        SELECT o.kind, o.name, 'is computed again during the exchange, while clients wait',
-            'checked'
-        FROM unnest(migration.objects) o JOIN pg_class c ON c.oid = (o.address).id
-        WHERE o.kind = 'materialized view' AND c.relispopulated AND 2 ^ 25 < (
-            SELECT sum(pg_relation_size(source)) FROM unnest(migration.tables || c.oid) source);
+        SELECT o.kind, o.name,
+               'is computed again during the exchange, while clients wait',
+               'checked'
+        FROM unnest(migration.objects) o
+        JOIN pg_class c ON c.oid = (o.address).id
+        WHERE o.kind = 'materialized view'
+          AND c.relispopulated
+          AND 2 ^ 25 < (SELECT sum(pg_relation_size(source))
+                        FROM unnest(migration.tables || c.oid) source);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_key_doubts(migration @schema@.idgen_sql_migration)
@@ -7151,56 +7501,77 @@ RETURNS SETOF @schema@.idgen_sql_doubt
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
            'is GENERATED ALWAYS, and with a generator will take any key that a client gives',
-               'checked'
-    FROM unnest(migration.columns) m JOIN pg_attribute a
-        ON (a.attrelid, a.attnum) = (m.relation, m.number)
+           'checked'
+    FROM unnest(migration.columns) m
+    JOIN pg_attribute a ON (a.attrelid, a.attnum) = (m.relation, m.number)
     WHERE a.attidentity = 'a' AND m.new_default IS NOT NULL
     UNION ALL
     SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
-           format('keeps the default @percent@s, which may stay narrow', left(m.old_default, 60)), 'checked'
+           format('keeps the default @percent@s, which may stay narrow', left(m.old_default, 60)),
+           'checked'
     FROM unnest(migration.columns) m
-    WHERE m.is_key AND m.changes AND m.new_default IS NULL
-        AND @schema@.idgen_sql_twin(m.new_type) = 'bigint'
-      AND m.old_default LIKE '@percent@(@percent@' AND NOT @schema@.idgen_sql_is_our_generator(m.old_default)
+    WHERE m.is_key
+      AND m.changes
+      AND m.new_default IS NULL
+      AND @schema@.idgen_sql_twin(m.new_type) = 'bigint'
+      AND m.old_default LIKE '@percent@(@percent@'
+      AND NOT @schema@.idgen_sql_is_our_generator(m.old_default)
       AND m.old_default !~ '^nextval[(]''.*''::regclass[)]$'
     UNION ALL
-    SELECT 'sequence', s.sequence::text, format('keeps its MAXVALUE @percent@s', q.seqmax), 'checked'
-    FROM unnest(migration.columns) m, @schema@.idgen_sql_sequences_of(m.relation, m.number) s
-    JOIN pg_sequence q ON q.seqrelid = s.sequence
-    WHERE m.is_key AND m.changes AND m.new_default IS NULL AND q.seqincrement > 0
-      AND q.seqmax BETWEEN 1 AND 2147483646 AND q.seqmax <> 32767
+    SELECT 'sequence', s.sequence::text,
+           format('keeps its MAXVALUE @percent@s', q.seqmax),
+           'checked'
+    FROM unnest(migration.columns) m,
+         @schema@.idgen_sql_sequences_of(m.relation, m.number) s
+         JOIN pg_sequence q ON q.seqrelid = s.sequence
+    WHERE m.is_key
+      AND m.changes
+      AND m.new_default IS NULL
+      AND q.seqincrement > 0
+      AND q.seqmax BETWEEN 1 AND 2147483646
+      AND q.seqmax <> 32767
     UNION ALL
     SELECT 'column', @schema@.idgen_sql_column_name(m.relation, m.name),
            'is not unique alone, and rows that share a key get the earliest of their times',
-               'checked'
+           'checked'
     FROM unnest(migration.columns) m
-    WHERE m.is_renumbered AND m.is_key AND (migration.request).time_from IS NOT NULL
-      AND NOT EXISTS (SELECT FROM pg_index i WHERE i.indrelid = m.relation AND i.indisunique
-                      AND (i.indnkeyatts, i.indkey[0]) = (1, m.number))
+    WHERE m.is_renumbered
+      AND m.is_key
+      AND (migration.request).time_from IS NOT NULL
+      AND NOT EXISTS (SELECT FROM pg_index i
+                      WHERE i.indrelid = m.relation
+                        AND i.indisunique
+                        AND (i.indnkeyatts, i.indkey[0]) = (1, m.number))
     UNION ALL
     SELECT 'table', m.relation::regclass::text,
-        'is partitioned by its key, and may have no place for new ones',
+           'is partitioned by its key, and may have no place for new ones',
            'checked'
-    FROM unnest(migration.columns) m JOIN pg_partitioned_table p ON p.partrelid = m.relation
-    WHERE @schema@.idgen_sql_is_our_generator(m.new_default) AND m.number = ANY (p.partattrs)
-      AND p.partstrat <> 'h' AND p.partdefid = 0
+    FROM unnest(migration.columns) m
+    JOIN pg_partitioned_table p ON p.partrelid = m.relation
+    WHERE @schema@.idgen_sql_is_our_generator(m.new_default)
+      AND m.number = ANY (p.partattrs)
+      AND p.partstrat <> 'h'
+      AND p.partdefid = 0
     UNION ALL
     SELECT 'publication', quote_ident(p.pubname),
-        'does not send new keys, so its subscribers keep the old',
+           'does not send new keys, so its subscribers keep the old',
            'checked'
-    FROM unnest(migration.columns) m JOIN pg_class c ON c.oid = m.relation
+    FROM unnest(migration.columns) m
+    JOIN pg_class c ON c.oid = m.relation
     JOIN pg_publication_tables p ON p.tablename = c.relname
     WHERE m.is_renumbered AND c.relnamespace = quote_ident(p.schemaname)::regnamespace
     UNION ALL
     SELECT 'time zone', (migration.request).zone,
            format('is taken for the times in @percent@s',
-               @schema@.idgen_sql_column_name(m.relation, a.attname)), 'checked'
+                  @schema@.idgen_sql_column_name(m.relation, a.attname)),
+           'checked'
     FROM unnest(migration.columns) m
     JOIN pg_attribute a ON (a.attrelid, a.attname) = (m.relation, (migration.request).time_from)
     JOIN pg_type t ON t.oid = a.atttypid AND t.typoutput <> 'timestamptz_out'::regproc
-    WHERE m.is_renumbered AND m.is_key AND EXISTS (
-        SELECT FROM unnest('{2020-01-01, 2020-07-01}'::timestamp[]) day
-        WHERE day AT TIME ZONE (migration.request).zone <> day AT TIME ZONE 'UTC')
+    WHERE m.is_renumbered
+      AND m.is_key
+      AND EXISTS (SELECT FROM unnest('{2020-01-01, 2020-07-01}'::timestamp[]) day
+                  WHERE day AT TIME ZONE (migration.request).zone <> day AT TIME ZONE 'UTC')
 $$;
 
 -- Whether `written` is a doubt's name: the whole of it, or without its schema or its arguments.
@@ -7229,36 +7600,50 @@ BEGIN
     RETURN QUERY SELECT * FROM @schema@.idgen_sql_expression_doubts(migration);
     IF (migration.request).generate OR @schema@.idgen_sql_renumbers(migration) THEN
         RETURN QUERY
-            SELECT d.* FROM @schema@.idgen_sql_likely_referrers(migration) r, LATERAL (
-                SELECT 'column', r.name, r.why || ', and moves only if also names it', 'unrelated'
-                UNION ALL
-                SELECT 'function', writer::text, 'stores a key in ' || r.name, 'checked'
-                FROM unnest(r.writers) writer) d;
+            SELECT d.*
+            FROM @schema@.idgen_sql_likely_referrers(migration) r,
+                 LATERAL (
+                     SELECT 'column', r.name,
+                            r.why || ', and moves only if also names it',
+                            'unrelated'
+                     UNION ALL
+                     SELECT 'function', writer::text,
+                            'stores a key in ' || r.name,
+                            'checked'
+                     FROM unnest(r.writers) writer
+                 ) d;
     END IF;
     IF (migration.request).online THEN
         RETURN QUERY SELECT * FROM @schema@.idgen_sql_online_doubts(migration);
     END IF;
 END $$;
 
--- One error lists all that are left. Its hint has the arguments that would accept them.
+-- Raises one error that lists every doubt which the caller has not accepted. Its hint has the
+-- arguments that would accept them.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_doubts(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     request @schema@.idgen_sql_request := migration.request;
     doubts @schema@.idgen_sql_doubt[] := ARRAY(
-        SELECT ROW(d.kind, d.name, string_agg(DISTINCT d.reason, '; '),
-            d.argument)::@schema@.idgen_sql_doubt
+        SELECT ROW(d.kind,
+                   d.name,
+                   string_agg(DISTINCT d.reason, '; '),
+                   d.argument)::@schema@.idgen_sql_doubt
         FROM @schema@.idgen_sql_doubts(migration) d
-        WHERE CASE WHEN d.name IN (SELECT unnest(request.checked)) THEN false
-                   ELSE NOT EXISTS (SELECT FROM unnest(request.checked) written
-                                    WHERE @schema@.idgen_sql_is_name_of(written, d.name)) END
-        GROUP BY d.kind, d.name, d.argument ORDER BY d.kind, d.name);
-    checked text[] := request.checked || ARRAY(
-        SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'checked');
+        WHERE CASE
+                  WHEN d.name IN (SELECT unnest(request.checked)) THEN false
+                  ELSE NOT EXISTS (SELECT FROM unnest(request.checked) written
+                                   WHERE @schema@.idgen_sql_is_name_of(written, d.name))
+              END
+        GROUP BY d.kind, d.name, d.argument
+        ORDER BY d.kind, d.name);
+    checked text[] :=
+        request.checked || ARRAY(SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'checked');
     unrelated text[] := ARRAY(
         SELECT (pg_identify_object(u.catalog, u.id, u.part)).identity
-            FROM unnest(request.unrelated) u
-        UNION ALL SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'unrelated');
+        FROM unnest(request.unrelated) u
+        UNION ALL
+        SELECT d.name FROM unnest(doubts) d WHERE d.argument = 'unrelated');
 BEGIN
     IF doubts = '{}' THEN
         RETURN;
@@ -7266,14 +7651,15 @@ BEGIN
     RAISE object_not_in_prerequisite_state USING
         MESSAGE = CASE cardinality(doubts)
             WHEN 1 THEN format('the migration may break @percent@s @percent@s', (doubts[1]).kind, (doubts[1]).name)
-            ELSE format('the migration may break @percent@s objects', cardinality(doubts)) END,
+            ELSE format('the migration may break @percent@s objects', cardinality(doubts))
+        END,
         DETAIL = (SELECT string_agg(format('@percent@s @percent@s @percent@s.', d.kind, d.name, d.reason), chr(10))
                   FROM unnest(doubts) d),
-        HINT = 'Change them, or accept them with: ' || concat_ws(', ',
-            'checked => ' || quote_literal(nullif(checked, '{}')::text),
-            'unrelated => ' || quote_literal(nullif(unrelated, '{}')::text));
+        HINT = 'Change them, or accept them with: '
+            || concat_ws(', ',
+                         'checked => ' || quote_literal(nullif(checked, '{}')::text),
+                         'unrelated => ' || quote_literal(nullif(unrelated, '{}')::text));
 END $$;
-
 -- What a plan tells its reader.
 
 -- Says which lock an offline statement takes and what it costs, judging by how it begins.
@@ -9612,7 +9998,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '062f89ae01dc064f774f89238ec67841543a46d835bffda49368de5b7bc6316e' THEN
+       <> '2cefbc8feb7afe9ff2d98770114438dc6be710312ef6ef6ff4b30e951ef92522' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -16,21 +16,24 @@ BEGIN
         SELECT o.kind, o.name, reason, 'checked'
         FROM {{SCHEMA}}.idgen_sql_dependents(roots, '{}'::{{SCHEMA}}.idgen_sql_address[]) o,
              {{SCHEMA}}.idgen_sql_marked(
-                 {{SCHEMA}}.idgen_sql_plain_code((o.recipe).make[1]), keys) code, LATERAL (
-            SELECT step FROM {{SCHEMA}}.idgen_sql_narrow_steps(code, narrow) step
-                WHERE step ^@ 'casts'
-            UNION ALL
-            SELECT 'compares a key with a value that is cast too narrowly'
-            WHERE o.kind = 'policy'
-                AND code ~ ('@ = [(][^=]*[)]::' || {{SCHEMA}}.idgen_sql_spellings(narrow))
-            UNION ALL
-            SELECT 'has an upper limit for a key'
-            WHERE o.kind = 'table constraint' AND code ~ '@ <=? [( ]*\d{1,17}\M'
-              AND (migration.request).generate
-            UNION ALL
-            SELECT 'names a key that will change'
-            WHERE is_renumbered
-                AND code ~ '@ (=|<>|[<>]=?) (any [(]array\[)?[( ]*[1-9]') AS reasons (reason)
+                 {{SCHEMA}}.idgen_sql_plain_code((o.recipe).make[1]), keys) code,
+             LATERAL (
+                 SELECT step
+                 FROM {{SCHEMA}}.idgen_sql_narrow_steps(code, narrow) step
+                 WHERE step ^@ 'casts'
+                 UNION ALL
+                 SELECT 'compares a key with a value that is cast too narrowly'
+                 WHERE o.kind = 'policy'
+                   AND code ~ ('@ = [(][^=]*[)]::' || {{SCHEMA}}.idgen_sql_spellings(narrow))
+                 UNION ALL
+                 SELECT 'has an upper limit for a key'
+                 WHERE o.kind = 'table constraint'
+                   AND code ~ '@ <=? [( ]*\d{1,17}\M'
+                   AND (migration.request).generate
+                 UNION ALL
+                 SELECT 'names a key that will change'
+                 WHERE is_renumbered
+                   AND code ~ '@ (=|<>|[<>]=?) (any [(]array\[)?[( ]*[1-9]'
+             ) AS reasons (reason)
         WHERE (o.recipe).is_parsed AND o.kind NOT IN ('function', 'procedure');
 END $$;
-

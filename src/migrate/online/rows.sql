@@ -9,26 +9,36 @@
 -- near the end the trigger makes each change in the copy itself, in the client's own transaction.
 -- It logs only what it cannot mirror in that way.
 
--- The columns to find a table's rows by, each with its operator. Those are of a unique index, or
--- else the column that moves.
+-- The columns to find a table's rows by, each with its equality operator. They are those of a
+-- unique index if a suitable one exists, or else one of the migrated columns.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_row_key(source oid, moved {{SCHEMA}}.idgen_sql_column[])
 RETURNS TABLE (number smallint, equals text, is_indexed boolean)
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     best pg_index;
 BEGIN
-    SELECT i.* INTO best FROM pg_index i
-    JOIN pg_class c ON c.oid = i.indexrelid JOIN pg_am m ON m.oid = c.relam
-    WHERE i.indrelid = source AND m.amname = 'btree' AND i.indisvalid AND i.indisunique
-      AND i.indpred IS NULL AND i.indexprs IS NULL AND NOT EXISTS (
-          SELECT FROM pg_attribute a
-          WHERE a.attrelid = source AND a.attnum = ANY (i.indkey[0:i.indnkeyatts - 1])
-            AND (NOT a.attnotnull OR a.attgenerated = 'v'))
-    ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indexrelid LIMIT 1;
+    SELECT i.* INTO best
+    FROM pg_index i
+    JOIN pg_class c ON c.oid = i.indexrelid
+    JOIN pg_am m ON m.oid = c.relam
+    WHERE i.indrelid = source
+      AND m.amname = 'btree'
+      AND i.indisvalid
+      AND i.indisunique
+      AND i.indpred IS NULL
+      AND i.indexprs IS NULL
+      AND NOT EXISTS (SELECT FROM pg_attribute a
+                      WHERE a.attrelid = source
+                        AND a.attnum = ANY (i.indkey[0:i.indnkeyatts - 1])
+                        AND (NOT a.attnotnull OR a.attgenerated = 'v'))
+    ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indexrelid
+    LIMIT 1;
+
     IF FOUND THEN
         RETURN QUERY
             SELECT best.indkey[place],
-                format('OPERATOR(%s.%s)', o.oprnamespace::regnamespace, o.oprname), true
+                   format('OPERATOR(%s.%s)', o.oprnamespace::regnamespace, o.oprname),
+                   true
             FROM generate_series(0, best.indnkeyatts - 1) place
             JOIN pg_opclass c ON c.oid = best.indclass[place]
             JOIN pg_amop a ON (a.amopfamily, a.amoplefttype, a.amoprighttype, a.amopstrategy)
@@ -37,65 +47,98 @@ BEGIN
             ORDER BY place;
     ELSE
         RETURN QUERY
-            SELECT m.number, 'OPERATOR(pg_catalog.=)', EXISTS (
-                SELECT FROM pg_index i
-                WHERE i.indrelid = source AND i.indkey[0] = m.number AND i.indpred IS NULL)
-            FROM unnest(moved) m WHERE m.changes ORDER BY 3 DESC, 1 LIMIT 1;
+            SELECT m.number,
+                   'OPERATOR(pg_catalog.=)',
+                   EXISTS (SELECT FROM pg_index i
+                           WHERE i.indrelid = source
+                             AND i.indkey[0] = m.number
+                             AND i.indpred IS NULL)
+            FROM unnest(moved) m
+            WHERE m.changes
+            ORDER BY 3 DESC, 1
+            LIMIT 1;
     END IF;
 END $$;
 
--- A list with an item for each column of that key. In `item`, the first value is the column's name,
--- the second its name in the log, the third its operator, and the fourth `value` as the copy has
--- it.
+-- Formats `item` for each column of that key, and joins the results. The format's arguments are:
+--   1. the column's name
+--   2. its name in the log
+--   3. its equality operator
+--   4. `value`, itself formatted with the first two, and converted to the column's type in the copy
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_for_key(
-    source oid, moved {{SCHEMA}}.idgen_sql_column[], item text, separator text,
-                                             value text)
-RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
+    source oid,
+    moved {{SCHEMA}}.idgen_sql_column[],
+    item text,
+    separator text,
+    value text)
+RETURNS text
+LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT string_agg(format(item, c.name, 'key' || k.number, k.equals,
-                                     format(c.conversion,
-                                         format(value, c.name, 'key' || k.number))),
-                              separator ORDER BY k.number)
-            FROM {{SCHEMA}}.idgen_sql_row_key(source, moved) k
-            JOIN {{SCHEMA}}.idgen_sql_copied_columns(source, moved) c USING (number));
+    RETURN (
+        SELECT string_agg(
+                   format(item, c.name, 'key' || k.number, k.equals,
+                          format(c.conversion, format(value, c.name, 'key' || k.number))),
+                   separator ORDER BY k.number)
+        FROM {{SCHEMA}}.idgen_sql_row_key(source, moved) k
+        JOIN {{SCHEMA}}.idgen_sql_copied_columns(source, moved) c USING (number));
 END $$;
 
--- The columns that are copied, as those of the row `alias`. If `converts`, as the copy has them.
+-- A list of the columns that are copied, qualified by `alias` unless that is NULL. If `converts`,
+-- each is converted to its type in the copy.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_row_values(
-    source oid, moved {{SCHEMA}}.idgen_sql_column[], alias text,
-                                                converts boolean)
-RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
+    source oid,
+    moved {{SCHEMA}}.idgen_sql_column[],
+    alias text,
+    converts boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT string_agg(format(CASE WHEN converts THEN c.conversion ELSE '%s' END,
-                                     concat(alias || '.', quote_ident(c.name))),
-                                         ', ' ORDER BY c.number)
-            FROM {{SCHEMA}}.idgen_sql_copied_columns(source, moved) c
-                WHERE (c.attribute).attgenerated = '');
+    RETURN (
+        SELECT string_agg(
+                   format(CASE WHEN converts THEN c.conversion ELSE '%s' END,
+                          concat(alias || '.', quote_ident(c.name))),
+                   ', ' ORDER BY c.number)
+        FROM {{SCHEMA}}.idgen_sql_copied_columns(source, moved) c
+        WHERE (c.attribute).attgenerated = '');
 END $$;
 
 -- A query for `list` from those rows `r` of a table whose key is in `logged`.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_logged_rows(
-    source oid, moved {{SCHEMA}}.idgen_sql_column[], list text,
-                                                 relation text, key_matches text)
-RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
+    source oid,
+    moved {{SCHEMA}}.idgen_sql_column[],
+    list text,
+    relation text,
+    key_matches text)
+RETURNS text
+LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     head text := format('SELECT %s FROM ONLY %s r WHERE ', list, relation);
 BEGIN
-    RETURN head || format('EXISTS (SELECT FROM logged k WHERE %s)', key_matches) || CASE
-        WHEN EXISTS (SELECT FROM {{SCHEMA}}.idgen_sql_row_key(source, moved) k
-                     JOIN pg_attribute a ON (a.attrelid, a.attnum) = (source, k.number)
-                     WHERE NOT a.attnotnull)
-        THEN ' UNION ALL ' || head || {{SCHEMA}}.idgen_sql_for_key(
-            source, moved, 'r.%1$I IS NULL AND EXISTS (SELECT FROM logged k WHERE k.%2$s IS NULL)',
-                '', '')
-        ELSE '' END;
+    RETURN head
+        || format('EXISTS (SELECT FROM logged k WHERE %s)', key_matches)
+        || CASE
+               WHEN EXISTS (SELECT FROM {{SCHEMA}}.idgen_sql_row_key(source, moved) k
+                            JOIN pg_attribute a ON (a.attrelid, a.attnum) = (source, k.number)
+                            WHERE NOT a.attnotnull)
+               THEN ' UNION ALL '
+                    || head
+                    || {{SCHEMA}}.idgen_sql_for_key(
+                           source, moved,
+                           'r.%1$I IS NULL AND EXISTS (SELECT FROM logged k WHERE k.%2$s IS NULL)',
+                           '', '')
+               ELSE ''
+           END;
 END $$;
 
--- Gives the number of logged changes, or NULL if a client has changed one of those rows in the copy
--- meanwhile. It must then be rolled back. With `is_whole`, it takes every row.
+-- The statement that catches up. It gives the number of logged changes, or no row if a client has
+-- meanwhile changed one of those rows in the copy; it must then be rolled back. With `is_whole`, it
+-- copies every row again, logged or not.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_copy_changes(
-    source oid, moved {{SCHEMA}}.idgen_sql_column[], is_whole boolean)
-RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
+    source oid,
+    moved {{SCHEMA}}.idgen_sql_column[],
+    is_whole boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     copy text := {{SCHEMA}}.idgen_sql_stand_in('copy', source);
     new_values text := {{SCHEMA}}.idgen_sql_row_values(source, moved, 'r', true);
@@ -103,7 +146,8 @@ DECLARE
     new_rows text := format('SELECT %s FROM ONLY %s r', new_values, source::regclass);
 BEGIN
     IF NOT is_whole THEN
-        old_rows := {{SCHEMA}}.idgen_sql_logged_rows(source, moved, 'r.ctid', copy,
+        old_rows := {{SCHEMA}}.idgen_sql_logged_rows(
+            source, moved, 'r.ctid', copy,
             {{SCHEMA}}.idgen_sql_for_key(source, moved, 'r.%1$I %3$s %4$s', ' AND ', 'k.%2$s'));
         new_rows := {{SCHEMA}}.idgen_sql_logged_rows(
             source, moved, new_values, source::regclass::text,
@@ -118,11 +162,14 @@ BEGIN
                      WHERE (SELECT count(*) FROM deleted) >= 0)
         SELECT (SELECT count(*) FROM logged)
         WHERE (SELECT count(*) FROM deleted) = (SELECT count(*) FROM outdated)$query$,
-        copy, {{SCHEMA}}.idgen_sql_stand_in('log', source), old_rows,
-        {{SCHEMA}}.idgen_sql_row_values(source, moved, NULL::text, false), new_rows);
+        copy,
+        {{SCHEMA}}.idgen_sql_stand_in('log', source),
+        old_rows,
+        {{SCHEMA}}.idgen_sql_row_values(source, moved, NULL::text, false),
+        new_rows);
 END $$;
 
--- Copies the rows from one ctid to another, which are its parameters.
+-- The statement that copies the rows from one ctid to another, which are its parameters.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_copy_pages(source oid, moved {{SCHEMA}}.idgen_sql_column[])
 RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
@@ -130,12 +177,14 @@ BEGIN
     RETURN format('INSERT INTO %s (%s) SELECT %s FROM ONLY %s r WHERE r.ctid >= $1 AND r.ctid < $2',
                   {{SCHEMA}}.idgen_sql_stand_in('copy', source),
                   {{SCHEMA}}.idgen_sql_row_values(source, moved, NULL::text, false),
-                  {{SCHEMA}}.idgen_sql_row_values(source, moved, 'r', true), source::regclass);
+                  {{SCHEMA}}.idgen_sql_row_values(source, moved, 'r', true),
+                  source::regclass);
 END $$;
 
--- The part of the trigger that mirrors a change, and returns if it could. Without an index it would
--- search the copy for each old row. A deferred constraint would fail where nothing could catch
--- that.
+-- The part of the trigger's code that makes a change in the copy too, and returns if it succeeds.
+-- Without an index on the key it mirrors only inserts, as each old row would take a scan of the
+-- copy. With a deferrable constraint it is empty, as that could fail at the client's commit, where
+-- the trigger cannot catch the error.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_mirroring(source oid, moved {{SCHEMA}}.idgen_sql_column[])
 RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
@@ -159,7 +208,8 @@ BEGIN
         END IF;
     EXCEPTION WHEN OTHERS THEN
     END;$code$,
-        {{SCHEMA}}.idgen_sql_stand_in('copy', source), is_indexed,
+        {{SCHEMA}}.idgen_sql_stand_in('copy', source),
+        is_indexed,
         {{SCHEMA}}.idgen_sql_for_key(source, moved, 'r.%1$I %3$s %4$s', ' AND ', 'OLD.%1$I'),
         {{SCHEMA}}.idgen_sql_row_values(source, moved, 'r', false),
         {{SCHEMA}}.idgen_sql_row_values(source, moved, 'OLD', true),
@@ -167,12 +217,14 @@ BEGIN
         {{SCHEMA}}.idgen_sql_row_values(source, moved, 'NEW', true));
 END $$;
 
--- The trigger's function. If a column of the key has been renamed, the client goes on without a
--- log, and the migration starts over.
+-- The statement that creates the trigger's function. If a column of the key has been renamed, the
+-- function logs nothing rather than fail the client's statement, and the migration starts over.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_trigger_function(
-    source oid, moved {{SCHEMA}}.idgen_sql_column[],
-                                                      mirrors boolean)
-RETURNS text LANGUAGE plpgsql STABLE {{PATH}} AS $$
+    source oid,
+    moved {{SCHEMA}}.idgen_sql_column[],
+    mirrors boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE {{PATH}} AS $$
 DECLARE
     log text := {{SCHEMA}}.idgen_sql_stand_in('log', source);
     body text := format($code$
@@ -194,17 +246,22 @@ BEGIN%2$s
         INSERT INTO %1$s VALUES (idgen_new.*);
     END IF;
     RETURN NULL;
-END$code$, log, CASE WHEN mirrors THEN {{SCHEMA}}.idgen_sql_mirroring(source, moved) END,
+END$code$,
+        log,
+        CASE WHEN mirrors THEN {{SCHEMA}}.idgen_sql_mirroring(source, moved) END,
         {{SCHEMA}}.idgen_sql_for_key(source, moved, 'OLD.%1$I', ', ', ''),
         {{SCHEMA}}.idgen_sql_for_key(source, moved, 'NEW.%1$I', ', ', ''));
 BEGIN
     RETURN format('CREATE %s FUNCTION %s() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER '
                   'SET search_path = pg_catalog, pg_temp %s AS %L',
-                  CASE WHEN mirrors THEN 'OR REPLACE' END, log,
-                  CASE WHEN mirrors THEN 'SET lock_timeout = 5' END, body);
+                  CASE WHEN mirrors THEN 'OR REPLACE' END,
+                  log,
+                  CASE WHEN mirrors THEN 'SET lock_timeout = 5' END,
+                  body);
 END $$;
 
--- The log's columns have the base types of the key's, since a domain may not allow NULL.
+-- The statements that create a log and its trigger's function. coalesce() gives the log's columns
+-- the base types of the key's, since a domain may not allow NULL.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_create_log(source oid, moved {{SCHEMA}}.idgen_sql_column[])
 RETURNS text[]
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
@@ -212,9 +269,11 @@ DECLARE
     log text := {{SCHEMA}}.idgen_sql_stand_in('log', source);
     owner oid := ({{SCHEMA}}.idgen_sql_recipe_on(source)).owner;
 BEGIN
-    RETURN format('CREATE TABLE %s AS SELECT %s FROM ONLY %s WITH NO DATA', log,
+    RETURN format('CREATE TABLE %s AS SELECT %s FROM ONLY %s WITH NO DATA',
+                  log,
                   {{SCHEMA}}.idgen_sql_for_key(
-                      source, moved, 'coalesce(%1$I, NULL) AS %2$s', ', ', ''), source::regclass)
+                      source, moved, 'coalesce(%1$I, NULL) AS %2$s', ', ', ''),
+                  source::regclass)
         || {{SCHEMA}}.idgen_sql_close_table(log, source)
         || ARRAY[{{SCHEMA}}.idgen_sql_trigger_function(source, moved, false),
                  {{SCHEMA}}.idgen_sql_revoke_defaults(format('FUNCTION %s()', log), 'f'),
@@ -222,14 +281,15 @@ BEGIN
                  format('ALTER FUNCTION %s() OWNER TO %s', log, owner::regrole)];
 END $$;
 
--- Changes if the trigger has been dropped or disabled, or a column altered, even for a
--- moment.
+-- A value that changes if the trigger is dropped or disabled, or a column altered, even briefly.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_trigger_version(source oid) RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
-    RETURN (SELECT concat(t.oid, ' ', t.xmin, ' ', (
-                SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum) FROM pg_attribute a
-                WHERE a.attrelid = source AND a.attnum > 0))
-            FROM pg_trigger t WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
+    RETURN (
+        SELECT concat(t.oid, ' ', t.xmin, ' ',
+                      (SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum)
+                       FROM pg_attribute a
+                       WHERE a.attrelid = source AND a.attnum > 0))
+        FROM pg_trigger t
+        WHERE (t.tgrelid, t.tgname) = (source, 'idgen_migration'));
 END $$;
-

@@ -17,13 +17,15 @@ END $$;
 
 -- Drops copies that no longer fit their tables, so that the next step makes new ones.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_start_over(
-    state regclass, INOUT progress {{SCHEMA}}.idgen_sql_progress)
+    state regclass,
+    INOUT progress {{SCHEMA}}.idgen_sql_progress)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     busy oid := progress.busy;
 BEGIN
     IF progress.restarts >= 3 THEN
-        RAISE object_in_use USING MESSAGE = 'the tables keep being altered while they are copied',
+        RAISE object_in_use USING
+            MESSAGE = 'the tables keep being altered while they are copied',
             HINT = 'Call this again when that has stopped, or call idgen_migrate_cancel().';
     END IF;
     CALL {{SCHEMA}}.idgen_sql_try_to_discard(state, progress.attempts, busy);
@@ -38,7 +40,8 @@ END $$;
 
 -- The first step of a call, which makes the copies unless they are there.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_first_step(
-    request {{SCHEMA}}.idgen_sql_request, INOUT progress {{SCHEMA}}.idgen_sql_progress)
+    request {{SCHEMA}}.idgen_sql_request,
+    INOUT progress {{SCHEMA}}.idgen_sql_progress)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     migration {{SCHEMA}}.idgen_sql_migration;
@@ -59,16 +62,17 @@ BEGIN
         RETURN;
     END IF;
 
-    -- Its statements are run, and so must be the caller's own.
+    -- The statements in the state table will be run as the caller, who must therefore own it.
     SELECT c.relowner::regrole AS owner, copy.goal, copy.phase INTO other
-    FROM pg_class c, {{SCHEMA}}.idgen_sql_copies(state) copy WHERE c.oid = state
-        AND copy.goal IS NOT NULL;
+    FROM pg_class c, {{SCHEMA}}.idgen_sql_copies(state) copy
+    WHERE c.oid = state AND copy.goal IS NOT NULL;
     IF pg_get_userbyid(other.owner) <> current_user THEN
         RAISE insufficient_privilege USING
             MESSAGE = format('role %s has begun to migrate these tables', other.owner),
             HINT = 'Go on as that role, or call idgen_migrate_cancel().';
-    ELSIF other.phase <> 'validating' AND other.goal IS DISTINCT
-        FROM {{SCHEMA}}.idgen_sql_goal(migration) THEN
+    ELSIF other.phase <> 'validating'
+          AND other.goal IS DISTINCT FROM {{SCHEMA}}.idgen_sql_goal(migration)
+    THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('these tables are being migrated to %s', other.goal),
             HINT = 'Finish that with the same arguments, or call idgen_migrate_cancel().';
@@ -76,9 +80,11 @@ BEGIN
 END $$;
 
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_next_step(
-    state regclass, phase {{SCHEMA}}.idgen_sql_phase, request {{SCHEMA}}.idgen_sql_request,
-                                                pause interval,
-                                                    INOUT progress {{SCHEMA}}.idgen_sql_progress)
+    state regclass,
+    phase {{SCHEMA}}.idgen_sql_phase,
+    request {{SCHEMA}}.idgen_sql_request,
+    pause interval,
+    INOUT progress {{SCHEMA}}.idgen_sql_progress)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     migration {{SCHEMA}}.idgen_sql_migration;
@@ -105,17 +111,19 @@ BEGIN
         CALL {{SCHEMA}}.idgen_sql_while_validating(state, request, progress);
     END CASE;
 EXCEPTION WHEN OTHERS THEN
-    -- A statement for a table fails if that has been altered.
+    -- The stored statements can fail because a table has been altered. Only then start over.
     IF phase = 'validating'
-        OR {{SCHEMA}}.idgen_sql_is_current(state, {{SCHEMA}}.idgen_sql_find_work(request)) THEN
+       OR {{SCHEMA}}.idgen_sql_is_current(state, {{SCHEMA}}.idgen_sql_find_work(request))
+    THEN
         RAISE;
     END IF;
     CALL {{SCHEMA}}.idgen_sql_start_over(state, progress);
 END $$;
 
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_online_step(
-    request {{SCHEMA}}.idgen_sql_request, pause interval,
-                                                  INOUT progress {{SCHEMA}}.idgen_sql_progress)
+    request {{SCHEMA}}.idgen_sql_request,
+    pause interval,
+    INOUT progress {{SCHEMA}}.idgen_sql_progress)
 LANGUAGE plpgsql {{PATH}} {{PRINTING}} AS $$
 DECLARE
     state regclass := progress.state;
@@ -142,7 +150,8 @@ BEGIN
             CALL {{SCHEMA}}.idgen_sql_try_to_exchange(state, migration, progress);
         END IF;
     ELSIF EXISTS (SELECT FROM pg_class c WHERE c.oid = progress.first_table)
-          AND {{SCHEMA}}.idgen_sql_state_of(ARRAY[progress.first_table]) IS NULL THEN
+          AND {{SCHEMA}}.idgen_sql_state_of(ARRAY[progress.first_table]) IS NULL
+    THEN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'the migration has been cancelled';
     ELSE
         -- Another call has finished it, or has started over.
@@ -150,4 +159,3 @@ BEGIN
         progress.is_done := progress.state IS NULL;
     END IF;
 END $$;
-

@@ -16,7 +16,7 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_copy AS (
     -- If either has changed, the table was altered and the copy is of no use.
     definition_hash text,
     trigger_version text,
-    -- If this has, the table was truncated or rewritten.
+    -- If the table's file is no longer this one, the table was truncated or rewritten.
     file oid,
     next_page bigint,
     pages bigint,
@@ -38,15 +38,15 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_copy AS (
 -- What one call knows from a step to the next. After an interruption it begins anew.
 CREATE TYPE {{SCHEMA}}.idgen_sql_progress AS (
     is_done boolean,
-    -- Before the next step.
+    -- How long to sleep before the next step.
     sleep interval,
     has_begun boolean,
-    -- The migration's table, and one of the tables that are copied, which is gone after the
-    -- exchange.
+    -- The migration's state table, and one of the original tables. The exchange drops the latter,
+    -- which is how a finished migration is told from a cancelled one.
     state regclass,
     first_table oid,
     restarts integer,
-    -- At a lock, and the relation that the last one did not get.
+    -- The number of failed attempts at a lock, and the relation that the last one could not lock.
     attempts integer,
     busy oid,
     -- The transactions whose snapshots may be older than some rows of a copy.
@@ -55,4 +55,3 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_progress AS (
     rounds integer,
     said_at timestamptz
 );
-
