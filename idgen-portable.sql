@@ -9123,51 +9123,138 @@ END $$;
 COMMENT ON FUNCTION @schema@.idgen_poll(anyelement, anycompatible, integer, interval)
     IS 'the next rows after a key, in order, passing none that can still appear';
 
--- What idgen_check() finds in plain columns and in partitioned tables.
+-- What the rules of idgen_check() need PL/pgSQL for. `busy` is what idgen_sql_busy() gave, and
+-- idgen_check() has set a lock_timeout.
 
--- The indexed bigint and uuid columns whose greatest key has a time after `latest`.
-CREATE @added@ FUNCTION @schema@.idgen_sql_plain_future_ids(latest timestamptz) RETURNS SETOF text
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = on SET enable_seqscan = off AS $$
+-- The tables and sequences that another session keeps this one from reading. After one wait in vain
+-- it hardly waits for the others.
+CREATE @added@ FUNCTION @schema@.idgen_sql_busy() RETURNS SETOF oid
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '1s' AS $$
 DECLARE
-    own record;
+    held record;
+BEGIN
+    FOR held IN
+        SELECT DISTINCT l.relation, l.mode, c.oid AS owner
+        FROM pg_locks l
+        JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()
+        LEFT JOIN pg_index i ON i.indexrelid = l.relation
+        JOIN pg_class c ON c.oid = coalesce(i.indrelid, l.relation)
+        WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p', 'f', 'S')
+          AND (l.mode = 'AccessExclusiveLock' OR l.mode = 'ShareRowExclusiveLock'
+               AND c.relkind = 'S' AND c.relpersistence <> 't')
+    LOOP
+        -- The first takes ACCESS SHARE on any relation. The second also waits for ALTER SEQUENCE.
+        BEGIN
+            PERFORM pg_relation_size(held.relation);
+            IF held.mode <> 'AccessExclusiveLock' THEN
+                PERFORM pg_sequence_last_value(held.relation);
+            END IF;
+        EXCEPTION WHEN lock_not_available THEN
+            SET LOCAL lock_timeout = '1ms';
+            RETURN NEXT held.owner;
+        WHEN insufficient_privilege THEN
+            RETURN NEXT held.owner;
+        WHEN OTHERS THEN
+            -- It has been dropped meanwhile.
+            CONTINUE;
+        END;
+    END LOOP;
+END $$;
+
+-- Whether a column has a key whose time is after `latest`, as far as its index tells cheaply.
+CREATE @added@ FUNCTION @schema@.idgen_sql_has_future_key(
+    relation regclass, key @schema@.idgen_sql_key_format, latest timestamptz
+) RETURNS boolean LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_seqscan = off AS $$
+DECLARE
+    is_typeid boolean := key.type::text LIKE '@percent@.typeid';
+    keys text := format('SELECT * FROM (SELECT @percent@s FROM @percent@s) AS t (id) WHERE id IS NOT NULL',
+                        key.key, relation);
+    ahead text := format(key.time_of, 'id') || ' > $1';
+    below text := '';
+    later text;
+    prefix text;
+    is_ahead boolean;
+BEGIN
+    -- A typeid sorts by its prefix first, so it takes a round for each, from the greatest down.
+    LOOP
+        EXECUTE format('SELECT @percent@s, substring(id::text FROM ''.*_|'') FROM (@percent@s) AS k',
+                       ahead, keys || below || ' ORDER BY id DESC LIMIT 1')
+        INTO is_ahead, prefix USING latest;
+        EXIT WHEN prefix IS NULL;
+        IF is_typeid THEN
+            key.least_at := (@schema@.idgen_sql_format_named(
+                'typeid', @schema@.idgen_sql_compiled_schema(),
+                quote_literal(rtrim(prefix, '_')))).least_at;
+        END IF;
+
+        -- The greatest key has no time, like a UUID of version 4. Most such keys sort after
+        -- `latest`, so this reads the greatest thousand, and the one in 900 within ten years.
+        IF is_ahead IS NULL AND NOT key.has_counted THEN
+            later := format('@percent@s AND id >= @percent@s::@percent@s',
+                            keys || below, format(key.least_at, '$1'), key.type);
+            EXECUTE format(
+                'SELECT bool_or(@percent@s) '
+                'FROM ((@percent@s ORDER BY id DESC LIMIT 1000) UNION ALL @percent@2$s AND id < @percent@s::@percent@s) AS k',
+                ahead, later, format(key.least_at, '$2'), key.type)
+            INTO is_ahead USING latest, latest + interval '10 years';
+        END IF;
+        EXIT WHEN is_ahead OR NOT is_typeid;
+        below := format(' AND id < @percent@L::@percent@s', prefix || repeat('0', 26), key.type);
+    END LOOP;
+    RETURN is_ahead IS TRUE;
+EXCEPTION WHEN numeric_value_out_of_range THEN
+    -- The greatest key is beyond the last id of its layout.
+    RETURN true;
+END $$;
+
+-- The indexed bigint, uuid and typeid columns that have a key after `latest`. A row with no column
+-- is a table that needed a lock which it did not get.
+CREATE @added@ FUNCTION @schema@.idgen_sql_future_columns(latest timestamptz, busy oid[])
+RETURNS TABLE (relation regclass, attname name)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
+DECLARE
+    number smallint;
+    type oid;
     key @schema@.idgen_sql_key_format;
     is_ahead boolean;
 BEGIN
-    FOR own IN
-        SELECT DISTINCT a.attrelid::regclass AS relation, a.attnum, a.atttypid
-        FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid JOIN pg_class x
-            ON x.oid = i.indexrelid
-        JOIN pg_am m ON m.oid = x.relam JOIN pg_attribute a
-            ON (a.attrelid, a.attnum) = (i.indrelid, i.indkey[0])
+    FOR relation, attname, number, type IN
+        SELECT DISTINCT a.attrelid, a.attname, a.attnum, a.atttypid
+        FROM pg_index i
+        JOIN pg_class c ON c.oid = i.indrelid
+        JOIN pg_class x ON x.oid = i.indexrelid
+        JOIN pg_am m ON m.oid = x.relam
+        JOIN pg_attribute a ON (a.attrelid, a.attnum) = (i.indrelid, i.indkey[0])
         JOIN pg_type t ON t.oid = a.atttypid
-        WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p') AND NOT c.relispartition
-            AND c.relpersistence <> 't'
+        WHERE c.oid >= 16384 AND c.oid <> ALL (busy)
+          AND c.relkind IN ('r', 'p') AND NOT c.relispartition AND c.relpersistence <> 't'
           AND m.amname = 'btree' AND i.indisvalid AND i.indpred IS NULL
-          AND t.typoutput IN ('int8out'::regproc, 'uuid_out'::regproc)
+          AND (t.typoutput IN ('int8out'::regproc, 'uuid_out'::regproc)
+               OR t.typoutput::text LIKE '@percent@.typeid\_out')
           AND has_schema_privilege(c.relnamespace, 'USAGE')
           AND has_column_privilege(c.oid, a.attnum, 'SELECT') AND NOT row_security_active(c.oid)
     LOOP
         -- The block is rolled back, which frees the table's lock.
         BEGIN
             is_ahead := false;
-            key := @schema@.idgen_sql_format_of(own.relation::oid, own.attnum, own.atttypid);
+            key := @schema@.idgen_sql_format_of(relation::oid, number, type);
             CONTINUE WHEN key.time_of IS NULL;
-            EXECUTE format('SELECT @percent@s > $1 FROM @percent@s WHERE @percent@s IS NOT NULL ORDER BY @percent@3$s DESC LIMIT 1',
-                           format(key.time_of, key.key), own.relation, key.key)
-            INTO is_ahead USING latest;
+            is_ahead := @schema@.idgen_sql_has_future_key(relation, key, latest);
             RAISE SQLSTATE 'IDG00';
-        EXCEPTION WHEN SQLSTATE 'IDG00' OR data_exception
-            OR syntax_error_or_access_rule_violation THEN
+        EXCEPTION WHEN lock_not_available THEN
+            attname := NULL;
+            RETURN NEXT;
+        WHEN SQLSTATE 'IDG00' OR data_exception OR syntax_error_or_access_rule_violation THEN
             IF is_ahead THEN
-                RETURN NEXT format('@percent@s.@percent@s', own.relation, key.key);
+                RETURN NEXT;
             END IF;
         END;
     END LOOP;
 END $$;
 
 -- The tables whose last partition ends soon. That is within its own length, but for days and longer
--- within two to seven days.
-CREATE @added@ FUNCTION @schema@.idgen_sql_last_partitions()
+-- within two to seven days. `ends` is NULL for a table that needed a lock which it did not get.
+CREATE @added@ FUNCTION @schema@.idgen_sql_last_partitions(busy oid[])
 RETURNS TABLE (parent regclass, ends timestamptz)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
 DECLARE
@@ -9175,32 +9262,31 @@ DECLARE
     length interval;
 BEGIN
     FOR parent IN
-        SELECT c.oid FROM pg_class c WHERE c.relkind = 'p' AND NOT c.relispartition
-            AND c.relpersistence <> 't'
+        SELECT c.oid FROM pg_class c
+        WHERE c.relkind = 'p' AND NOT c.relispartition AND c.relpersistence <> 't'
+          AND c.oid <> ALL (busy)
     LOOP
-        key := @schema@.idgen_sql_partition_format(parent);
-        CONTINUE WHEN key.time_of IS NULL;
-        SELECT s.until, CASE WHEN isfinite(s.since) AND isfinite(s.until) THEN s.until - s.since END
-        INTO ends, length FROM @schema@.idgen_sql_spans(parent, key) s
+        -- The block is rolled back, which frees the locks of the partitions.
+        BEGIN
+            key := @schema@.idgen_sql_partition_format(parent);
+            CONTINUE WHEN key.time_of IS NULL;
+            SELECT s.until,
+                   CASE WHEN isfinite(s.since) AND isfinite(s.until) THEN s.until - s.since END
+            INTO ends, length
+            FROM @schema@.idgen_sql_spans(parent, key) s
             WHERE s.until IS NOT NULL ORDER BY s.until DESC LIMIT 1;
-        IF ends < now() + (CASE WHEN length < '1 day' THEN length
-                                ELSE least(greatest(length, '2 days'), '7 days') END) THEN
+            RAISE SQLSTATE 'IDG00';
+        EXCEPTION WHEN lock_not_available THEN
+            ends := NULL;
             RETURN NEXT;
-        END IF;
+        WHEN SQLSTATE 'IDG00' THEN
+            IF ends < now() + (CASE WHEN length < '1 day' THEN length
+                                    ELSE least(greatest(length, '2 days'), '7 days') END) THEN
+                RETURN NEXT;
+            END IF;
+        END;
     END LOOP;
 END $$;
-
--- How far any generator is ahead of the clock.
-CREATE @added@ FUNCTION @schema@.idgen_sql_greatest_lead() RETURNS interval
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    lead interval;
-BEGIN
-    EXECUTE format('SELECT max(ahead) FROM @percent@s.idgen_status', @schema@.idgen_sql_our_schema())
-        INTO lead;
-    RETURN coalesce(lead, '0');
-END $$;
-
 
 -- What idgen_check() goes by in this edition.
 
@@ -9208,77 +9294,95 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_last_value(sequence regclass) RETURNS
 RETURN CASE WHEN has_sequence_privilege(sequence, 'SELECT, USAGE') AND NOT pg_is_in_recovery()
             THEN pg_sequence_last_value(sequence) END;
 
--- The defaults that are one call of nextval or of a generator.
-CREATE @added@ FUNCTION @schema@.idgen_sql_defaults() RETURNS TABLE (
+-- The defaults that are one call of nextval or of a generator. Printing a default locks its table,
+-- so the `busy` ones are left out.
+CREATE @added@ FUNCTION @schema@.idgen_sql_defaults(busy oid[]) RETURNS TABLE (
     relation regclass, attnum smallint, expression text, source text, use text, sequence regclass,
     largest bigint
 ) LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET enable_nestloop = on AS $$
-    SELECT a.attrelid, a.attnum, s.function, CASE s.function WHEN 'nextval'
-        THEN 'nextval' ELSE 'generator' END,
+    SELECT a.attrelid, a.attnum, s.function,
+           CASE s.function WHEN 'nextval' THEN 'nextval' ELSE 'generator' END,
            'plain', s.sequence,
-               CASE WHEN s.function IN ('nextval', 'tsid_generate', 'snowflake_generate')
-                                     THEN 9223372036854775807 END
-    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
-    JOIN pg_class c ON c.oid = a.attrelid AND c.relpersistence <> 't',
+           CASE WHEN s.function IN ('nextval', 'tsid_generate', 'snowflake_generate')
+                THEN 9223372036854775807 END
+    FROM (SELECT a.attrelid, a.attnum
+          FROM pg_attribute a
+          JOIN pg_type t ON t.oid = a.atttypid
+          JOIN pg_class c ON c.oid = a.attrelid
+          WHERE c.relkind IN ('r', 'p', 'f') AND c.relpersistence <> 't' AND c.oid <> ALL (busy)
+            AND (a.atthasdef OR a.attidentity <> '' OR t.typdefaultbin IS NOT NULL)
+          OFFSET 0) AS a,
          @schema@.idgen_sql_source_of_column(a.attrelid, a.attnum) s
-    WHERE (a.atthasdef OR a.attidentity <> '' OR t.typdefaultbin IS NOT NULL)
-      AND (s.sequence IS NOT NULL OR s.schema IS NOT NULL)
+    WHERE s.sequence IS NOT NULL OR s.schema IS NOT NULL
 $$;
 
 -- What is risky in this database.
 
 CREATE @added@ FUNCTION @schema@.idgen_check(
     OUT problem text, OUT object text, OUT detail text, OUT hint text
-) RETURNS SETOF record LANGUAGE plpgsql VOLATILE
-SET search_path = pg_catalog, pg_temp SET enable_nestloop = off SET jit = off AS $$
-BEGIN
-    RETURN QUERY EXECUTE replace($rules$
-    WITH RECURSIVE columns AS MATERIALIZED (
-        SELECT a.attrelid AS relation, a.attnum, a.attname, t.typoutput AS output,
-            t.typdefaultbin AS domain_default,
-               format_type(t.oid, a.atttypmod) AS type,
-               format('@percent@s.@percent@I', a.attrelid::regclass, a.attname) AS name,
-               t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = '') AS is_key,
-               CASE t.typoutput
-                   WHEN 'int2out'::regproc THEN 32767
-                   WHEN 'int4out'::regproc THEN 2147483647
-                   WHEN 'float4out'::regproc THEN 16777216
-                   WHEN 'float8out'::regproc THEN 9007199254740992
-                   WHEN 'numeric_out'::regproc THEN
-                       10::numeric ^ (SELECT (m >> 16) - (m & 1023)
-                                      FROM nullif(greatest(a.atttypmod, t.typtypmod) - 4, -5) m) - 1
-               END AS room
-        FROM pg_attribute a
-        JOIN pg_class r ON r.oid = a.attrelid AND r.relkind IN ('r', 'p', 'f') AND r.oid >= 16384
-        JOIN pg_type t ON t.oid = a.atttypid
-        WHERE a.attnum > 0
-    ), defaults AS MATERIALIZED (
-        SELECT c.*, d.expression, d.source, d.use, d.sequence, d.largest
-        FROM <ours>.idgen_sql_defaults() d
-        JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
-    ), foreign_keys AS MATERIALIZED (
-        SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
-               confrelid AS parent_relation, unnest(confkey) AS parent
-        FROM pg_constraint WHERE contype = 'f' AND conparentid = 0
-    ), holders (from_relation, from_attnum, relation, attnum) AS (
-        SELECT relation, attnum, relation, attnum FROM defaults
-        UNION
-        SELECT from_relation, from_attnum, child_relation, child
-        FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
-    ), status AS MATERIALIZED (
-        SELECT *, interval '1 ms' AS tick, false AS node_leads, $1 AS schema
-        FROM <ours>.idgen_sql_status()
-    )
-    SELECT 'wrong_format', name,
-           format('It is @percent@s, and @percent@s() gives a number or a UUID in this edition.', type, expression),
-           'The column gets the text of that, and not the id''s. Make it bigint or uuid.'
-    FROM defaults
-    WHERE expression ~ '^(tsid|ulid|base58|shortuuid)_generate$'
-      AND output IN ('textout'::regproc, 'varcharout'::regproc, 'bpcharout'::regproc)
-
+) RETURNS SETOF record LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp
+SET enable_nestloop = off SET jit = off SET lock_timeout = '1s' AS $$
+DECLARE
+    ours text := @schema@.idgen_sql_our_schema();
+    busy oid[];
+    rules text := replace($rules$
+WITH RECURSIVE columns AS MATERIALIZED (
+    SELECT a.attrelid AS relation, a.attnum, a.attname,
+           t.typoutput AS output, t.typdefaultbin AS domain_default,
+           format_type(t.oid, a.atttypmod) AS type,
+           format('@percent@s.@percent@I', a.attrelid::regclass, a.attname) AS name,
+           t.typoutput IN (SELECT oid FROM pg_proc WHERE probin = '') AS is_key,
+           CASE t.typoutput
+               WHEN 'int2out'::regproc THEN 32767
+               WHEN 'int4out'::regproc THEN 2147483647
+               WHEN 'float4out'::regproc THEN 16777216
+               WHEN 'float8out'::regproc THEN 9007199254740992
+               WHEN 'numeric_out'::regproc THEN
+                   10::numeric ^ (SELECT (m >> 16) - (m & 1023)
+                                  FROM nullif(greatest(a.atttypmod, t.typtypmod) - 4, -5) m) - 1
+           END AS room
+    FROM pg_attribute a
+    JOIN pg_class r ON r.oid = a.attrelid AND r.relkind IN ('r', 'p', 'f') AND r.oid >= 16384
+    JOIN pg_type t ON t.oid = a.atttypid
+    WHERE a.attnum > 0 AND r.oid <> ALL ($2)
+), defaults AS MATERIALIZED (
+    SELECT c.*, d.expression, d.source, d.use, d.largest,
+           CASE WHEN d.sequence::oid <> ALL ($2) THEN d.sequence END AS sequence
+    FROM <ours>.idgen_sql_defaults($2) d
+    JOIN columns c ON (c.relation, c.attnum) = (d.relation::oid, d.attnum)
+), foreign_keys AS MATERIALIZED (
+    SELECT conname, conrelid AS child_relation, unnest(conkey) AS child,
+           confrelid AS parent_relation, unnest(confkey) AS parent
+    FROM pg_constraint WHERE contype = 'f' AND conparentid = 0
+), holders (from_relation, from_attnum, relation, attnum) AS (
+    SELECT relation, attnum, relation, attnum FROM defaults
+    UNION
+    SELECT from_relation, from_attnum, child_relation, child
+    FROM holders JOIN foreign_keys ON (parent_relation, parent) = (relation, attnum)
+), horizon AS MATERIALIZED (
+    SELECT now() + interval '1 day' + coalesce(max(ahead), '0') AS latest FROM status
+), future_columns AS MATERIALIZED (
+    SELECT * FROM @schema@.idgen_sql_future_columns((TABLE horizon), $2)
+    UNION ALL
+    TABLE future_keys
+), last_partitions AS MATERIALIZED (
+    SELECT * FROM @schema@.idgen_sql_last_partitions($2)
+), status AS MATERIALIZED (
+    SELECT *, interval '1 ms' AS tick, false AS node_leads
+    FROM <ours>.idgen_sql_status()
+    WHERE (SELECT NOT <ours>.idgen_sql_relations()::oid[] && $2)
+), future_keys AS (
+    SELECT NULL::regclass, NULL::name WHERE false
+)
+SELECT 'wrong_format', name,
+       format('It is @percent@s, and @percent@s() gives a number or a UUID in this edition.', type, expression),
+       'The column gets the text of that, and not the id''s. Make it bigint or uuid.'
+FROM defaults
+WHERE expression ~ '^(tsid|ulid|base58|shortuuid)_generate$'
+  AND output IN ('textout'::regproc, 'varcharout'::regproc, 'bpcharout'::regproc)
 UNION SELECT 'derived_node', * FROM (
 SELECT datname::text,
-    'The database publishes, subscribes or has Citus, and its node id is derived.',
+       'The database publishes, subscribes or has Citus, and its node id is derived.',
        'Give each writer its own idgen.node, or their 64-bit ids and shortids can collide.'
 FROM pg_database d
 WHERE datname = current_database() AND EXISTS (SELECT FROM status WHERE node_derived)
@@ -9288,9 +9392,8 @@ WHERE datname = current_database() AND EXISTS (SELECT FROM status WHERE node_der
 UNION ALL
 SELECT generator::text,
        'Its ids begin with the node id, and a derived one changes at a promotion or a restore.',
-       format('Pass the present node, @percent@s, '
-       'as the third argument of snowflake_generate(), and another '
-              'on any other writer.', node)
+       format('Pass the present node, @percent@s, as the third argument of snowflake_generate(), '
+              'and another on any other writer.', node)
 FROM status WHERE node_derived AND node_leads
 ) AS derived_node
 UNION SELECT 'far_ahead', * FROM (
@@ -9300,10 +9403,23 @@ SELECT generator::text,
        'with such ids have been given new keys.'
 FROM status WHERE ahead > interval '10 seconds' + 2 * tick
 ) AS far_ahead
+UNION SELECT 'future_ids', * FROM (
+SELECT format('@percent@s.@percent@I', relation, attname),
+       'It has ids whose time is far in the future.',
+       'They may be of another format, or random. '
+       'Time filters and partitions take their time as it reads.'
+FROM future_columns WHERE attname IS NOT NULL
+) AS future_ids
+UNION SELECT 'last_partition', * FROM (
+SELECT parent::text,
+       format('Its last partition ends at @percent@s.', ends),
+       'Call idgen_create_partitions(), and schedule that.'
+FROM last_partitions WHERE ends IS NOT NULL
+) AS last_partition
 UNION SELECT 'narrow_column', * FROM (
-SELECT c.name, format('It is @percent@s, which cannot hold the ids that @percent@s @percent@s.', c.type, d.name,
-                      CASE d.source WHEN 'nextval'
-                          THEN 'has reached or soon will' ELSE 'generates' END),
+SELECT c.name,
+       format('It is @percent@s, which cannot hold the ids that @percent@s @percent@s.', c.type, d.name,
+              CASE d.source WHEN 'nextval' THEN 'has reached or soon will' ELSE 'generates' END),
        'Change it to bigint.'
 FROM defaults d
 JOIN holders h ON (h.from_relation, h.from_attnum) = (d.relation, d.attnum)
@@ -9321,12 +9437,12 @@ UNION ALL
 SELECT sequence::text, format('@percent@s has used over nine tenths of the values up to @percent@s.', name, last),
        concat_ws(' ',
            CASE WHEN room <= last
-               THEN 'Change the column, and all that refer to it, to bigint.' END,
+                THEN 'Change the column, and all that refer to it, to bigint.' END,
            CASE WHEN seqmax = last AND seqmax < 9223372036854775807
                 THEN format('Run ALTER SEQUENCE @percent@s AS bigint NO MAXVALUE.', sequence) END,
            CASE WHEN room IS NULL AND last IN (9223372036854775807, 34359738367)
-                THEN 'Set a default whose ids have more room, '
-       'and begin above the present ones.' END)
+                THEN 'Set a default whose ids have more room, and begin above the present ones.'
+           END)
 FROM (SELECT name, sequence, seqmax, room,
              CASE WHEN source = 'sequence_tsid' THEN least(seqmax, 2 ^ 35::numeric - 1)
                   WHEN use = 'plain' THEN least(seqmax, room) ELSE seqmax END::bigint
@@ -9339,44 +9455,93 @@ WHERE last > 0 AND <ours>.idgen_sql_last_value(sequence) > 0.9 * last
 UNION SELECT 'not_checked', * FROM (
 SELECT current_user::text,
        format('The role may not read @percent@s of the sequences, '
-       'nor every row of @percent@s of the columns of a key type.',
-              sequences, keys),
+              'nor every row of @percent@s of the columns of a key type.', sequences, keys),
        'Nothing was checked that needs their values. Run this as their owner, or as a superuser.'
 FROM (SELECT count(*) FROM pg_sequence JOIN pg_class c ON c.oid = seqrelid
       WHERE relpersistence = 'p'
-          AND NOT has_sequence_privilege(seqrelid, 'SELECT, USAGE, UPDATE')) AS s (sequences),
+        AND NOT has_sequence_privilege(seqrelid, 'SELECT, USAGE, UPDATE')) AS s (sequences),
      (SELECT count(*) FROM columns JOIN pg_class c ON c.oid = relation
       WHERE is_key AND relkind = 'r' AND relhasindex
         AND (NOT has_column_privilege(relation, attnum, 'SELECT')
-            OR row_security_active(relation))) AS k (keys)
+             OR row_security_active(relation))) AS k (keys)
 WHERE sequences + keys > 0
+UNION ALL
+SELECT relation::text,
+       'Another session has locked it, a partition of it, or the table that it refers to.',
+       'Run this again when that transaction has ended.'
+FROM (SELECT unnest($2)::regclass
+      UNION SELECT relation FROM future_columns WHERE attname IS NULL
+      UNION SELECT parent FROM last_partitions WHERE ends IS NULL) AS locked (relation)
 ) AS not_checked
 UNION SELECT 'replicated_generator', * FROM (
 SELECT generator::text,
-    format('Subscription @percent@I overwrites its lease with the publisher''s.', subname),
+       format('Subscription @percent@I overwrites its lease with the publisher''s.', subname),
        'Leave ALL SEQUENCES out of the publication, and refresh the subscription. At a cut-over, '
        'call idgen_advance() instead.'
-FROM status JOIN pg_subscription_rel ON srrelid = generator JOIN pg_subscription s
-    ON s.oid = srsubid
+FROM status
+JOIN pg_subscription_rel ON srrelid = generator
+JOIN pg_subscription s ON s.oid = srsubid
 ) AS replicated_generator
-    ORDER BY 1, 2$rules$, '<ours>', @schema@.idgen_sql_our_schema())
-        USING @schema@.idgen_sql_our_schema();
-    RETURN QUERY
-        SELECT 'future_ids', name, 'It has ids whose time is far in the future.',
-               'They may be of another format. '
-       'Time filters and partitions take their time as it reads.'
-        FROM @schema@.idgen_sql_plain_future_ids(
-            now() + interval '1 day' + @schema@.idgen_sql_greatest_lead()) name
-        UNION ALL
-        SELECT 'last_partition', p.parent::text, format('Its last partition ends at @percent@s.', p.ends),
-               'Call idgen_create_partitions(), and schedule that.'
-        FROM @schema@.idgen_sql_last_partitions() p
-        UNION ALL
-        SELECT 'unfinished', k.conrelid::regclass::text,
-               'idgen_partition_table() was interrupted, '
-       'and has left a check that new keys will fail.',
-               'Call it again, or drop the constraint idgen_first_partition.'
-        FROM pg_constraint k WHERE k.conname = 'idgen_first_partition';
+UNION SELECT 'unfinished', * FROM (
+SELECT conrelid::regclass::text,
+       'idgen_partition_table() has not finished, and has left a check that new keys will fail.',
+       format('Unless it is running, repeat CALL @percent@s.idgen_partition_table(@percent@L, ...), '
+              'or drop the constraint idgen_first_partition.', $1, conrelid::regclass)
+FROM pg_constraint WHERE conname = 'idgen_first_partition' AND contype = 'c'
+UNION ALL
+SELECT coalesce(source, state.oid::regclass)::text,
+       CASE WHEN phase IS NULL THEN 'An online migration or a partitioning has not finished.'
+            WHEN goal = 'partitions' THEN 'idgen_partition_table() has constraints to validate.'
+            ELSE format('An online migration to @percent@s is in the phase "@percent@s".', goal, phase) END,
+       CASE WHEN phase IS NULL THEN
+                format('Run this as @percent@s, to see the call that finishes it.', relowner::regrole)
+            WHEN source IS NULL AND phase = 'validating' THEN
+                format('Its tables are gone. Run DROP TABLE @percent@s.', state.oid::regclass)
+            WHEN source IS NULL THEN
+                format('Its tables are gone. Run CALL @percent@s.idgen_migrate_cancel(''{}'').', $1)
+            WHEN goal = 'partitions' THEN
+                format('Unless it is running, repeat CALL @percent@s.idgen_partition_table(@percent@L, ...) as @percent@s.',
+                       $1, source, relowner::regrole)
+            ELSE
+                format('Unless it is running, repeat CALL @percent@s.idgen_migrate(..., online => true) '
+                       'as @percent@s.', $1, relowner::regrole)
+                || CASE WHEN phase = 'validating' THEN '' ELSE
+                   format(' CALL @percent@s.idgen_migrate_cancel(@percent@L) gives it up.', $1, ARRAY[source]) END
+       END
+FROM pg_class state
+LEFT JOIN LATERAL (
+    SELECT t.oid::regclass AS source, c.phase, max(c.goal) OVER () AS goal
+    FROM @schema@.idgen_sql_copies(
+        CASE WHEN NOT row_security_active(state.oid) THEN state.oid::regclass END) c
+    LEFT JOIN pg_class t ON t.oid = c.source
+    ORDER BY t.oid IS NULL, c.goal, t.oid LIMIT 1
+) AS work ON true
+WHERE reloftype = pg_typeof(NULL::@schema@.idgen_sql_copy)::oid
+  AND relkind = 'r' AND relpersistence = 'p' AND state.oid <> ALL ($2)
+) AS unfinished
+    ORDER BY 1, 2$rules$, '<ours>', ours);
+BEGIN
+    -- If a table is locked or dropped while the rules run, they begin again. They are sorted, so no
+    -- row has been returned by then.
+    FOR attempt IN 1 .. 3 LOOP
+        BEGIN
+            busy := ARRAY(SELECT @schema@.idgen_sql_busy());
+            IF busy <> '{}' THEN
+                -- It has waited for these, and many other tables may refer to them.
+                SET LOCAL lock_timeout = '20ms';
+            END IF;
+            RETURN QUERY EXECUTE rules USING ours, busy;
+            RETURN;
+        EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+            CONTINUE;
+        WHEN undefined_table OR syntax_error THEN
+            IF attempt = 3 THEN
+                RAISE;
+            END IF;
+        END;
+    END LOOP;
+    RETURN QUERY SELECT 'not_checked', current_database()::text,
+                        'Other sessions keep locking what the check reads.', 'Run this again.';
 END
 $$;
 COMMENT ON FUNCTION @schema@.idgen_check() IS 'lists what is risky about the keys in this database';
@@ -9879,11 +10044,12 @@ DECLARE
 ~idgen_sql_plan_poll(regtype,boolean)
 ~idgen_sql_writers_end(oid[],interval)
 ~idgen_poll(anyelement,anycompatible,integer,interval)
-~idgen_sql_plain_future_ids(timestamptz)
-~idgen_sql_last_partitions()
-~idgen_sql_greatest_lead()
+~idgen_sql_busy()
+~idgen_sql_has_future_key(regclass,~idgen_sql_key_format,timestamptz)
+~idgen_sql_future_columns(timestamptz,oid[])
+~idgen_sql_last_partitions(oid[])
 ~idgen_sql_last_value(regclass)
-~idgen_sql_defaults()
+~idgen_sql_defaults(oid[])
 ~idgen_check()
 ~idgen_sql_version()
 ~idgen_sql_types()
@@ -9998,7 +10164,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '2cefbc8feb7afe9ff2d98770114438dc6be710312ef6ef6ff4b30e951ef92522' THEN
+       <> 'd70444f11372dfb36d2023437077d5f625c80dbae9cc18602995f7a891594c91' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -1,7 +1,12 @@
 """idgen_check()."""
 
+import concurrent.futures
+import re
+
+import psycopg
 import pytest
 
+from cluster import wait_until
 from portable import INSTALL, TO_EXTENSION
 
 
@@ -277,3 +282,161 @@ def test_in_a_renamed_schema_off_the_search_path(new_database):
 def test_installing_leaves_the_search_path_alone(new_database):
     session = new_database(install="BEGIN; SET search_path = public, other; CREATE EXTENSION idgen")
     assert session.value("SHOW search_path") == "public, other"
+
+
+@pytest.fixture(params=["CREATE EXTENSION idgen", INSTALL], ids=["extension", "portable"])
+def either(new_database, request):
+    """A session in either edition, in which nothing waits for ever."""
+    return new_database(install=f"{request.param}; SET statement_timeout = '20s'")
+
+
+def assert_quiet_and_quick(session):
+    """The check finds nothing, and reads little of the table t."""
+    reads = """SELECT pg_stat_get_xact_tuples_returned('t'::regclass)
+        + pg_stat_get_xact_tuples_returned('t_pkey'::regclass)"""
+    with session.transaction():
+        before = session.value(reads)
+        assert problems(session) == []
+        assert session.value(reads) - before < 2000
+
+
+@pytest.mark.parametrize("strays, ahead", [(1, "400 days"), (1, "500 years"), (50_000, "400 days")])
+def test_future_id_below_keys_with_no_time(either, strays, ahead):
+    either.execute(
+        f"""CREATE TABLE t (id uuid PRIMARY KEY DEFAULT idgen_uuid_v7());
+        INSERT INTO t VALUES (DEFAULT), ('ffffffff-ffff-4fff-bfff-ffffffffffff');
+        INSERT INTO t SELECT gen_random_uuid() FROM generate_series(2, {strays}); ANALYZE t"""
+    )
+    assert_quiet_and_quick(either)
+    either.execute(f"INSERT INTO t VALUES (idgen_uuid_v7_at(now() + '{ahead}'))")
+    assert problems(either) == [("future_ids", "public.t.id")]
+
+
+def test_future_id_below_a_key_that_is_beyond_its_layout(db):
+    """The portable edition has no generator with so short a layout."""
+    db.execute(
+        """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT snowflake_generate('discord_seq', 'js53'));
+        INSERT INTO t VALUES (snowflake_min(now() + '400 days', 'js53')), (9e18)"""
+    )
+    assert problems(db) == [("future_ids", "public.t.id")]
+
+
+@pytest.mark.parametrize(
+    "greatest", ["typeid_generate('user')", "'order_7zzzzzzzzz9zzvzzzzzzzzzzzz'"]
+)
+def test_future_typeid_below_others(db, greatest):
+    db.execute(
+        f"""CREATE TABLE t (id typeid PRIMARY KEY);
+        INSERT INTO t SELECT typeid_generate('order') FROM generate_series(1, 20000);
+        INSERT INTO t VALUES ({greatest}), (typeid_generate('a')), (typeid_generate('')),
+            ('user_00000000000000000000000000')"""
+    )
+    assert_quiet_and_quick(db)
+    db.execute("INSERT INTO t VALUES (typeid_min('order', now() + '400 days'))")
+    assert problems(db) == [("future_ids", "public.t.id")]
+
+
+@pytest.mark.parametrize(
+    "statement, skipped",
+    [
+        ("LOCK t", ["t"]),
+        ("REINDEX INDEX t_pkey", ["t"]),
+        ("TRUNCATE t RESTART IDENTITY", ["t", "t_n_seq"]),
+        ("ALTER SEQUENCE t_n_seq INCREMENT 3", ["t_n_seq"]),
+        ("ALTER SEQUENCE idgen_snowflake_seq CACHE 1", ["idgen_snowflake_seq"]),
+        ("LOCK part", ["parent", "part"]),
+        ("LOCK t IN EXCLUSIVE MODE", []),
+    ],
+)
+def test_goes_on_past_a_lock(server, either, statement, skipped):
+    type = "tsid" if either.value("SELECT to_regtype('tsid')") else "bigint"
+    either.execute(
+        f"""CREATE TABLE t (id {type} PRIMARY KEY DEFAULT tsid_generate(), n serial,
+            flake bigint UNIQUE DEFAULT snowflake_generate());
+        ALTER SEQUENCE t_n_seq INCREMENT 2;
+        CREATE TABLE parent (id {type} PRIMARY KEY DEFAULT tsid_generate()) PARTITION BY RANGE (id);
+        CREATE TABLE part PARTITION OF parent FOR VALUES FROM (MINVALUE) TO (MAXVALUE);
+        CREATE TABLE wild (id bigint PRIMARY KEY DEFAULT tsid_generate());
+        INSERT INTO wild VALUES (9e18)"""
+    )
+    with server.connect(either.info.dbname) as other:
+        other.execute(f"BEGIN; {statement}")
+        assert problems(either) == [("future_ids", "public.wild.id")] + [
+            ("not_checked", f"public.{name}") for name in skipped
+        ]
+        other.execute("ROLLBACK")
+
+
+def test_waits_once_for_many_locks(server, either):
+    names = [f"t{n}" for n in range(40)]
+    for name in names:
+        either.execute(f"CREATE TABLE {name} (id bigint PRIMARY KEY DEFAULT tsid_generate())")
+    with server.connect(either.info.dbname) as other, either.transaction():
+        other.execute(f"BEGIN; LOCK {', '.join(names)}")
+        assert set(problems(either)) == {("not_checked", f"public.{name}") for name in names}
+        assert either.value("SHOW lock_timeout") == "0"
+
+
+def test_waits_for_a_brief_lock(server, either):
+    either.execute("CREATE TABLE t (id serial PRIMARY KEY)")
+    other, watcher = (server.connect(either.info.dbname) for _ in range(2))
+    other.execute("BEGIN; DROP TABLE t")
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        found = pool.submit(problems, either)
+        wait_until(lambda: watcher.wait_event_of(either) == "relation")
+        other.execute("COMMIT")
+        assert found.result() == []
+
+
+def interrupt(server, session, call, at):
+    """Ends the connection of a call, at its first statement that is like `at`."""
+    session.execute(
+        f"""CREATE FUNCTION quit() RETURNS event_trigger LANGUAGE plpgsql AS $$
+        DECLARE stack text;
+        BEGIN
+            GET DIAGNOSTICS stack = PG_CONTEXT;
+            PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(5) WHERE stack ~ '{at}';
+        END $$;
+        CREATE EVENT TRIGGER quit ON ddl_command_start EXECUTE FUNCTION quit()"""
+    )
+    with pytest.raises(psycopg.OperationalError, match="terminating connection"):
+        server.connect(session.info.dbname).execute(call)
+    session.execute("DROP FUNCTION quit CASCADE")
+
+
+def hinted_call(session, name):
+    return re.search(rf"CALL \S+{name}\(.*?\)", session.value("SELECT hint FROM idgen_check()"))[0]
+
+
+FAMILY = """CREATE TABLE t (id {} PRIMARY KEY, word text); CREATE INDEX ON t (word);
+    CREATE TABLE child (n int PRIMARY KEY, id {} REFERENCES t); INSERT INTO t DEFAULT VALUES"""
+MIGRATE = "CALL idgen_migrate('{t}', 'bigint', online => true)"
+
+
+@pytest.mark.parametrize("at", ["VALIDATE CONSTRAINT idgen_first", "VALIDATE CONSTRAINT child"])
+def test_unfinished_partitioning(server, either, at):
+    arguments = "'1 month', now() + '4 months'"
+    either.execute(FAMILY.format("bigint DEFAULT tsid_generate()", "bigint"))
+    interrupt(server, either, f"CALL idgen_partition_table('t', {arguments})", at)
+    assert problems(either) == [("unfinished", "public.t")]
+    either.execute(hinted_call(either, "idgen_partition_table").replace("...", arguments))
+    assert problems(either) == []
+
+
+@pytest.mark.parametrize("at", ["CREATE INDEX", "VALIDATE CONSTRAINT child"])
+def test_unfinished_migration(server, either, role, at):
+    either.execute(FAMILY.format("serial", "int"))
+    interrupt(server, either, MIGRATE, f"{at}.*idgen_sql_run_next")
+    assert problems(either) == [("unfinished", "public.t")]
+    assert "unfinished" in dict(problems(server.connect(either.info.dbname, role)))
+    either.execute(hinted_call(either, "idgen_migrate").replace("...", "'{t}', 'bigint'"))
+    assert problems(either) == []
+
+
+@pytest.mark.parametrize("then", ["SELECT", "DROP TABLE t, child CASCADE"])
+def test_unfinished_migration_is_given_up(server, either, then):
+    either.execute(FAMILY.format("serial", "int"))
+    interrupt(server, either, MIGRATE, "CREATE INDEX.*idgen_sql_run_next")
+    either.execute(then)
+    either.execute(hinted_call(either, "idgen_migrate_cancel"))
+    assert problems(either) == []

@@ -1,5 +1,5 @@
 SELECT datname::text,
-    'The database publishes, subscribes or has Citus, and its node id is derived.',
+       'The database publishes, subscribes or has Citus, and its node id is derived.',
        'Give each writer its own idgen.node, or their 64-bit ids and shortids can collide.'
 FROM pg_database d
 WHERE datname = current_database() AND EXISTS (SELECT FROM status WHERE node_derived)
@@ -9,7 +9,6 @@ WHERE datname = current_database() AND EXISTS (SELECT FROM status WHERE node_der
 UNION ALL
 SELECT generator::text,
        'Its ids begin with the node id, and a derived one changes at a promotion or a restore.',
-       format('Pass the present node, %s, '
-       'as the third argument of snowflake_generate(), and another '
-              'on any other writer.', node)
+       format('Pass the present node, %s, as the third argument of snowflake_generate(), '
+              'and another on any other writer.', node)
 FROM status WHERE node_derived AND node_leads

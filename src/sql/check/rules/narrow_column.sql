@@ -1,7 +1,7 @@
 --# A sequence's own column is left to near_end.
-SELECT c.name, format('It is %s, which cannot hold the ids that %s %s.', c.type, d.name,
-                      CASE d.source WHEN 'nextval'
-                          THEN 'has reached or soon will' ELSE 'generates' END),
+SELECT c.name,
+       format('It is %s, which cannot hold the ids that %s %s.', c.type, d.name,
+              CASE d.source WHEN 'nextval' THEN 'has reached or soon will' ELSE 'generates' END),
        'Change it to bigint.'
 FROM defaults d
 JOIN holders h ON (h.from_relation, h.from_attnum) = (d.relation, d.attnum)

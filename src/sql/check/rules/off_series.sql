@@ -8,6 +8,6 @@ SELECT seqrelid::regclass::text,
        'used at any site as the floor. If the new series is meant, alter the sequence''s START.'
 FROM (SELECT *, <ours>.idgen_last_value(seqrelid) AS value FROM pg_sequence
       WHERE seqincrement BETWEEN 2 AND 9223372036854775806 AND NOT seqcycle
-          AND (seqstart, seqincrement) <> (1, 50)
+        AND (seqstart, seqincrement) <> (1, 50) AND seqrelid <> ALL ($2)
         AND seqrelid NOT IN (SELECT generator FROM status)) AS stepped
 WHERE (value::numeric - seqstart) % seqincrement <> 0
