@@ -682,25 +682,27 @@ END $$;
 
 -- Locks the relations until the transaction ends. If it fails, it sets `busy` to the one that it
 -- did not get, with which the next attempt should begin.
-CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_lock(relations oid[], mode text, attempt integer,
-                                                  INOUT busy oid)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
+CREATE @added@ PROCEDURE @schema@.idgen_sql_try_to_lock(
+    relations oid[], mode text, attempt integer, INOUT busy oid
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = 0 AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + interval '10 ms' * 2 ^ (attempt @percent@ 5);
     first_one CONSTANT oid := busy;
     statement text;
+    ms_left integer;
 BEGIN
     -- Clients lock a view before its tables. LOCK would take those too, with its owner's rights.
     FOR busy, statement IN
         SELECT c.oid,
-            format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY @percent@s IN @percent@3$s MODE'
-                                  ELSE 'ALTER TABLE @percent@s OWNER TO @percent@s' END,
-                             c.oid::regclass, c.relowner::regrole, mode)
+               CASE WHEN c.relkind IN ('r', 'p')
+                    THEN format('LOCK TABLE ONLY @percent@s IN @percent@s MODE', c.oid::regclass, mode)
+                    ELSE format('ALTER TABLE @percent@s OWNER TO @percent@s', c.oid::regclass, c.relowner::regrole)
+               END
         FROM pg_class c WHERE c.oid = ANY (relations)
         ORDER BY c.oid = first_one DESC, c.relkind = 'v' DESC, c.relispartition, random()
     LOOP
-        PERFORM set_config('lock_timeout', greatest(
-            1, extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer::text, true);
+        ms_left := (extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer;
+        PERFORM set_config('lock_timeout', greatest(1, ms_left)::text, true);
         EXECUTE statement;
     END LOOP;
     busy := NULL;
@@ -722,7 +724,14 @@ BEGIN
     END LOOP;
 END $$;
 
--- Tries for about a minute.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_give_up_locking(busy oid) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE object_in_use USING
+        MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
+        HINT = 'Try again when no long transaction uses it.';
+END $$;
+
+-- Takes exclusive locks, and tries for about a minute.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_patiently(relations oid[])
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -736,9 +745,7 @@ BEGIN
         END IF;
         PERFORM pg_sleep(0.05);
     END LOOP;
-    RAISE object_in_use USING
-        MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
-        HINT = 'Try again when no long transaction uses it.';
+    CALL @schema@.idgen_sql_give_up_locking(busy);
 END $$;
 
 -- The same for some tables and their partitions, as far as this role may.
@@ -746,9 +753,8 @@ CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_whole(tables regclass[]) LANGUA
 DECLARE
     relations oid[] := ARRAY(
         SELECT c.oid FROM pg_class c
-        WHERE c.oid IN (SELECT unnest(tables) UNION SELECT tree.relid FROM unnest(tables) top,
-                                                                           pg_partition_tree(
-                                                                               top) tree)
+        WHERE c.oid IN (SELECT unnest(tables)
+                        UNION SELECT t.relid FROM unnest(tables) top, pg_partition_tree(top) t)
           AND pg_has_role(c.relowner, 'USAGE'));
 BEGIN
     CALL @schema@.idgen_sql_lock_patiently(relations);
@@ -8051,7 +8057,8 @@ CREATE TYPE @schema@.idgen_sql_source AS (
 );
 END IF; END $$;
 
--- That of the extension in C, or NULL. A package of the portable edition may have its name.
+-- The schema of the extension in C, or NULL. A package of the portable edition may have the same
+-- name, but has no type tsid.
 CREATE @added@ FUNCTION @schema@.idgen_sql_compiled_schema() RETURNS text
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -8077,14 +8084,16 @@ BEGIN
     WHERE (a.attrelid, a.attnum) = (relation, number);
     IF own.is_identity THEN
         source.function := 'nextval';
-        source.sequence := (SELECT s.sequence
-            FROM @schema@.idgen_sql_sequences_of(relation, number) s WHERE s.is_identity);
+        SELECT s.sequence INTO source.sequence
+        FROM @schema@.idgen_sql_sequences_of(relation, number) s WHERE s.is_identity;
         RETURN source;
     END IF;
 
     -- The schema, the name and the arguments, perhaps within casts.
-    call := regexp_match(own.expression, '^[(]*(@question@:(\w+|(@question@:"[^"]*")+)[.])@question@(\w+)'
-        '[(]((@question@:[^()''"]|''[^'']*''|"[^"]*"|[(]-@question@\d+[)])*)[)](@question@:[)]::(@question@:[\w. ]|"[^"]*")+)*$');
+    call := regexp_match(own.expression,
+        '^[(]*(@question@:(\w+|(@question@:"[^"]*")+)[.])@question@(\w+)'
+        '[(]((@question@:[^()''"]|''[^'']*''|"[^"]*"|[(]-@question@\d+[)])*)[)]'
+        '(@question@:[)]::(@question@:[\w. ]|"[^"]*")+)*$');
     IF call[1] IS NULL THEN
         source.function := call[2];
         SELECT s.seqrelid INTO source.sequence FROM pg_depend d
@@ -8100,7 +8109,7 @@ BEGIN
     RETURN source;
 END $$;
 
--- That of the column, or else of the nearest key that it refers to.
+-- The source of the column, or else of the nearest key that it refers to.
 CREATE @added@ FUNCTION @schema@.idgen_sql_origin_of_column(relation oid, number smallint)
 RETURNS @schema@.idgen_sql_source
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -8137,8 +8146,8 @@ CREATE TYPE @schema@.idgen_sql_key_format AS (
     least_at text,
     -- A key's time, which is NULL if it has none.
     time_of text,
-    -- Where a bound is among the times, which a key with no time also has by its bits.
-    place_of text,
+    -- The time that a key's first bits spell, even if the key has no time. Keys sort by it.
+    sort_time text,
     -- Whether its keys with no time are counted ones, which sort below the others.
     has_counted boolean
 );
@@ -8170,15 +8179,15 @@ BEGIN
     result.has_counted := name IN ('tsid', 'snowflake');
     CASE name
     WHEN 'tsid' THEN
-        result.place_of :=
+        result.sort_time :=
             $sql$timestamptz '2020-01-01Z' + floor(@percent@1$s::bigint / 4194304.0) * interval '1 ms'$sql$;
     WHEN 'snowflake' THEN
         result.least_at := prefix || 'snowflake_min(@percent@1$s, ' || given || ')';
         result.time_of := prefix || 'snowflake_timestamp(@percent@1$s, ' || given || ')';
     WHEN 'idgen_uuid_v7' THEN
-        result.place_of := prefix || 'ulid_timestamp(@percent@1$s::uuid)';
+        result.sort_time := prefix || 'ulid_timestamp(@percent@1$s::uuid)';
         result.time_of := 'CASE WHEN get_byte(uuid_send(@percent@1$s::uuid), 6) >> 4 = 7 THEN '
-                          || result.place_of || ' END';
+                          || result.sort_time || ' END';
     WHEN 'typeid' THEN
         result.least_at := prefix || 'typeid_min(' || given || ', @percent@1$s)';
     WHEN 'ulid', 'objectid', 'pushid', 'ksuid' THEN
@@ -8186,7 +8195,7 @@ BEGIN
     ELSE
         RETURN NULL;
     END CASE;
-    result.place_of := coalesce(result.place_of, result.time_of);
+    result.sort_time := coalesce(result.sort_time, result.time_of);
     RETURN result;
 END $$;
 
@@ -8199,6 +8208,7 @@ DECLARE
     base pg_type := (SELECT t FROM pg_type t WHERE t.oid = @schema@.idgen_sql_base_type(type));
     source @schema@.idgen_sql_source;
     layout text;
+    name text;
     result @schema@.idgen_sql_key_format;
 BEGIN
     IF base.oid IN ('bigint'::regtype, 'uuid'::regtype) THEN
@@ -8211,14 +8221,14 @@ BEGIN
             result := @schema@.idgen_sql_format_named(
                 'idgen_uuid_v7', @schema@.idgen_sql_our_schema(), layout);
         ELSIF source.schema IS NOT NULL THEN
-            result := @schema@.idgen_sql_format_named(
-                replace(replace(source.function, 'typeid_generate', 'idgen_uuid_v7'), '_generate',
-                    ''),
-                source.schema, layout);
+            name := CASE source.function WHEN 'typeid_generate' THEN 'idgen_uuid_v7'
+                                         ELSE replace(source.function, '_generate', '') END;
+            result := @schema@.idgen_sql_format_named(name, source.schema, layout);
         END IF;
     ELSIF base.typnamespace = @schema@.idgen_sql_compiled_schema()::regnamespace THEN
-        result := @schema@.idgen_sql_format_named(base.typname::text,
-            @schema@.idgen_sql_compiled_schema(), @schema@.idgen_sql_fixed_prefix(type));
+        result := @schema@.idgen_sql_format_named(
+            base.typname::text, base.typnamespace::regnamespace::text,
+            @schema@.idgen_sql_fixed_prefix(type));
     END IF;
     result.type := base.oid;
     result.key := @schema@.idgen_sql_column_names(relation, ARRAY[number]);
@@ -8226,13 +8236,14 @@ BEGIN
 END $$;
 
 CREATE @added@ PROCEDURE @schema@.idgen_sql_need_time(
-    relation regclass, key @schema@.idgen_sql_key_format) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    relation regclass, key @schema@.idgen_sql_key_format
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF key.time_of IS NULL THEN
         RAISE datatype_mismatch USING
             MESSAGE = format('the key of @percent@s, of type @percent@s, has no time', relation, key.type),
             HINT = 'A bigint or uuid needs a generator as its default, '
-       'or a foreign key to one that has.';
+                   'or a foreign key to one that has.';
     END IF;
 END $$;
 
@@ -8265,8 +8276,8 @@ DECLARE
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = parent) THEN
         PERFORM @schema@.idgen_sql_need_current(parent);
-        RAISE undefined_table
-            USING MESSAGE = format('relation with OID @percent@s does not exist', parent::oid);
+        RAISE undefined_table USING
+            MESSAGE = format('relation with OID @percent@s does not exist', parent::oid);
     ELSIF key.key IS NULL THEN
         RAISE wrong_object_type USING
             MESSAGE = format('@percent@s is not partitioned by a range of one key', parent),
@@ -8276,8 +8287,7 @@ BEGIN
     RETURN key;
 END $$;
 
--- A partition's bounds, as the text of keys, and their times. All are NULL for the default
--- partition.
+-- A partition's bounds, as the text of keys, and their times. The default partition has NULLs.
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_span AS (
     partition regclass, low text, high text, since timestamptz, until timestamptz);
@@ -8290,26 +8300,28 @@ RETURNS SETOF @schema@.idgen_sql_span
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN QUERY EXECUTE format($query$
+        WITH conditions AS MATERIALIZED (
+            SELECT tree.relid, CASE WHEN tree.relid <> p.partdefid THEN
+                split_part(pg_get_partition_constraintdef(tree.relid), ' IS NOT NULL)', -1)
+            END AS own
+            FROM pg_partition_tree($1) tree, pg_partitioned_table p
+            WHERE tree.parentrelid = $1 AND p.partrelid = $1
+        ), bounds AS MATERIALIZED (
+            SELECT c.relid, c.own, substring(c.own FROM ' >= ''([\w-]+)''::') AS low,
+                   substring(c.own FROM ' < ''([\w-]+)''::') AS high
+            FROM conditions c)
         SELECT b.relid, b.low, b.high,
                CASE WHEN b.low IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN '-infinity' END,
                CASE WHEN b.high IS NOT NULL THEN @percent@s WHEN b.own IS NOT NULL THEN 'infinity' END
-        FROM (SELECT tree.relid, own, substring(own FROM ' >= ''([\w-]+)''::'),
-                     substring(own FROM ' < ''([\w-]+)''::')
-              FROM pg_partition_tree($1) tree, pg_partitioned_table p, LATERAL (
-                  SELECT CASE WHEN tree.relid <> p.partdefid THEN
-                      split_part(
-                          pg_get_partition_constraintdef(tree.relid), ' IS NOT NULL)', -1) END
-                  OFFSET 0) AS c (own)
-              WHERE tree.parentrelid = $1 AND p.partrelid = $1 OFFSET 0) AS b (
-                  relid, own, low, high)$query$,
-        format(key.place_of, 'b.low::' || key.type), format(key.place_of, 'b.high::' || key.type))
+        FROM bounds b$query$,
+        format(key.sort_time, 'b.low::' || key.type), format(key.sort_time, 'b.high::' || key.type))
     USING parent;
 END $$;
 
 -- Whether a partition has a key with no time. If the role cannot tell, it may have.
 CREATE @added@ FUNCTION @schema@.idgen_sql_has_timeless(
-    span @schema@.idgen_sql_span, key @schema@.idgen_sql_key_format) RETURNS boolean
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+    span @schema@.idgen_sql_span, key @schema@.idgen_sql_key_format
+) RETURNS boolean LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     first_timed CONSTANT numeric := 1e12;
     result boolean;
@@ -8341,8 +8353,9 @@ BEGIN
     IF key.has_counted THEN
         EXECUTE 'SELECT ' || format(key.time_of, '1000000000000::' || key.type) INTO first_timed;
     END IF;
-    FOR span IN SELECT * FROM @schema@.idgen_sql_spans(parent, key) s ORDER BY s.since,
-        s.until LOOP
+    FOR span IN
+        SELECT * FROM @schema@.idgen_sql_spans(parent, key) s ORDER BY s.since, s.until
+    LOOP
         partition := span.partition;
         since := span.since;
         until := span.until;
@@ -8361,13 +8374,13 @@ COMMENT ON FUNCTION @schema@.idgen_partitions(regclass)
 
 -- The aligned periods that cover a span of time.
 --
--- Months are counted from January 2000, weeks from its first Monday, and the rest from its first
--- day.
+-- Months count from January 2000, weeks from its first Monday, and the rest from its first day.
 CREATE @added@ FUNCTION @schema@.idgen_sql_periods(period interval, since timestamptz, until timestamptz)
 RETURNS SETOF tstzrange LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
 SET search_path = pg_catalog, pg_temp SET TimeZone = UTC AS $$
 DECLARE
     months numeric := 12 * extract(year FROM period) + extract(month FROM period);
+    months_since numeric;
     seconds numeric := extract(epoch FROM period);
     first timestamptz := timestamptz '2000-01-01';
 BEGIN
@@ -8384,12 +8397,13 @@ BEGIN
     END IF;
 
     IF months = 0 THEN
-        first := date_bin(
-            period, since, first + (seconds @percent@ 604800 = 0)::integer * interval '2 days');
+        IF seconds @percent@ 604800 = 0 THEN
+            first := timestamptz '2000-01-03';
+        END IF;
+        first := date_bin(period, since, first);
     ELSE
-        first := first + period * floor(
-            (12 * (extract(year FROM since) - 2000) + extract(
-                month FROM since) - 1) / months)::float8;
+        months_since := 12 * (extract(year FROM since) - 2000) + extract(month FROM since) - 1;
+        first := first + period * floor(months_since / months)::float8;
     END IF;
     RETURN QUERY SELECT tstzrange(start, start + period)
                  FROM generate_series(first, until, period) start WHERE start < until;
@@ -8423,8 +8437,8 @@ END $$;
 
 -- The least key of a time, as text. It is an error if the format cannot hold that time.
 CREATE @added@ FUNCTION @schema@.idgen_sql_least_key(
-    parent regclass, key @schema@.idgen_sql_key_format, at timestamptz) RETURNS text
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    parent regclass, key @schema@.idgen_sql_key_format, at timestamptz
+) RETURNS text LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     least_key text := format(key.least_at, '$1') || '::' || key.type;
     result text;
@@ -8435,7 +8449,7 @@ BEGIN
             MESSAGE = format('the prefix of the key of @percent@s is not known', parent),
             HINT = 'Make the column a domain with CHECK (typeid_prefix(VALUE) = ''...'').';
     END IF;
-    EXECUTE format('SELECT @percent@s::text, @percent@s', least_key, format(key.place_of, least_key))
+    EXECUTE format('SELECT @percent@s::text, @percent@s', least_key, format(key.sort_time, least_key))
     INTO result, its_time USING at;
     IF its_time IS DISTINCT FROM at THEN
         RAISE datetime_field_overflow USING
@@ -8450,26 +8464,29 @@ CREATE @added@ PROCEDURE @schema@.idgen_sql_close_partition(child regclass, pare
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     old pg_class := (SELECT c FROM pg_class c WHERE c.oid = parent);
-    grantees text := (
-        SELECT string_agg(DISTINCT @schema@.idgen_sql_role_name(a.grantee), ', ')
-        FROM pg_class c, aclexplode(
-            c.relacl || (SELECT array_agg(item) FROM pg_attribute own, unnest(own.attacl) item
-                                                 WHERE own.attrelid = child)) a
-        WHERE c.oid = child AND a.grantee <> c.relowner);
-    identity text := CASE old.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' WHEN 'i'
-        THEN (
-        SELECT format('USING INDEX @percent@I', c.relname) FROM pg_index theirs
-        JOIN pg_inherits i ON i.inhparent = theirs.indexrelid
-        JOIN pg_index own ON (own.indexrelid, own.indrelid) = (i.inhrelid, child)
-        JOIN pg_class c ON c.oid = own.indexrelid
-        WHERE theirs.indrelid = parent AND theirs.indisreplident) END;
+    column_grants aclitem[];
+    grantees text;
+    identity text := CASE old.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' END;
 BEGIN
+    SELECT array_agg(item) INTO column_grants
+    FROM pg_attribute a, unnest(a.attacl) item WHERE a.attrelid = child;
+    SELECT string_agg(DISTINCT @schema@.idgen_sql_role_name(a.grantee), ', ') INTO grantees
+    FROM pg_class c, aclexplode(c.relacl || column_grants) a
+    WHERE c.oid = child AND a.grantee <> c.relowner;
     IF grantees IS NOT NULL THEN
         EXECUTE format('REVOKE ALL ON @percent@s FROM @percent@s', child, grantees);
     END IF;
     IF old.relrowsecurity THEN
-        EXECUTE format(
-            'ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY, NO FORCE ROW LEVEL SECURITY', child);
+        EXECUTE format('ALTER TABLE @percent@s ENABLE ROW LEVEL SECURITY, NO FORCE ROW LEVEL SECURITY',
+                       child);
+    END IF;
+    IF old.relreplident = 'i' THEN
+        SELECT format('USING INDEX @percent@I', c.relname) INTO identity
+        FROM pg_index theirs
+        JOIN pg_inherits i ON i.inhparent = theirs.indexrelid
+        JOIN pg_index own ON (own.indexrelid, own.indrelid) = (i.inhrelid, child)
+        JOIN pg_class c ON c.oid = own.indexrelid
+        WHERE theirs.indrelid = parent AND theirs.indisreplident;
     END IF;
     IF identity IS NOT NULL THEN
         EXECUTE format('ALTER TABLE @percent@s REPLICA IDENTITY @percent@s', child, identity);
@@ -8477,21 +8494,22 @@ BEGIN
 END $$;
 
 -- Attaching a table, unlike CREATE TABLE ... PARTITION OF, does not stop the parent's clients.
+-- A parent can have no storage options, so `options` is the WITH clause of another partition.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_add_partition(
-    parent regclass, since timestamptz, low text, high text,
-                                INOUT child regclass)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    parent regclass, since timestamptz, low text, high text, options text, INOUT child regclass
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     old pg_class := (SELECT c FROM pg_class c WHERE c.oid = parent);
     suffix text := to_char(since, CASE since::time WHEN '00:00' THEN '"_p"YYYYMMDD'
-                                  ELSE '"_p"YYYYMMDD_HH24MISS' END);
+                                                   ELSE '"_p"YYYYMMDD_HH24MISS' END);
     name text := format('@percent@s.@percent@I', old.relnamespace::regnamespace,
-        @schema@.idgen_sql_free_name(parent::oid, suffix));
+                        @schema@.idgen_sql_free_name(parent::oid, suffix));
+    tablespace text := (SELECT format('TABLESPACE @percent@I', s.spcname) FROM pg_tablespace s
+                        WHERE s.oid = old.reltablespace);
 BEGIN
-    EXECUTE format('CREATE TABLE @percent@s (LIKE @percent@s INCLUDING DEFAULTS INCLUDING CONSTRAINTS INCLUDING '
-                   'GENERATED INCLUDING STORAGE INCLUDING COMPRESSION) @percent@s', name, parent,
-                   (SELECT format('TABLESPACE @percent@I', s.spcname) FROM pg_tablespace s
-                    WHERE s.oid = old.reltablespace));
+    EXECUTE format('CREATE TABLE @percent@s (LIKE @percent@s INCLUDING DEFAULTS INCLUDING CONSTRAINTS '
+                   'INCLUDING GENERATED INCLUDING STORAGE INCLUDING COMPRESSION) @percent@s @percent@s',
+                   name, parent, options, tablespace);
     child := name::regclass;
     EXECUTE format('ALTER TABLE @percent@s OWNER TO @percent@s', child, old.relowner::regrole);
     EXECUTE format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s FOR VALUES FROM (@percent@L) TO (@percent@L)',
@@ -8506,6 +8524,9 @@ LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp SET TimeZone = UTC
 DECLARE
     key @schema@.idgen_sql_key_format := @schema@.idgen_sql_timed_format(parent);
     periods tstzrange[] := ARRAY(SELECT @schema@.idgen_sql_periods(period, since, until));
+    spans @schema@.idgen_sql_span[];
+    taken tstzmultirange;
+    options text;
     gap record;
     child regclass;
     domain text;
@@ -8514,24 +8535,26 @@ BEGIN
     EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', parent);
     PERFORM @schema@.idgen_sql_need_current(parent);
 
+    spans := ARRAY(SELECT s FROM @schema@.idgen_sql_spans(parent, key) s
+                   WHERE s.since <= s.until ORDER BY s.since DESC);
+    taken := (SELECT coalesce(range_agg(tstzrange(s.since, s.until)), '{}') FROM unnest(spans) s);
+    options := @schema@.idgen_sql_options(spans[1].partition::oid);
+
     -- A neighbour may end at any key of its time, and the new partition must meet that one.
     FOR gap IN
-        WITH spans AS MATERIALIZED (
-            SELECT * FROM @schema@.idgen_sql_spans(parent, key) s WHERE s.since <= s.until),
-        taken AS MATERIALIZED (
-            SELECT coalesce(range_agg(tstzrange(s.since, s.until)), '{}') AS times FROM spans s)
         SELECT DISTINCT ON (missing) lower(missing) AS since, upper(missing) AS until,
                before.high AS low, after.low AS high
-        FROM taken CROSS JOIN unnest(periods) wanted CROSS
-            JOIN unnest(multirange(wanted) - taken.times) missing
-        LEFT JOIN spans before ON before.until = lower(missing)
-        LEFT JOIN spans after ON after.since = upper(missing)
+        FROM unnest(periods) wanted
+        CROSS JOIN unnest(multirange(wanted) - taken) missing
+        LEFT JOIN unnest(spans) before ON before.until = lower(missing)
+        LEFT JOIN unnest(spans) after ON after.since = upper(missing)
         ORDER BY missing, before.since DESC, after.until
     LOOP
-        CALL @schema@.idgen_sql_add_partition(parent, gap.since,
+        CALL @schema@.idgen_sql_add_partition(
+            parent, gap.since,
             coalesce(gap.low, @schema@.idgen_sql_least_key(parent, key, gap.since)),
-                            coalesce(gap.high,
-                                @schema@.idgen_sql_least_key(parent, key, gap.until)), child);
+            coalesce(gap.high, @schema@.idgen_sql_least_key(parent, key, gap.until)),
+            options, child);
         RETURN NEXT child;
     END LOOP;
 EXCEPTION WHEN check_violation THEN
@@ -8551,9 +8574,9 @@ COMMENT ON FUNCTION @schema@.idgen_create_partitions(regclass, interval, timesta
 
 -- Dropping partitions by their age.
 
-CREATE @added@ FUNCTION @schema@.idgen_sql_without_timeless(spans @schema@.idgen_sql_span[],
-    key @schema@.idgen_sql_key_format) RETURNS @schema@.idgen_sql_span[]
-LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_without_timeless(
+    spans @schema@.idgen_sql_span[], key @schema@.idgen_sql_key_format
+) RETURNS @schema@.idgen_sql_span[] LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(SELECT s FROM unnest(spans) s WHERE NOT @schema@.idgen_sql_has_timeless(s, key))
 $$;
 
@@ -8561,20 +8584,20 @@ $$;
 -- time. A counted key is found at once. For others the partition is read, while only its own
 -- writers wait. Each attempt gives back all its locks, since such a writer may hold the parent.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_lock_old_partitions(
-    parent regclass, key @schema@.idgen_sql_key_format, INOUT spans @schema@.idgen_sql_span[])
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    parent regclass, key @schema@.idgen_sql_key_format, INOUT spans @schema@.idgen_sql_span[]
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     -- The server also locks the tables at the other end of a foreign key.
     others oid[] := parent::oid || ARRAY(
         SELECT c.oid FROM pg_constraint k JOIN pg_class c ON c.oid IN (k.conrelid, k.confrelid)
         WHERE k.contype = 'f' AND parent IN (k.conrelid, k.confrelid)
-            AND pg_has_role(c.relowner, 'USAGE'));
+          AND pg_has_role(c.relowner, 'USAGE'));
     partitions oid[];
     busy oid;
 BEGIN
     FOR attempt IN 0 .. 500 LOOP
-        partitions :=
-            ARRAY(SELECT tree.relid::oid FROM unnest(spans) s, pg_partition_tree(s.partition) tree);
+        partitions := ARRAY(
+            SELECT tree.relid::oid FROM unnest(spans) s, pg_partition_tree(s.partition) tree);
         CALL @schema@.idgen_sql_reserve(others || partitions);
         BEGIN
             CALL @schema@.idgen_sql_try_to_lock(
@@ -8587,18 +8610,16 @@ BEGIN
             END IF;
             IF busy IS NOT NULL THEN
                 RAISE lock_not_available;
+            ELSIF key.has_counted THEN
+                spans := @schema@.idgen_sql_without_timeless(spans, key);
             END IF;
-            spans := CASE WHEN key.has_counted
-                THEN @schema@.idgen_sql_without_timeless(spans, key) ELSE spans END;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             PERFORM pg_sleep(0.05);
         END;
     END LOOP;
     IF busy IS NOT NULL THEN
-        RAISE object_in_use USING
-            MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
-            HINT = 'Try again when no long transaction uses it.';
+        CALL @schema@.idgen_sql_give_up_locking(busy);
     END IF;
 END $$;
 
@@ -8627,8 +8648,7 @@ BEGIN
     END IF;
     RETURN QUERY SELECT unnest(old)::text;
 
-    -- DETACH leaves a foreign key to the parent in place, and fails if a row still refers to the
-    -- partition.
+    -- DETACH keeps a foreign key to the parent, and fails if a row still refers to the partition.
     IF EXISTS (SELECT FROM pg_constraint k WHERE k.confrelid = ANY (old::oid[])) THEN
         FOREACH partition IN ARRAY old LOOP
             EXECUTE format('ALTER TABLE @percent@s DETACH PARTITION @percent@s', parent, partition);
@@ -8639,48 +8659,64 @@ END $$;
 COMMENT ON FUNCTION @schema@.idgen_drop_partitions(regclass, timestamptz)
     IS 'drops the partitions that end by a time, and returns their names';
 
--- Making a live table the first partition of a new parent of its name.
---
--- A CHECK proves beforehand that all rows fit that partition, so the lock is short. The parent then
--- takes the table's place as a migration's copy does, by the same recipes.
+-- What becomes of a table's objects when it gets a partitioned parent of its name.
 
-CREATE @added@ FUNCTION @schema@.idgen_sql_own_format(relation regclass)
-RETURNS @schema@.idgen_sql_key_format
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Why a parent cannot have the object, or NULL. The ids are NULL if it has no such part.
+CREATE @added@ FUNCTION @schema@.idgen_sql_parent_refusal(
+    relation oid, object @schema@.idgen_sql_object, stays boolean, constraint_id oid, index_id oid
+) RETURNS text LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    number smallint := @schema@.idgen_sql_key_of(relation::oid);
-    key @schema@.idgen_sql_key_format := @schema@.idgen_sql_format_of(relation::oid, number, (
-        SELECT a.atttypid FROM pg_attribute a WHERE (a.attrelid, a.attnum) = (relation, number)));
+    key smallint := @schema@.idgen_sql_key_of(relation);
+    recipe @schema@.idgen_sql_recipe := object.recipe;
+    own pg_constraint := (SELECT k FROM pg_constraint k WHERE k.oid = constraint_id);
+    index pg_index := (SELECT i FROM pg_index i WHERE i.indexrelid = index_id);
 BEGIN
-    CALL @schema@.idgen_sql_need_time(relation, key);
-    RETURN key;
+    IF index.indisunique AND key <> ALL (index.indkey[0:index.indnkeyatts - 1]) THEN
+        RETURN 'is unique without the key, which a partitioned table cannot keep';
+    ELSIF own.conrelid = relation AND own.contype IN ('c', 'f', 'n')
+          AND (NOT own.convalidated OR own.contype = 'c' AND own.connoinherit) THEN
+        RETURN 'is NOT VALID or NO INHERIT';
+    ELSIF recipe.is_parsed AND stays IS NOT TRUE AND object.kind <> 'default value'
+          AND strpos(recipe.make[1] || ' ', 'ONLY ' || relation::regclass::text) > 0 THEN
+        RETURN 'reads the table with ONLY, and so would find no rows';
+    ELSIF stays AND NOT object.is_direct OR object.kind = 'table column' THEN
+        RETURN 'cannot be made without stopping clients';
+    ELSIF object.kind = 'publication relation' AND EXISTS (
+        SELECT FROM pg_publication_rel r JOIN pg_publication p ON p.oid = r.prpubid
+        WHERE r.oid = (object.address).id AND NOT p.pubviaroot
+    ) THEN
+        RETURN 'needs publish_via_partition_root, or subscribers would get tables that they lack';
+    END IF;
+    RETURN NULL;
 END $$;
 
--- All that depends on the table. An object that `stays` is kept there, and the parent gets its
--- twin.
+-- All that depends on the table, which will be called `first_name`. An object that `stays` is kept
+-- on it, and the parent gets one of the same name and definition. The others move to the parent.
 CREATE @added@ FUNCTION @schema@.idgen_sql_parent_objects(relation oid, first_name text)
 RETURNS TABLE (object @schema@.idgen_sql_object, stays boolean) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    number smallint := @schema@.idgen_sql_key_of(relation);
+    whole @schema@.idgen_sql_address := ROW('pg_class'::regclass, relation, 0);
     recipe @schema@.idgen_sql_recipe;
     own pg_constraint;
     index pg_index;
 BEGIN
     FOR object IN
         SELECT * FROM @schema@.idgen_sql_dependents(
-            ARRAY[ROW('pg_class'::regclass, relation, 0)::@schema@.idgen_sql_address],
-                                  @schema@.idgen_sql_row_users(ARRAY[relation])) o
+            ARRAY[whole], @schema@.idgen_sql_row_users(ARRAY[relation])) o
         WHERE o.name NOT LIKE 'idgen\_first\_partition on @percent@'
     LOOP
         recipe := object.recipe;
         SELECT * INTO own FROM pg_constraint k
         WHERE (k.tableoid, k.oid) = ((object.address).catalog, (object.address).id);
-        SELECT * INTO index FROM pg_index i WHERE i.indrelid = relation AND i.indexrelid =
-            CASE WHEN own.contype IN ('p', 'u', 'x') THEN own.conindid
-                 WHEN object.kind = 'index' THEN (object.address).id END;
+        SELECT * INTO index FROM pg_index i
+        WHERE i.indrelid = relation
+          AND i.indexrelid = CASE WHEN own.contype IN ('p', 'u', 'x') THEN own.conindid
+                                  WHEN object.kind = 'index' THEN (object.address).id END;
         stays := recipe.relation = relation AND own.confrelid IS DISTINCT FROM relation
                  AND object.kind IN ('index', 'table constraint', 'default value');
+
         IF stays THEN
+            -- An index only gives up its name.
             recipe.drop := ARRAY[CASE WHEN index.indexrelid IS NOT NULL THEN format(
                 'ALTER INDEX @percent@s RENAME TO @percent@I', index.indexrelid::regclass,
                 @schema@.idgen_sql_free_name(index.indexrelid, '_' || index.indexrelid)) END];
@@ -8692,10 +8728,10 @@ BEGIN
             -- It refers to its own table, and is checked on the partition first.
             recipe.check_later := ARRAY[
                 format('ALTER TABLE @percent@s VALIDATE CONSTRAINT @percent@I', first_name, own.conname),
-                concat_ws('; ', @schema@.idgen_sql_lock_trees(ARRAY[relation]), recipe.make[1],
-                    recipe.finish[1])];
-            recipe.make := ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s NOT VALID', first_name,
-                                        own.conname, pg_get_constraintdef(own.oid))];
+                concat_ws('; ', @schema@.idgen_sql_lock_trees(ARRAY[relation]),
+                          recipe.make[1], recipe.finish[1])];
+            recipe.make := ARRAY[format('ALTER TABLE @percent@s ADD CONSTRAINT @percent@I @percent@s NOT VALID',
+                                        first_name, own.conname, pg_get_constraintdef(own.oid))];
             recipe.finish := NULL;
         ELSIF object.kind = 'trigger' THEN
             -- Its state holds for the partition too.
@@ -8705,25 +8741,11 @@ BEGIN
             recipe.finish := CASE WHEN recipe.make <> '{}' THEN recipe.finish END;
         END IF;
 
+        object.recipe := recipe;
         recipe.refusal := coalesce(
-            recipe.refusal, @schema@.idgen_sql_hidden_from_validation(object.address), CASE
-            WHEN index.indisunique AND number <> ALL (index.indkey[0:index.indnkeyatts - 1])
-            THEN 'is unique without the key, which a partitioned table cannot keep'
-            WHEN own.conrelid = relation AND own.contype IN ('c', 'f', 'n')
-                 AND (NOT own.convalidated OR own.contype = 'c' AND own.connoinherit)
-            THEN 'is NOT VALID or NO INHERIT'
-            WHEN recipe.is_parsed AND stays IS NOT TRUE
-                 AND strpos(recipe.make[1] || ' ', 'ONLY ' || relation::regclass::text) > 0
-                 AND object.kind <> 'default value'
-            THEN 'reads the table with ONLY, and so would find no rows'
-            WHEN stays AND NOT object.is_direct OR object.kind = 'table column'
-            THEN 'cannot be made without stopping clients'
-            WHEN object.kind = 'publication relation' AND NOT (
-                SELECT p.pubviaroot FROM pg_publication_rel r JOIN pg_publication p
-                    ON p.oid = r.prpubid
-                WHERE r.oid = (object.address).id)
-            THEN 'needs publish_via_partition_root, '
-       'or subscribers would get tables that they lack' END);
+            recipe.refusal, @schema@.idgen_sql_hidden_from_validation(object.address),
+            @schema@.idgen_sql_parent_refusal(
+                relation, object, stays, own.oid, index.indexrelid));
         object.recipe := recipe;
         RETURN NEXT;
     END LOOP;
@@ -8733,39 +8755,61 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_check_parent(relation regclass) RETURNS oid[]
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
+    old pg_class := (SELECT c FROM pg_class c WHERE c.oid = relation);
     migration @schema@.idgen_sql_migration;
     object @schema@.idgen_sql_object;
+    obstacle text;
     publication name;
 BEGIN
-    IF @schema@.idgen_sql_is_in_tree(relation::oid)
-        OR (SELECT c.relkind <> 'r' OR c.relpersistence <> 'p' OR c.reloftype <> 0
-                                      FROM pg_class c WHERE c.oid = relation) THEN
+    IF old.relkind <> 'r' OR old.relpersistence <> 'p' OR old.reloftype <> 0
+       OR @schema@.idgen_sql_is_in_tree(old.oid) THEN
         RAISE wrong_object_type USING MESSAGE = format('@percent@s is not an ordinary table', relation);
     END IF;
-    migration.objects :=
-        ARRAY(SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[relation::oid]) o
-                               UNION ALL SELECT o.object FROM @schema@.idgen_sql_parent_objects(
-                                   relation::oid, ''::text) o);
+
+    migration.objects := ARRAY(
+        SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[old.oid]) o
+        UNION ALL
+        SELECT o.object FROM @schema@.idgen_sql_parent_objects(old.oid, ''::text) o);
     FOREACH object IN ARRAY migration.objects LOOP
-        IF @schema@.idgen_sql_obstacle(object.recipe) IS NOT NULL THEN
-            CALL @schema@.idgen_sql_reject('0A000', format(
-                '@percent@s @percent@s @percent@s', object.kind, object.name, @schema@.idgen_sql_obstacle(object.recipe)),
-                         'Change or drop it first.'::text);
+        obstacle := @schema@.idgen_sql_obstacle(object.recipe);
+        IF obstacle IS NOT NULL THEN
+            CALL @schema@.idgen_sql_reject(
+                '0A000', format('@percent@s @percent@s @percent@s', object.kind, object.name, obstacle),
+                'Change or drop it first.'::text);
         END IF;
     END LOOP;
-    SELECT p.pubname INTO publication FROM pg_publication_tables t JOIN pg_publication p
-        USING (pubname)
+
+    SELECT p.pubname INTO publication
+    FROM pg_publication_tables t JOIN pg_publication p USING (pubname)
     WHERE format('@percent@I.@percent@I', t.schemaname, t.tablename) = relation::text AND NOT p.pubviaroot;
     IF FOUND THEN
-        CALL @schema@.idgen_sql_reject('0A000',
+        CALL @schema@.idgen_sql_reject(
+            '0A000',
             format('publication @percent@I would send tables that its subscribers lack', publication),
-                     'Set its publish_via_partition_root.'::text);
+            'Set its publish_via_partition_root.'::text);
     END IF;
     RETURN @schema@.idgen_sql_exchanged_relations(migration);
 END $$;
+-- Making a live table the first partition of a new parent of its name.
+--
+-- A CHECK proves beforehand that all rows fit that partition, so the lock is short. The parent then
+-- takes the table's place as a migration's copy does, by the same recipes.
 
--- Where the first partition ends: after the greatest key, and late enough that the work will be
--- done.
+CREATE @added@ FUNCTION @schema@.idgen_sql_own_format(relation regclass)
+RETURNS @schema@.idgen_sql_key_format
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    number smallint := @schema@.idgen_sql_key_of(relation::oid);
+    type oid := (SELECT a.atttypid FROM pg_attribute a
+                 WHERE (a.attrelid, a.attnum) = (relation, number));
+    key @schema@.idgen_sql_key_format :=
+        @schema@.idgen_sql_format_of(relation::oid, number, type);
+BEGIN
+    CALL @schema@.idgen_sql_need_time(relation, key);
+    RETURN key;
+END $$;
+
+-- Where the first partition ends: after the greatest key, and after the work will be done.
 CREATE @added@ FUNCTION @schema@.idgen_sql_first_end(relation regclass, period interval)
 RETURNS timestamptz
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
@@ -8776,23 +8820,23 @@ DECLARE
     latest timestamptz;
 BEGIN
     IF NOT row_security_active(relation) THEN
-        EXECUTE format('SELECT @percent@s FROM @percent@s ORDER BY @percent@s DESC LIMIT 1', format(key.place_of, key.key),
-            relation, key.key)
+        EXECUTE format('SELECT @percent@s FROM @percent@s ORDER BY @percent@s DESC LIMIT 1',
+                       format(key.sort_time, key.key), relation, key.key)
         INTO latest;
     END IF;
     IF latest > now() + interval '10 years' THEN
         RAISE check_violation USING
-            MESSAGE = format(
-                '@percent@s has keys that sort after all those of the next ten years', relation),
+            MESSAGE = format('@percent@s has keys that sort after all those of the next ten years',
+                             relation),
             HINT = 'They may be random. Give the rows new keys with time_from in idgen_migrate().';
     END IF;
     at := greatest(at, latest);
     RETURN (SELECT upper(p) FROM @schema@.idgen_sql_periods(period, at, at + interval '1 us') p);
 END $$;
 
+-- With NULL for `ends`, this only drops the CHECK.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_set_first_check(relation regclass, ends timestamptz)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
-SET client_min_messages = warning AS $$
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
 DECLARE
     key @schema@.idgen_sql_key_format := @schema@.idgen_sql_own_format(relation);
 BEGIN
@@ -8801,95 +8845,109 @@ BEGIN
     IF ends IS NOT NULL THEN
         EXECUTE format('ALTER TABLE @percent@s ADD CONSTRAINT idgen_first_partition '
                        'CHECK (@percent@s IS NOT NULL AND @percent@2$s < @percent@L::@percent@s) NOT VALID',
-                       relation, key.key, @schema@.idgen_sql_least_key(relation, key, ends),
-                           key.type);
+                       relation, key.key,
+                       @schema@.idgen_sql_least_key(relation, key, ends), key.type);
     END IF;
 END $$;
 
--- What is left for later goes into a migration's table, in its last phase.
+-- Leaves statements for later transactions, as an online migration does for its last phase.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_leave_for_later(
+    old oid, parent regclass, statements text[], request @schema@.idgen_sql_request
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    state text := @schema@.idgen_sql_stand_in('migration', old);
+BEGIN
+    CALL @schema@.idgen_sql_run(
+        format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(NULL::@schema@.idgen_sql_copy))
+            || @schema@.idgen_sql_close_table(state, NULL::oid),
+        request);
+    EXECUTE format('INSERT INTO @percent@s (source, phase, goal, statements, done) '
+                   'VALUES ($1, @percent@L, @percent@L, $2, 0)', state, 'validating', 'partitions')
+    USING parent, statements;
+END $$;
+
 CREATE @added@ PROCEDURE @schema@.idgen_sql_make_parent(
-    relation regclass, ends timestamptz, request @schema@.idgen_sql_request)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    relation regclass, ends timestamptz, request @schema@.idgen_sql_request
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     key @schema@.idgen_sql_key_format := @schema@.idgen_sql_own_format(relation);
     name text := relation::text;
     old pg_class := (SELECT c FROM pg_class c WHERE c.oid = relation);
     first_name name := @schema@.idgen_sql_free_name(old.oid, '_first');
-    qualified text := format('@percent@s.@percent@I', old.relnamespace::regnamespace, first_name);
+    first text := format('@percent@s.@percent@I', old.relnamespace::regnamespace, first_name);
     copy text := @schema@.idgen_sql_stand_in('copy', old.oid);
-    state text := @schema@.idgen_sql_stand_in('migration', old.oid);
+    columns text := @schema@.idgen_sql_table_elements(
+        old.oid, '{}'::@schema@.idgen_sql_column[]);
     -- The parent needs these before the partition is attached, which then keeps its indexes.
-    early @schema@.idgen_sql_object[] :=
-        ARRAY(SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[old.oid]) o UNION ALL
-                             SELECT o.object FROM @schema@.idgen_sql_parent_objects(
-                                 old.oid, qualified) o WHERE o.stays);
-    late @schema@.idgen_sql_object[] := ARRAY(SELECT o.object
-        FROM @schema@.idgen_sql_parent_objects(old.oid, qualified) o WHERE o.stays IS NOT TRUE);
-    last text[] := @schema@.idgen_sql_recompile_functions(ARRAY[old.oid]);
-    attach text[] := ARRAY(
-        SELECT format('ALTER TABLE @percent@s ALTER @percent@I DROP IDENTITY', qualified, a.attname)
-            FROM pg_attribute a
-        WHERE a.attrelid = relation AND a.attidentity <> '');
+    early @schema@.idgen_sql_object[] := ARRAY(
+        SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[old.oid]) o
+        UNION ALL
+        SELECT o.object FROM @schema@.idgen_sql_parent_objects(old.oid, first) o WHERE o.stays);
+    late @schema@.idgen_sql_object[] := ARRAY(
+        SELECT o.object FROM @schema@.idgen_sql_parent_objects(old.oid, first) o
+        WHERE o.stays IS NOT TRUE);
+    recompile text[] := @schema@.idgen_sql_recompile_functions(ARRAY[old.oid]);
+    attach text[];
 BEGIN
     CALL @schema@.idgen_sql_run(
-        format('CREATE TABLE @percent@s (@percent@s) PARTITION BY RANGE (@percent@s)', copy,
-               @schema@.idgen_sql_table_elements(old.oid, '{}'::@schema@.idgen_sql_column[]),
-                   key.key)
-        || @schema@.idgen_sql_column_storage(old.oid, copy)
-            || @schema@.idgen_sql_close_table(copy, old.oid), request);
-    attach := format('ALTER TABLE @percent@s RENAME TO @percent@I', @schema@.idgen_sql_stand_in('old', old.oid),
-        first_name) || attach || ARRAY[
-        format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s FOR VALUES FROM (MINVALUE) TO (@percent@L)',
-               name, qualified, @schema@.idgen_sql_least_key(relation, key, ends)),
-        format('ALTER TABLE @percent@s DROP CONSTRAINT idgen_first_partition', qualified)];
-    CALL @schema@.idgen_sql_run_steps(@schema@.idgen_sql_drop_steps(early || late)
-        || @schema@.idgen_sql_make_steps(early) || @schema@.idgen_sql_as_steps(attach)
-                    || @schema@.idgen_sql_make_steps(late) || @schema@.idgen_sql_as_steps(last),
-                        request);
+        format('CREATE TABLE @percent@s (@percent@s) PARTITION BY RANGE (@percent@s)', copy, columns, key.key)
+            || @schema@.idgen_sql_column_storage(old.oid, copy)
+            || @schema@.idgen_sql_close_table(copy, old.oid),
+        request);
+    attach := format('ALTER TABLE @percent@s RENAME TO @percent@I',
+                     @schema@.idgen_sql_stand_in('old', old.oid), first_name)
+        || ARRAY(SELECT format('ALTER TABLE @percent@s ALTER @percent@I DROP IDENTITY', first, a.attname)
+                 FROM pg_attribute a WHERE a.attrelid = relation AND a.attidentity <> '')
+        || format('ALTER TABLE @percent@s ATTACH PARTITION @percent@s FOR VALUES FROM (MINVALUE) TO (@percent@L)',
+                  name, first, @schema@.idgen_sql_least_key(relation, key, ends))
+        || format('ALTER TABLE @percent@s DROP CONSTRAINT idgen_first_partition', first);
+    CALL @schema@.idgen_sql_run_steps(
+        @schema@.idgen_sql_drop_steps(early || late)
+            || @schema@.idgen_sql_make_steps(early)
+            || @schema@.idgen_sql_as_steps(attach)
+            || @schema@.idgen_sql_make_steps(late)
+            || @schema@.idgen_sql_as_steps(recompile),
+        request);
     CALL @schema@.idgen_sql_close_partition(relation, name::regclass);
-
-    CALL @schema@.idgen_sql_run(
-        format('CREATE TABLE @percent@s OF @percent@s', state, pg_typeof(NULL::@schema@.idgen_sql_copy))
-              || @schema@.idgen_sql_close_table(state, NULL::oid),
-                  request);
-    EXECUTE format(
-        'INSERT INTO @percent@s (source, phase, goal, statements, done) VALUES ($1, @percent@L, @percent@L, $2, 0)',
-                   state, 'validating', 'partitions')
-    USING name::regclass, @schema@.idgen_sql_slow_statements(late, false) || ('ANALYZE ' || name);
+    CALL @schema@.idgen_sql_leave_for_later(
+        old.oid, name::regclass,
+        @schema@.idgen_sql_slow_statements(late, false) || ('ANALYZE ' || name), request);
 END $$;
 
 -- One transaction. `ends` is NULL before the first, and `parent` is the new one when that is there.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_partition_step(
     period interval, until timestamptz, request @schema@.idgen_sql_request,
-    INOUT parent regclass, INOUT ends timestamptz, INOUT is_done boolean)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres
+    INOUT parent regclass, INOUT ends timestamptz, INOUT is_done boolean
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET DateStyle = ISO SET IntervalStyle = postgres
 SET extra_float_digits = 3 SET TimeZone = UTC SET quote_all_identifiers = off AS $$
 DECLARE
     name text := parent::text;
+    create_partitions text := format('SELECT @percent@s.idgen_create_partitions($1, $2, $3, $4)',
+                                     @schema@.idgen_sql_our_schema());
     state regclass;
     progress @schema@.idgen_sql_progress := @schema@.idgen_sql_no_progress(0);
     relations oid[];
 BEGIN
-    PERFORM @schema@.idgen_sql_need_read_committed('idgen_partition_table()'),
-        @schema@.idgen_sql_periods(period, least(now(), until), until);
+    PERFORM @schema@.idgen_sql_need_read_committed('idgen_partition_table()');
+    -- A bad period or time is refused before anything changes.
+    PERFORM @schema@.idgen_sql_periods(period, least(now(), until), until);
     EXECUTE format('LOCK TABLE ONLY @percent@s IN SHARE UPDATE EXCLUSIVE MODE', name);
     parent := name::regclass;
     is_done := false;
     state := @schema@.idgen_sql_state_of(ARRAY[parent::oid]);
     IF pg_get_partkeydef(parent) IS NOT NULL THEN
-        is_done := (SELECT pg_get_userbyid(c.relowner) = current_user FROM pg_class c
-            WHERE c.oid = state) IS NOT TRUE;
+        is_done := NOT EXISTS (SELECT FROM pg_class c
+                               WHERE c.oid = state AND pg_get_userbyid(c.relowner) = current_user);
         IF is_done THEN
-            EXECUTE format('SELECT @percent@s.idgen_create_partitions($1, $2, $3, $4)',
-                @schema@.idgen_sql_our_schema())
-            USING parent, period, until, least(now(), until);
+            EXECUTE create_partitions USING parent, period, until, least(now(), until);
         ELSE
             CALL @schema@.idgen_sql_while_validating(state, request, progress);
         END IF;
         RETURN;
     ELSIF state IS NOT NULL THEN
-        CALL @schema@.idgen_sql_reject('55000',
-            format('table @percent@s is being migrated online', parent), 'Finish that first.'::text);
+        CALL @schema@.idgen_sql_reject(
+            '55000', format('table @percent@s is being migrated online', parent),
+            'Finish that first.'::text);
     END IF;
 
     relations := @schema@.idgen_sql_check_parent(parent);
@@ -8903,8 +8961,8 @@ BEGIN
     PERFORM @schema@.idgen_sql_check_parent(parent);
     CALL @schema@.idgen_sql_make_parent(parent, ends, request);
     parent := name::regclass;
-    EXECUTE format(
-        'SELECT @percent@s.idgen_create_partitions($1, $2, $3, $4)', @schema@.idgen_sql_our_schema())
+    -- Only a few are made under the lock. The last step makes the rest.
+    EXECUTE create_partitions
     USING parent, period, least(until, ends + 3 * period), least(until, ends);
 END $$;
 
@@ -8915,8 +8973,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     request @schema@.idgen_sql_request := @schema@.idgen_sql_read_request(
         ARRAY[parent], NULL::pg_catalog.text, false, NULL::pg_catalog.text[],
-            NULL::pg_catalog.text[],
-        NULL::pg_catalog.name, false, NULL::pg_catalog.text[],
+        NULL::pg_catalog.text[], NULL::pg_catalog.name, false, NULL::pg_catalog.text[],
         pg_catalog.current_setting('search_path'), pg_catalog.current_setting('TimeZone'));
     ends timestamp with time zone;
     is_done boolean;
@@ -8953,7 +9010,7 @@ BEGIN
         EXCEPTION WHEN OTHERS OR query_canceled THEN
             -- The CHECK must not stay, or inserts would fail when its time has come.
             IF ends IS NULL OR NOT may_commit
-                OR pg_catalog.pg_get_partkeydef(parent) IS NOT NULL THEN
+               OR pg_catalog.pg_get_partkeydef(parent) IS NOT NULL THEN
                 RAISE;
             END IF;
             failure := ARRAY[SQLSTATE, SQLERRM];
@@ -8975,15 +9032,21 @@ COMMENT ON PROCEDURE @schema@.idgen_partition_table(regclass, interval, timestam
 -- the last key of its batch, and waits for the transactions that hold the generator's sequence.
 -- Each lower key was drawn by one of those, or by one that has ended. It then reads up to that key,
 -- with a new snapshot.
+--
+-- One query is enough if no transaction holds the sequence, and none ends between the moment before
+-- that was checked and the read. Every row that the read sees was then committed before the check.
 
+-- The parameters of these queries are the last key seen, the limit, and a text.
 DO $$ BEGIN IF @installed@ < 30000 THEN
 CREATE TYPE @schema@.idgen_sql_poll_plan AS (
-    -- A query whose parameters are the last key seen, the limit, and the text of the last key to
-    -- give.
-    rows text,
-    -- A query for that text, and the sequences to wait for. Both are NULL with a settled bound.
+    -- The sequences to wait for. With a settled bound, only `rows` is set.
+    sequences oid[],
+    -- The rows, or none if the query's snapshot is not the one in the text.
+    quiet_rows text,
+    -- The last key of the batch, as text.
     last_key text,
-    sequences oid[]
+    -- The rows up to the key in the text, or up to the settled bound.
+    rows text
 );
 END IF; END $$;
 
@@ -8993,51 +9056,59 @@ BEGIN
     RAISE object_not_in_prerequisite_state USING
         MESSAGE = format('cannot poll @percent@s: @percent@s', relation, why),
         HINT = 'The key needs an ordered generator as its default, '
-       'or a rising sequence with CACHE 1.';
+               'or a rising sequence with CACHE 1.';
 END $$;
 
--- Those of a sequence or of the portable edition. Each of its generators reads the position of the
--- tsids, also after a move to the extension, and so locks it.
+-- The sequences that a writer locks when it draws a key. Each generator of the portable edition
+-- reads the position of the tsids, also after a move to the extension, and so locks that.
 CREATE @added@ FUNCTION @schema@.idgen_sql_held_sequences(
-    relation regclass, source @schema@.idgen_sql_source) RETURNS oid[]
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+    relation regclass, source @schema@.idgen_sql_source
+) RETURNS oid[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    options pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = source.sequence);
+    options pg_sequence;
+    why text;
 BEGIN
     PERFORM @schema@.idgen_sql_need_read_committed('idgen_poll()');
     IF pg_is_in_recovery() THEN
         CALL @schema@.idgen_sql_refuse_poll(relation, 'a standby does not see the writers'::text);
     ELSIF source.schema IS NOT NULL THEN
-        RETURN ARRAY(SELECT to_regclass(source.schema || name)::oid
-                     FROM unnest(
-                         ARRAY['.idgen_tsid_pos', '.idgen_snowflake_pos', '.idgen_wide_pos']) name);
-    ELSIF options.seqcache > 1 THEN
-        CALL @schema@.idgen_sql_refuse_poll(
-            relation, format('sequence @percent@s has a cache', source.sequence));
-    ELSIF options.seqincrement < 0 OR options.seqcycle THEN
-        CALL @schema@.idgen_sql_refuse_poll(
-            relation, format('sequence @percent@s does not only rise', source.sequence));
+        RETURN ARRAY[to_regclass(source.schema || '.idgen_tsid_pos'),
+                     to_regclass(source.schema || '.idgen_snowflake_pos'),
+                     to_regclass(source.schema || '.idgen_wide_pos')]::oid[];
+    END IF;
+
+    SELECT * INTO options FROM pg_sequence s WHERE s.seqrelid = source.sequence;
+    why := CASE WHEN options.seqcache > 1 THEN 'has a cache'
+                WHEN options.seqincrement < 0 OR options.seqcycle THEN 'does not only rise' END;
+    IF why IS NOT NULL THEN
+        why := format('sequence @percent@s @percent@s', source.sequence, why);
+        CALL @schema@.idgen_sql_refuse_poll(relation, why);
     END IF;
     RETURN ARRAY[source.sequence::oid];
 END $$;
 
--- The queries run under the caller's search_path, as the functions in the table's policies may
--- need.
+-- The queries run under the caller's search_path, which the functions in the table's policies may
+-- need. So they qualify every name and operator.
 CREATE @added@ FUNCTION @schema@.idgen_sql_plan_poll(row_type regtype, from_start boolean)
-RETURNS @schema@.idgen_sql_poll_plan
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_poll_plan LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    relation regclass := (SELECT c.oid FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid
-                          WHERE t.oid = row_type AND c.relkind IN ('r', 'p'));
+    ordered CONSTANT name[] := '{tsid_generate,snowflake_generate,idgen_uuid_v7,ulid_generate,'
+                               'typeid_generate,ksuid_generate,pushid_generate}';
+    relation regclass;
     number smallint;
     key record;
     source @schema@.idgen_sql_source;
-    tail text;
+    why text;
+    later_rows text;
+    batch text;
+    settled text;
     plan @schema@.idgen_sql_poll_plan;
 BEGIN
-    IF relation IS NULL THEN
-        RAISE wrong_object_type
-            USING MESSAGE = format('@percent@s is not the row type of a table', row_type),
+    SELECT c.oid INTO relation FROM pg_type t JOIN pg_class c ON c.oid = t.typrelid
+    WHERE t.oid = row_type AND c.relkind IN ('r', 'p');
+    IF NOT FOUND THEN
+        RAISE wrong_object_type USING
+            MESSAGE = format('@percent@s is not the row type of a table', row_type),
             HINT = 'Write the feed as NULL::outbox.';
     END IF;
     number := @schema@.idgen_sql_key_of(relation::oid);
@@ -9045,55 +9116,59 @@ BEGIN
     SELECT format('t.@percent@I', a.attname) AS name, t.typcategory, t.typname,
            format('@percent@s.@percent@I', t.typnamespace::regnamespace,
                   CASE WHEN t.typname IN ('int2', 'int4') THEN 'int8' ELSE t.typname END) AS type
-    INTO key FROM pg_attribute a JOIN pg_type t
-        ON t.oid = @schema@.idgen_sql_base_type(a.atttypid)
+    INTO key
+    FROM pg_attribute a JOIN pg_type t ON t.oid = @schema@.idgen_sql_base_type(a.atttypid)
     WHERE (a.attrelid, a.attnum) = (relation, number);
 
-    IF source.sequence IS NULL AND (source.schema IS NULL OR source.function NOT IN (
-        'tsid_generate', 'snowflake_generate', 'idgen_uuid_v7', 'ulid_generate', 'typeid_generate',
-        'ksuid_generate', 'pushid_generate'))
-    THEN
-        CALL @schema@.idgen_sql_refuse_poll(relation, 'its keys are not drawn in order'::text);
+    IF source.sequence IS NULL AND (source.schema IS NULL OR source.function <> ALL (ordered)) THEN
+        why := 'its keys are not drawn in order';
     ELSIF key.typcategory = 'S' OR key.typname IN ('float4', 'float8') THEN
-        CALL @schema@.idgen_sql_refuse_poll(
-            relation, format('keys of type @percent@s do not sort as they were drawn', key.typname));
+        why := format('keys of type @percent@s do not sort as they were drawn', key.typname);
+    END IF;
+    IF why IS NOT NULL THEN
+        CALL @schema@.idgen_sql_refuse_poll(relation, why);
     END IF;
 
-    tail := format(
-        ' FROM @percent@s t WHERE @percent@s', relation, CASE WHEN from_start THEN key.name || ' IS NOT NULL'
-                   ELSE format('@percent@s OPERATOR(pg_catalog.>) $1::@percent@s', key.name, key.type) END);
+    later_rows := format('@percent@s t WHERE @percent@s @percent@s', relation, key.name, CASE
+        WHEN from_start THEN 'IS NOT NULL' ELSE 'OPERATOR(pg_catalog.>) $1::' || key.type END);
+    batch := format('ORDER BY @percent@s LIMIT $2', key.name);
     IF source.is_compiled THEN
-        plan.rows := format('SELECT t.*@percent@s AND @percent@s OPERATOR(pg_catalog.<) @percent@s.@percent@s_settled(@percent@s)::@percent@s '
-                            'ORDER BY @percent@2$s LIMIT $2',
-                            tail, key.name, source.schema,
-                                replace(source.function, '_generate', ''),
-                            source.arguments, key.type);
+        settled := format('@percent@s.@percent@s_settled(@percent@s)',
+                          source.schema, replace(source.function, '_generate', ''),
+                          source.arguments);
+        plan.rows := format('SELECT t.* FROM @percent@s AND @percent@s OPERATOR(pg_catalog.<) @percent@s::@percent@s @percent@s',
+                            later_rows, key.name, settled, key.type, batch);
         RETURN plan;
     END IF;
+
     plan.sequences := @schema@.idgen_sql_held_sequences(relation, source);
-    plan.last_key :=
-        format('SELECT k::pg_catalog.text FROM (SELECT @percent@s@percent@s ORDER BY 1 LIMIT $2) b (k) '
-                            'ORDER BY b.k DESC LIMIT 1', key.name, tail);
-    plan.rows := format('SELECT t.*@percent@s AND @percent@s OPERATOR(pg_catalog.<=) $3::@percent@s ORDER BY @percent@2$s LIMIT $2',
-                        tail, key.name, key.type);
+    plan.quiet_rows := format(
+        'SELECT t.* FROM @percent@s AND pg_catalog.texteq($3, @percent@s) @percent@s',
+        later_rows, 'pg_catalog.pg_current_snapshot()::pg_catalog.text', batch);
+    plan.last_key := format(
+        'SELECT k::pg_catalog.text FROM (SELECT @percent@s FROM @percent@s @percent@s) b (k) ORDER BY b.k DESC LIMIT 1',
+        key.name, later_rows, batch);
+    plan.rows := format('SELECT t.* FROM @percent@s AND @percent@s OPERATOR(pg_catalog.<=) $3::@percent@s @percent@s',
+                        later_rows, key.name, key.type, batch);
     RETURN plan;
 END $$;
 
 -- Whether the other transactions that now hold the sequences end in time. One that is prepared has
 -- a new name and no process, so any such counts.
-CREATE @added@ FUNCTION @schema@.idgen_sql_writers_end(sequences oid[], patience interval) RETURNS boolean
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_writers_end(sequences oid[], patience interval)
+RETURNS boolean LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + coalesce(patience, '0');
-    here oid := (SELECT d.oid FROM pg_database d WHERE d.datname = current_database());
     pause float8 := 0.001;
     writers text[];
 BEGIN
     LOOP
         writers := ARRAY(
             SELECT l.virtualtransaction FROM pg_locks l
-            WHERE l.relation = ANY (sequences) AND l.database = here AND l.granted
-              AND l.mode <> 'AccessShareLock' AND l.pid IS DISTINCT FROM pg_backend_pid()
+            WHERE l.relation = ANY (sequences) AND l.granted AND l.mode <> 'AccessShareLock'
+              AND l.database = (SELECT d.oid FROM pg_database d
+                                WHERE d.datname = current_database())
+              AND l.pid IS DISTINCT FROM pg_backend_pid()
               AND (writers IS NULL OR l.pid IS NULL OR l.virtualtransaction = ANY (writers)));
         EXIT WHEN writers = '{}' OR clock_timestamp() >= deadline;
         PERFORM pg_sleep(pause);
@@ -9110,9 +9185,18 @@ CREATE @added@ FUNCTION @schema@.idgen_poll(
 DECLARE
     plan @schema@.idgen_sql_poll_plan :=
         @schema@.idgen_sql_plan_poll(pg_catalog.pg_typeof(feed), after IS NULL);
+    snapshot pg_catalog.text;
     last_key pg_catalog.text;
 BEGIN
-    IF plan.last_key IS NOT NULL THEN
+    IF plan.sequences IS NOT NULL THEN
+        snapshot := pg_catalog.pg_current_snapshot()::pg_catalog.text;
+        IF @schema@.idgen_sql_writers_end(plan.sequences, interval '0') THEN
+            RETURN QUERY EXECUTE plan.quiet_rows USING after, n, snapshot;
+            IF FOUND OR pg_catalog.texteq(snapshot,
+                                          pg_catalog.pg_current_snapshot()::pg_catalog.text) THEN
+                RETURN;
+            END IF;
+        END IF;
         EXECUTE plan.last_key INTO last_key USING after, n;
         IF last_key IS NULL OR NOT @schema@.idgen_sql_writers_end(plan.sequences, patience) THEN
             RETURN;
@@ -9122,7 +9206,6 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION @schema@.idgen_poll(anyelement, anycompatible, integer, interval)
     IS 'the next rows after a key, in order, passing none that can still appear';
-
 -- What the rules of idgen_check() need PL/pgSQL for. `busy` is what idgen_sql_busy() gave, and
 -- idgen_check() has set a lock_timeout.
 
@@ -9642,6 +9725,7 @@ DECLARE
 ~idgen_sql_obstacle(~idgen_sql_recipe)
 ~idgen_sql_try_to_lock(oid[],text,integer,oid)
 ~idgen_sql_reserve(oid[])
+~idgen_sql_give_up_locking(oid)
 ~idgen_sql_lock_patiently(oid[])
 ~idgen_sql_lock_whole(regclass[])
 ~idgen_sql_lock_trees(oid[])
@@ -10026,16 +10110,18 @@ DECLARE
 ~idgen_sql_free_name(oid,text)
 ~idgen_sql_least_key(regclass,~idgen_sql_key_format,timestamptz)
 ~idgen_sql_close_partition(regclass,regclass)
-~idgen_sql_add_partition(regclass,timestamptz,text,text,regclass)
+~idgen_sql_add_partition(regclass,timestamptz,text,text,text,regclass)
 ~idgen_create_partitions(regclass,interval,timestamptz,timestamptz)
 ~idgen_sql_without_timeless(~idgen_sql_span[],~idgen_sql_key_format)
 ~idgen_sql_lock_old_partitions(regclass,~idgen_sql_key_format,~idgen_sql_span[])
 ~idgen_drop_partitions(regclass,timestamptz)
-~idgen_sql_own_format(regclass)
+~idgen_sql_parent_refusal(oid,~idgen_sql_object,boolean,oid,oid)
 ~idgen_sql_parent_objects(oid,text)
 ~idgen_sql_check_parent(regclass)
+~idgen_sql_own_format(regclass)
 ~idgen_sql_first_end(regclass,interval)
 ~idgen_sql_set_first_check(regclass,timestamptz)
+~idgen_sql_leave_for_later(oid,regclass,text[],~idgen_sql_request)
 ~idgen_sql_make_parent(regclass,timestamptz,~idgen_sql_request)
 ~idgen_sql_partition_step(interval,timestamptz,~idgen_sql_request,regclass,timestamptz,boolean)
 ~idgen_partition_table(regclass,interval,timestamptz)
@@ -10164,7 +10250,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'd70444f11372dfb36d2023437077d5f625c80dbae9cc18602995f7a891594c91' THEN
+       <> '52fa76ca3b46adc5a103f581e645f2730824960ad527893ea0f7983fcea435fc' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

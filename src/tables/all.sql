@@ -6,6 +6,7 @@
 @include {{TABLES}}/periods.sql
 @include {{TABLES}}/create_partitions.sql
 @include {{TABLES}}/drop_partitions.sql
+@include {{TABLES}}/parent_objects.sql
 @include {{TABLES}}/partition_table.sql
 @include {{TABLES}}/poll.sql
 @include {{TABLES}}/problems.sql

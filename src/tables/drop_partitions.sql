@@ -1,8 +1,8 @@
 -- Dropping partitions by their age.
 
-CREATE FUNCTION {{SCHEMA}}.idgen_sql_without_timeless(spans {{SCHEMA}}.idgen_sql_span[],
-    key {{SCHEMA}}.idgen_sql_key_format) RETURNS {{SCHEMA}}.idgen_sql_span[]
-LANGUAGE sql {{PATH}} AS $$
+CREATE FUNCTION {{SCHEMA}}.idgen_sql_without_timeless(
+    spans {{SCHEMA}}.idgen_sql_span[], key {{SCHEMA}}.idgen_sql_key_format
+) RETURNS {{SCHEMA}}.idgen_sql_span[] LANGUAGE sql {{PATH}} AS $$
     SELECT ARRAY(SELECT s FROM unnest(spans) s WHERE NOT {{SCHEMA}}.idgen_sql_has_timeless(s, key))
 $$;
 
@@ -10,20 +10,20 @@ $$;
 -- time. A counted key is found at once. For others the partition is read, while only its own
 -- writers wait. Each attempt gives back all its locks, since such a writer may hold the parent.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_lock_old_partitions(
-    parent regclass, key {{SCHEMA}}.idgen_sql_key_format, INOUT spans {{SCHEMA}}.idgen_sql_span[])
-LANGUAGE plpgsql {{PATH}} AS $$
+    parent regclass, key {{SCHEMA}}.idgen_sql_key_format, INOUT spans {{SCHEMA}}.idgen_sql_span[]
+) LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     -- The server also locks the tables at the other end of a foreign key.
     others oid[] := parent::oid || ARRAY(
         SELECT c.oid FROM pg_constraint k JOIN pg_class c ON c.oid IN (k.conrelid, k.confrelid)
         WHERE k.contype = 'f' AND parent IN (k.conrelid, k.confrelid)
-            AND pg_has_role(c.relowner, 'USAGE'));
+          AND pg_has_role(c.relowner, 'USAGE'));
     partitions oid[];
     busy oid;
 BEGIN
     FOR attempt IN 0 .. 500 LOOP
-        partitions :=
-            ARRAY(SELECT tree.relid::oid FROM unnest(spans) s, pg_partition_tree(s.partition) tree);
+        partitions := ARRAY(
+            SELECT tree.relid::oid FROM unnest(spans) s, pg_partition_tree(s.partition) tree);
         CALL {{SCHEMA}}.idgen_sql_reserve(others || partitions);
         BEGIN
             CALL {{SCHEMA}}.idgen_sql_try_to_lock(
@@ -36,18 +36,16 @@ BEGIN
             END IF;
             IF busy IS NOT NULL THEN
                 RAISE lock_not_available;
+            ELSIF key.has_counted THEN
+                spans := {{SCHEMA}}.idgen_sql_without_timeless(spans, key);
             END IF;
-            spans := CASE WHEN key.has_counted
-                THEN {{SCHEMA}}.idgen_sql_without_timeless(spans, key) ELSE spans END;
             EXIT;
         EXCEPTION WHEN lock_not_available THEN
             PERFORM pg_sleep(0.05);
         END;
     END LOOP;
     IF busy IS NOT NULL THEN
-        RAISE object_in_use USING
-            MESSAGE = format('could not lock %s without stopping its clients', busy::regclass),
-            HINT = 'Try again when no long transaction uses it.';
+        CALL {{SCHEMA}}.idgen_sql_give_up_locking(busy);
     END IF;
 END $$;
 
@@ -76,8 +74,7 @@ BEGIN
     END IF;
     RETURN QUERY SELECT unnest(old)::text;
 
-    -- DETACH leaves a foreign key to the parent in place, and fails if a row still refers to the
-    -- partition.
+    -- DETACH keeps a foreign key to the parent, and fails if a row still refers to the partition.
     IF EXISTS (SELECT FROM pg_constraint k WHERE k.confrelid = ANY (old::oid[])) THEN
         FOREACH partition IN ARRAY old LOOP
             EXECUTE format('ALTER TABLE %s DETACH PARTITION %s', parent, partition);

@@ -9,8 +9,8 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_key_format AS (
     least_at text,
     -- A key's time, which is NULL if it has none.
     time_of text,
-    -- Where a bound is among the times, which a key with no time also has by its bits.
-    place_of text,
+    -- The time that a key's first bits spell, even if the key has no time. Keys sort by it.
+    sort_time text,
     -- Whether its keys with no time are counted ones, which sort below the others.
     has_counted boolean
 );
@@ -41,15 +41,15 @@ BEGIN
     result.has_counted := name IN ('tsid', 'snowflake');
     CASE name
     WHEN 'tsid' THEN
-        result.place_of :=
+        result.sort_time :=
             $sql$timestamptz '2020-01-01Z' + floor(%1$s::bigint / 4194304.0) * interval '1 ms'$sql$;
     WHEN 'snowflake' THEN
         result.least_at := prefix || 'snowflake_min(%1$s, ' || given || ')';
         result.time_of := prefix || 'snowflake_timestamp(%1$s, ' || given || ')';
     WHEN 'idgen_uuid_v7' THEN
-        result.place_of := prefix || 'ulid_timestamp(%1$s::uuid)';
+        result.sort_time := prefix || 'ulid_timestamp(%1$s::uuid)';
         result.time_of := 'CASE WHEN get_byte(uuid_send(%1$s::uuid), 6) >> 4 = 7 THEN '
-                          || result.place_of || ' END';
+                          || result.sort_time || ' END';
     WHEN 'typeid' THEN
         result.least_at := prefix || 'typeid_min(' || given || ', %1$s)';
     WHEN 'ulid', 'objectid', 'pushid', 'ksuid' THEN
@@ -57,7 +57,7 @@ BEGIN
     ELSE
         RETURN NULL;
     END CASE;
-    result.place_of := coalesce(result.place_of, result.time_of);
+    result.sort_time := coalesce(result.sort_time, result.time_of);
     RETURN result;
 END $$;
 
@@ -70,6 +70,7 @@ DECLARE
     base pg_type := (SELECT t FROM pg_type t WHERE t.oid = {{SCHEMA}}.idgen_sql_base_type(type));
     source {{SCHEMA}}.idgen_sql_source;
     layout text;
+    name text;
     result {{SCHEMA}}.idgen_sql_key_format;
 BEGIN
     IF base.oid IN ('bigint'::regtype, 'uuid'::regtype) THEN
@@ -82,14 +83,14 @@ BEGIN
             result := {{SCHEMA}}.idgen_sql_format_named(
                 'idgen_uuid_v7', {{SCHEMA}}.idgen_sql_our_schema(), layout);
         ELSIF source.schema IS NOT NULL THEN
-            result := {{SCHEMA}}.idgen_sql_format_named(
-                replace(replace(source.function, 'typeid_generate', 'idgen_uuid_v7'), '_generate',
-                    ''),
-                source.schema, layout);
+            name := CASE source.function WHEN 'typeid_generate' THEN 'idgen_uuid_v7'
+                                         ELSE replace(source.function, '_generate', '') END;
+            result := {{SCHEMA}}.idgen_sql_format_named(name, source.schema, layout);
         END IF;
     ELSIF base.typnamespace = {{SCHEMA}}.idgen_sql_compiled_schema()::regnamespace THEN
-        result := {{SCHEMA}}.idgen_sql_format_named(base.typname::text,
-            {{SCHEMA}}.idgen_sql_compiled_schema(), {{SCHEMA}}.idgen_sql_fixed_prefix(type));
+        result := {{SCHEMA}}.idgen_sql_format_named(
+            base.typname::text, base.typnamespace::regnamespace::text,
+            {{SCHEMA}}.idgen_sql_fixed_prefix(type));
     END IF;
     result.type := base.oid;
     result.key := {{SCHEMA}}.idgen_sql_column_names(relation, ARRAY[number]);
@@ -97,13 +98,14 @@ BEGIN
 END $$;
 
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_need_time(
-    relation regclass, key {{SCHEMA}}.idgen_sql_key_format) LANGUAGE plpgsql {{PATH}} AS $$
+    relation regclass, key {{SCHEMA}}.idgen_sql_key_format
+) LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN
     IF key.time_of IS NULL THEN
         RAISE datatype_mismatch USING
             MESSAGE = format('the key of %s, of type %s, has no time', relation, key.type),
             HINT = 'A bigint or uuid needs a generator as its default, '
-       'or a foreign key to one that has.';
+                   'or a foreign key to one that has.';
     END IF;
 END $$;
 

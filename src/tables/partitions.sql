@@ -27,8 +27,8 @@ DECLARE
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_class c WHERE c.oid = parent) THEN
         PERFORM {{SCHEMA}}.idgen_sql_need_current(parent);
-        RAISE undefined_table
-            USING MESSAGE = format('relation with OID %s does not exist', parent::oid);
+        RAISE undefined_table USING
+            MESSAGE = format('relation with OID %s does not exist', parent::oid);
     ELSIF key.key IS NULL THEN
         RAISE wrong_object_type USING
             MESSAGE = format('%s is not partitioned by a range of one key', parent),
@@ -38,8 +38,7 @@ BEGIN
     RETURN key;
 END $$;
 
--- A partition's bounds, as the text of keys, and their times. All are NULL for the default
--- partition.
+-- A partition's bounds, as the text of keys, and their times. The default partition has NULLs.
 CREATE TYPE {{SCHEMA}}.idgen_sql_span AS (
     partition regclass, low text, high text, since timestamptz, until timestamptz);
 
@@ -50,26 +49,28 @@ RETURNS SETOF {{SCHEMA}}.idgen_sql_span
 LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN
     RETURN QUERY EXECUTE format($query$
+        WITH conditions AS MATERIALIZED (
+            SELECT tree.relid, CASE WHEN tree.relid <> p.partdefid THEN
+                split_part(pg_get_partition_constraintdef(tree.relid), ' IS NOT NULL)', -1)
+            END AS own
+            FROM pg_partition_tree($1) tree, pg_partitioned_table p
+            WHERE tree.parentrelid = $1 AND p.partrelid = $1
+        ), bounds AS MATERIALIZED (
+            SELECT c.relid, c.own, substring(c.own FROM ' >= ''([\w-]+)''::') AS low,
+                   substring(c.own FROM ' < ''([\w-]+)''::') AS high
+            FROM conditions c)
         SELECT b.relid, b.low, b.high,
                CASE WHEN b.low IS NOT NULL THEN %s WHEN b.own IS NOT NULL THEN '-infinity' END,
                CASE WHEN b.high IS NOT NULL THEN %s WHEN b.own IS NOT NULL THEN 'infinity' END
-        FROM (SELECT tree.relid, own, substring(own FROM ' >= ''([\w-]+)''::'),
-                     substring(own FROM ' < ''([\w-]+)''::')
-              FROM pg_partition_tree($1) tree, pg_partitioned_table p, LATERAL (
-                  SELECT CASE WHEN tree.relid <> p.partdefid THEN
-                      split_part(
-                          pg_get_partition_constraintdef(tree.relid), ' IS NOT NULL)', -1) END
-                  OFFSET 0) AS c (own)
-              WHERE tree.parentrelid = $1 AND p.partrelid = $1 OFFSET 0) AS b (
-                  relid, own, low, high)$query$,
-        format(key.place_of, 'b.low::' || key.type), format(key.place_of, 'b.high::' || key.type))
+        FROM bounds b$query$,
+        format(key.sort_time, 'b.low::' || key.type), format(key.sort_time, 'b.high::' || key.type))
     USING parent;
 END $$;
 
 -- Whether a partition has a key with no time. If the role cannot tell, it may have.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_has_timeless(
-    span {{SCHEMA}}.idgen_sql_span, key {{SCHEMA}}.idgen_sql_key_format) RETURNS boolean
-LANGUAGE plpgsql {{PATH}} SET row_security = off AS $$
+    span {{SCHEMA}}.idgen_sql_span, key {{SCHEMA}}.idgen_sql_key_format
+) RETURNS boolean LANGUAGE plpgsql {{PATH}} SET row_security = off AS $$
 DECLARE
     first_timed CONSTANT numeric := 1e12;
     result boolean;
@@ -101,8 +102,9 @@ BEGIN
     IF key.has_counted THEN
         EXECUTE 'SELECT ' || format(key.time_of, '1000000000000::' || key.type) INTO first_timed;
     END IF;
-    FOR span IN SELECT * FROM {{SCHEMA}}.idgen_sql_spans(parent, key) s ORDER BY s.since,
-        s.until LOOP
+    FOR span IN
+        SELECT * FROM {{SCHEMA}}.idgen_sql_spans(parent, key) s ORDER BY s.since, s.until
+    LOOP
         partition := span.partition;
         since := span.since;
         until := span.until;

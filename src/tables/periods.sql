@@ -1,12 +1,12 @@
 -- The aligned periods that cover a span of time.
 --
--- Months are counted from January 2000, weeks from its first Monday, and the rest from its first
--- day.
+-- Months count from January 2000, weeks from its first Monday, and the rest from its first day.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_periods(period interval, since timestamptz, until timestamptz)
 RETURNS SETOF tstzrange LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
 {{PATH}} SET TimeZone = UTC AS $$
 DECLARE
     months numeric := 12 * extract(year FROM period) + extract(month FROM period);
+    months_since numeric;
     seconds numeric := extract(epoch FROM period);
     first timestamptz := timestamptz '2000-01-01';
 BEGIN
@@ -23,12 +23,13 @@ BEGIN
     END IF;
 
     IF months = 0 THEN
-        first := date_bin(
-            period, since, first + (seconds % 604800 = 0)::integer * interval '2 days');
+        IF seconds % 604800 = 0 THEN
+            first := timestamptz '2000-01-03';
+        END IF;
+        first := date_bin(period, since, first);
     ELSE
-        first := first + period * floor(
-            (12 * (extract(year FROM since) - 2000) + extract(
-                month FROM since) - 1) / months)::float8;
+        months_since := 12 * (extract(year FROM since) - 2000) + extract(month FROM since) - 1;
+        first := first + period * floor(months_since / months)::float8;
     END IF;
     RETURN QUERY SELECT tstzrange(start, start + period)
                  FROM generate_series(first, until, period) start WHERE start < until;

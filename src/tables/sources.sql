@@ -11,7 +11,8 @@ CREATE TYPE {{SCHEMA}}.idgen_sql_source AS (
     sequence regclass
 );
 
--- That of the extension in C, or NULL. A package of the portable edition may have its name.
+-- The schema of the extension in C, or NULL. A package of the portable edition may have the same
+-- name, but has no type tsid.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_compiled_schema() RETURNS text
 LANGUAGE plpgsql STABLE {{PATH}} AS $$
 BEGIN
@@ -37,14 +38,16 @@ BEGIN
     WHERE (a.attrelid, a.attnum) = (relation, number);
     IF own.is_identity THEN
         source.function := 'nextval';
-        source.sequence := (SELECT s.sequence
-            FROM {{SCHEMA}}.idgen_sql_sequences_of(relation, number) s WHERE s.is_identity);
+        SELECT s.sequence INTO source.sequence
+        FROM {{SCHEMA}}.idgen_sql_sequences_of(relation, number) s WHERE s.is_identity;
         RETURN source;
     END IF;
 
     -- The schema, the name and the arguments, perhaps within casts.
-    call := regexp_match(own.expression, '^[(]*(?:(\w+|(?:"[^"]*")+)[.])?(\w+)'
-        '[(]((?:[^()''"]|''[^'']*''|"[^"]*"|[(]-?\d+[)])*)[)](?:[)]::(?:[\w. ]|"[^"]*")+)*$');
+    call := regexp_match(own.expression,
+        '^[(]*(?:(\w+|(?:"[^"]*")+)[.])?(\w+)'
+        '[(]((?:[^()''"]|''[^'']*''|"[^"]*"|[(]-?\d+[)])*)[)]'
+        '(?:[)]::(?:[\w. ]|"[^"]*")+)*$');
     IF call[1] IS NULL THEN
         source.function := call[2];
         SELECT s.seqrelid INTO source.sequence FROM pg_depend d
@@ -60,7 +63,7 @@ BEGIN
     RETURN source;
 END $$;
 
--- That of the column, or else of the nearest key that it refers to.
+-- The source of the column, or else of the nearest key that it refers to.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_origin_of_column(relation oid, number smallint)
 RETURNS {{SCHEMA}}.idgen_sql_source
 LANGUAGE plpgsql STABLE {{PATH}} AS $$

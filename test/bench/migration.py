@@ -1,9 +1,6 @@
 """idgen_migrate: online against offline, what clients notice, and how planning grows."""
 
-import concurrent.futures
-import re
-import time
-
+from load import under_load
 from measure import Sample, interleave, number, server, table, timed
 from migrating import EDITIONS, call
 from test_migration_online import SCRIPTS, SHOP
@@ -39,36 +36,6 @@ def costs(cluster, session, online):
     return took, float(wal), size
 
 
-def under_load(cluster):
-    """The clients' rate during the call as a part of that before, and their longest transaction."""
-    options = ["-n", "-M", "prepared", "-c", 4, "-T", 5, "--log"]
-    for name, script in SCRIPTS.items():
-        (cluster.home / name).write_text(script + "\n")
-        options += ["-f", name]
-
-    def load():
-        while not end:
-            assert not re.search(
-                "failed transactions: [1-9]", cluster.run("pgbench", *options, "shop")
-            )
-
-    end = None
-    with concurrent.futures.ThreadPoolExecutor() as pool, cluster.connect("shop") as db:
-        running = pool.submit(load)
-        try:
-            time.sleep(3)
-            start = time.time()
-            db.execute(call(["orders"], online=True))
-        finally:
-            end = time.time()
-        running.result()
-    lines = [line.split() for log in cluster.home.glob("pgbench_log*") for line in log.open()]
-    times = [int(fields[4]) + int(fields[5]) / 1e6 for fields in lines]
-    before = sum(start - 2 <= at < start for at in times) / 2
-    during = sum(start <= at < end for at in times) / (end - start)
-    return number(during / before), number(max(int(fields[2]) for fields in lines) / 1000)
-
-
 def against_offline(edition, rows):
     with server("CREATE DATABASE shop", shared_buffers="1GB") as (cluster, session):
         with cluster.connect("shop") as db:
@@ -77,7 +44,9 @@ def against_offline(edition, rows):
         runs = interleave([False, True], lambda online: costs(cluster, session, online), 3)
         pairs = list(zip(runs[True].values, runs[False].values))
         ratios = [Sample([online[n] / offline[n] for online, offline in pairs]) for n in range(3)]
-        return [edition, number(rows), *ratios, *under_load(cluster)]
+        with cluster.connect("shop") as db:
+            load = under_load(cluster, db, SCRIPTS, call(["orders"], online=True))
+        return [edition, number(rows), *ratios, *load]
 
 
 def migration():

@@ -77,6 +77,13 @@ def test_table_keeps_all_that_it_had(server, db, role):
     assert db.column("SELECT idgen_drop_partitions('t', now() + '1 month')") == []
 
 
+def test_new_partitions_have_the_storage_options_of_the_last(db):
+    db.execute(f"{LIVE}; ALTER TABLE t SET (fillfactor = 70)")
+    db.execute(CONVERT)
+    options = "SELECT reloptions FROM idgen_partitions('t') JOIN pg_class ON oid = partition"
+    assert len(found := db.column(options)) > 3 and all(o == ["fillfactor=70"] for o in found)
+
+
 def test_while_clients_work(server, db):
     db.execute(LIVE)
     work = ["INSERT INTO t (parent) VALUES (32)", "INSERT INTO child SELECT min(id) FROM v"]

@@ -67,6 +67,18 @@ def test_id_that_is_drawn_first_and_committed_during_the_poll(server, new_databa
         assert polling.result()[0] == str(first) and len(outbox.seen) == 2
 
 
+def test_writers_that_come_between_the_look_at_the_locks_and_the_read(server, db):
+    PolledOutbox(db)
+    slow, poller = (server.connect(db.info.dbname) for _ in range(2))
+    db.execute("BEGIN; REINDEX INDEX outbox_pkey")
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        polling = pool.submit(poller.value, COUNT)
+        wait_until(lambda: slow.wait_event_of(poller) == "relation")
+        slow.execute("BEGIN; SELECT nextval('outbox_id_seq')")
+        db.execute(f"{INSERT}; COMMIT")
+        assert polling.result() == 0
+
+
 def test_prepared_transaction_across_a_restart(new_cluster):
     cluster, session, _ = outbox_in(new_cluster, "portable", "bigserial")
     session.execute(f"BEGIN; {INSERT}; PREPARE TRANSACTION 'p'")

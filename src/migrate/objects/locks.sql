@@ -5,25 +5,27 @@
 
 -- Locks the relations until the transaction ends. If it fails, it sets `busy` to the one that it
 -- did not get, with which the next attempt should begin.
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_try_to_lock(relations oid[], mode text, attempt integer,
-                                                  INOUT busy oid)
-LANGUAGE plpgsql {{PATH}} SET lock_timeout = 0 AS $$
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_try_to_lock(
+    relations oid[], mode text, attempt integer, INOUT busy oid
+) LANGUAGE plpgsql {{PATH}} SET lock_timeout = 0 AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + interval '10 ms' * 2 ^ (attempt % 5);
     first_one CONSTANT oid := busy;
     statement text;
+    ms_left integer;
 BEGIN
     -- Clients lock a view before its tables. LOCK would take those too, with its owner's rights.
     FOR busy, statement IN
         SELECT c.oid,
-            format(CASE WHEN c.relkind IN ('r', 'p') THEN 'LOCK TABLE ONLY %s IN %3$s MODE'
-                                  ELSE 'ALTER TABLE %s OWNER TO %s' END,
-                             c.oid::regclass, c.relowner::regrole, mode)
+               CASE WHEN c.relkind IN ('r', 'p')
+                    THEN format('LOCK TABLE ONLY %s IN %s MODE', c.oid::regclass, mode)
+                    ELSE format('ALTER TABLE %s OWNER TO %s', c.oid::regclass, c.relowner::regrole)
+               END
         FROM pg_class c WHERE c.oid = ANY (relations)
         ORDER BY c.oid = first_one DESC, c.relkind = 'v' DESC, c.relispartition, random()
     LOOP
-        PERFORM set_config('lock_timeout', greatest(
-            1, extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer::text, true);
+        ms_left := (extract(epoch FROM deadline - clock_timestamp()) * 1000)::integer;
+        PERFORM set_config('lock_timeout', greatest(1, ms_left)::text, true);
         EXECUTE statement;
     END LOOP;
     busy := NULL;
@@ -45,7 +47,14 @@ BEGIN
     END LOOP;
 END $$;
 
--- Tries for about a minute.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_give_up_locking(busy oid) LANGUAGE plpgsql {{PATH}} AS $$
+BEGIN
+    RAISE object_in_use USING
+        MESSAGE = format('could not lock %s without stopping its clients', busy::regclass),
+        HINT = 'Try again when no long transaction uses it.';
+END $$;
+
+-- Takes exclusive locks, and tries for about a minute.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_lock_patiently(relations oid[])
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -59,9 +68,7 @@ BEGIN
         END IF;
         PERFORM pg_sleep(0.05);
     END LOOP;
-    RAISE object_in_use USING
-        MESSAGE = format('could not lock %s without stopping its clients', busy::regclass),
-        HINT = 'Try again when no long transaction uses it.';
+    CALL {{SCHEMA}}.idgen_sql_give_up_locking(busy);
 END $$;
 
 -- The same for some tables and their partitions, as far as this role may.
@@ -69,9 +76,8 @@ CREATE PROCEDURE {{SCHEMA}}.idgen_sql_lock_whole(tables regclass[]) LANGUAGE plp
 DECLARE
     relations oid[] := ARRAY(
         SELECT c.oid FROM pg_class c
-        WHERE c.oid IN (SELECT unnest(tables) UNION SELECT tree.relid FROM unnest(tables) top,
-                                                                           pg_partition_tree(
-                                                                               top) tree)
+        WHERE c.oid IN (SELECT unnest(tables)
+                        UNION SELECT t.relid FROM unnest(tables) top, pg_partition_tree(top) t)
           AND pg_has_role(c.relowner, 'USAGE'));
 BEGIN
     CALL {{SCHEMA}}.idgen_sql_lock_patiently(relations);
