@@ -4186,8 +4186,10 @@ BEGIN
 END $$;
 -- The defaults and the sequences of the columns that move.
 
+-- Whether a default calls one of idgen's functions, and not just a user's with a like name.
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_our_generator(expression text) RETURNS boolean IMMUTABLE
-RETURN coalesce(expression ~ '(_generate|idgen_\w+)[(]', false);
+RETURN coalesce(expression ~ '[.](idgen_\w+|(base58|comb|cuid2|ksuid|nanoid|objectid|pushid|rsxid|'
+                             'shortid|shortuuid|snowflake|tsid|typeid|ulid)_generate)[(]', false);
 
 -- The default that a column gets: an expression, "identity", or NULL if it keeps what it has.
 CREATE @added@ FUNCTION @schema@.idgen_sql_new_default(
@@ -4890,9 +4892,7 @@ BEGIN
         CALL @schema@.idgen_sql_try_to_discard(state, attempt, busy);
         PERFORM pg_sleep(0.05) WHERE busy IS NOT NULL;
     END LOOP;
-    RAISE object_in_use USING
-        MESSAGE = format('could not lock @percent@s without stopping its clients', busy::regclass),
-        HINT = 'Try again when no long transaction uses it.';
+    CALL @schema@.idgen_sql_give_up_locking(busy);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_progress_rows()
@@ -10250,7 +10250,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '52fa76ca3b46adc5a103f581e645f2730824960ad527893ea0f7983fcea435fc' THEN
+       <> 'e9bab3bbe2dca9c05355f3afca6e778b06629d1ac111cd2b3a4316d92b3a94df' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

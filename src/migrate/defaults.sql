@@ -1,7 +1,9 @@
 -- The defaults and the sequences of the columns that move.
 
+-- Whether a default calls one of idgen's functions, and not just a user's with a like name.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_is_our_generator(expression text) RETURNS boolean IMMUTABLE
-RETURN coalesce(expression ~ '(_generate|idgen_\w+)[(]', false);
+RETURN coalesce(expression ~ '[.](idgen_\w+|(base58|comb|cuid2|ksuid|nanoid|objectid|pushid|rsxid|'
+                             'shortid|shortuuid|snowflake|tsid|typeid|ulid)_generate)[(]', false);
 
 -- The default that a column gets: an expression, "identity", or NULL if it keeps what it has.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_new_default(

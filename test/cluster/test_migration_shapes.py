@@ -28,6 +28,17 @@ def test_widened_sequence_goes_on_above_all(shop, setup, online):
     assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == 3000000001
 
 
+def test_users_own_generator_is_not_taken_for_ours(shop):
+    shop.execute(
+        """CREATE FUNCTION order_no_generate() RETURNS bigint RETURN nextval('orders_id_seq');
+        ALTER TABLE orders ALTER id SET DEFAULT order_no_generate()"""
+    )
+    assert "orders.id" in shop.error(call(["orders"])).message_hint
+    shop.execute(call(["orders"], target="bigint", checked=["public.orders.id"]))
+    shop.execute("SELECT setval('orders_id_seq', 3000000000)")
+    assert shop.value("INSERT INTO orders DEFAULT VALUES RETURNING id") == 3000000001
+
+
 @ONLINE
 @pytest.mark.parametrize(
     "table",

@@ -164,9 +164,7 @@ BEGIN
         CALL {{SCHEMA}}.idgen_sql_try_to_discard(state, attempt, busy);
         PERFORM pg_sleep(0.05) WHERE busy IS NOT NULL;
     END LOOP;
-    RAISE object_in_use USING
-        MESSAGE = format('could not lock %s without stopping its clients', busy::regclass),
-        HINT = 'Try again when no long transaction uses it.';
+    CALL {{SCHEMA}}.idgen_sql_give_up_locking(busy);
 END $$;
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_progress_rows()
