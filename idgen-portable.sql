@@ -1756,10 +1756,12 @@ IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'ripple' THEN @schema@.idgen_sql_invert('ripple', 58)
 END;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
-IMMUTABLE PARALLEL SAFE
-RETURN length(digits) = width AND ltrim(digits, @schema@.idgen_sql_alphabet(name)) = '';
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_digits(digits bytea, fewest integer, most integer, name text)
+RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN length(digits) BETWEEN fewest AND most
+    AND ltrim(digits, @schema@.idgen_sql_alphabet(name)) = '';
 
+CREATE @kept@ FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_is_digits(digits, width, width, name);
 -- Text that is not a clean id: what can be mended is, and the rest is refused as the extension does.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
@@ -1803,8 +1805,8 @@ BEGIN
                     @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')), argument, input);
 END $$;
 
--- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead. Other
--- text is an error if it `raises`, and else NULL.
+-- Exactly `width` digits of the alphabet, or in base58 up to that many. For a type of 16 bytes, it
+-- may be a UUID's text instead. Other text is an error if it `raises`, and else NULL.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_mend(
     input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -1848,7 +1850,6 @@ BEGIN
             RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
                 'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
-        RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN
         RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
             format('Its length is @percent@s, and not @percent@s.', length(whole), length(head) + width));
@@ -1856,25 +1857,37 @@ BEGIN
     RETURN head || digits;
 END $$;
 
+-- Mending is slow, so a _try asks these first. They must be true of all text that can be mended.
+-- Only a control character, a space or a character outside ASCII can be trimmed.
+CREATE @added@ FUNCTION @schema@.idgen_sql_may_need_trim(bytes bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN length(bytes) = 0 THEN false
+    ELSE get_byte(bytes, 0) NOT BETWEEN 33 AND 126
+         OR get_byte(bytes, length(bytes) - 1) NOT BETWEEN 33 AND 126
+END;
+
+-- The other forms of a 16-byte id are Name(id), urn:uuid:id and a UUID. None is under 32 bytes.
+CREATE @added@ FUNCTION @schema@.idgen_sql_may_hold_uuid(bytes bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_may_need_trim(bytes) OR length(bytes) >= 32 AND (
+    position('(' IN bytes) > 0 OR substr(bytes, 4, 1) = ':'
+    OR ltrim(bytes, '0123456789abcdef-ABCDEF{}') = '');
+
 -- The UUID that idgen_sql_mend() found, or NULL if it returned digits.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
 
--- Returns the UUID that was read from `input` in base 58. If that was not padded, only its version
--- tells it from one that lost a character.
-CREATE @added@ FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, input text, raises boolean)
-RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    IF length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]'
-       OR raises AND NOT current_setting('check_function_bodies')::boolean THEN
-        RETURN id;
-    END IF;
-    PERFORM @schema@.idgen_sql_refuse(
-        '22P02', 'invalid input syntax for type base58', CASE WHEN raises THEN input END,
-        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.');
-    RETURN NULL;
-END $$;
-
+-- Returns the UUID that was read from `digits`. If they were not padded, which only base58 allows,
+-- just its version tells it from one that lost a character. A restore is refused nothing.
+CREATE @added@ FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, digits text, raises boolean)
+RETURNS uuid STABLE PARALLEL SAFE RETURN CASE
+    WHEN octet_length(digits) = 22
+         OR get_byte(uuid_send(id), 6) >> 4 IN (4, 7) AND get_byte(uuid_send(id), 8) >> 6 = 2
+    THEN id
+    WHEN raises THEN coalesce(@schema@.idgen_sql_refuse(
+        '22P02', 'invalid input syntax for type base58',
+        CASE WHEN current_setting('check_function_bodies')::boolean THEN digits END,
+        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.'
+    )::text::uuid, id)
+END;
 -- A UUID as one number, for the bases that are no power of two.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric(bytes bytea) RETURNS numeric
@@ -1887,6 +1900,11 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     CASE WHEN number >= 2::numeric ^ 128 THEN @schema@.idgen_sql_overflow(type, input)
          ELSE @schema@.idgen_sql_signed(div(number, 18446744073709551616)) END,
     @schema@.idgen_sql_signed(mod(number, 18446744073709551616)));
+
+-- Fills up to 22 digits with spaces, which idgen_sql_worth() counts as zero in every alphabet.
+CREATE @added@ FUNCTION @schema@.idgen_sql_pad(digits bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN length(digits) = 22 THEN digits
+            ELSE substr(decode(repeat('20', 22), 'hex') || digits, length(digits) + 1) END;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
 IMMUTABLE PARALLEL SAFE RETURN ltrim(left(digits, -1), chr(get_byte(alphabet, 0))) || right(digits, 1);
@@ -2641,6 +2659,7 @@ DECLARE
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     shown text := CASE WHEN raises THEN whole END;
     digits text COLLATE "C";
+    bytes bytea;
 BEGIN
     IF length(whole) > 20 OR NOT @schema@.idgen_sql_is_number(convert_to(whole, 'SQL_ASCII')) THEN
         digits := @schema@.idgen_sql_mend(whole, 'tsid', 13, 'crockford', '', raises);
@@ -2656,8 +2675,10 @@ BEGIN
         RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
                                          'Thirteen digits could be a decimal number, or base 32.');
     END IF;
-    RETURN @schema@.idgen_sql_tsid_of(convert_to(digits, 'SQL_ASCII'),
-                                      @schema@.idgen_sql_worth('crockford'), shown);
+    -- After a caught error, the last line is planned with its variables as constants. If the test
+    -- for overflow were not constant too, the planner would raise that error for a good id.
+    bytes := convert_to(digits, 'SQL_ASCII');
+    RETURN @schema@.idgen_sql_tsid_of(bytes, @schema@.idgen_sql_worth('crockford'), shown);
 END $$;
 
 -- Whether it is a decimal number that fits, and cannot be base 32.
@@ -2668,6 +2689,14 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_is_plain_tsid(digits bytea) RETURNS b
 RETURN @schema@.idgen_sql_is_clean(digits, 13, 'crockford')
        AND NOT @schema@.idgen_sql_is_number(digits);
 
+-- Whether idgen_sql_parse_tsid() could find an id in text that is neither of those.
+CREATE @added@ FUNCTION @schema@.idgen_sql_may_hold_tsid(digits bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_may_need_trim(digits) OR CASE
+    WHEN @schema@.idgen_sql_is_number(digits) THEN length(digits) = 20
+    ELSE length(digits) = 13
+         AND ltrim(digits, @schema@.idgen_sql_alphabet('crockford') || 'OoIiLl'::bytea) = ''
+END;
+
 CREATE @kept@ FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
@@ -2675,10 +2704,12 @@ DECLARE
 BEGIN
     RETURN CASE
         WHEN @schema@.idgen_sql_is_plain_tsid(digits)
-        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input)
+        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'),
+                                        CASE WHEN true THEN input END)
         WHEN @schema@.idgen_sql_is_plain_number(digits)
         THEN @schema@.idgen_sql_signed(input::numeric)
-        ELSE @schema@.idgen_sql_parse_tsid(input, true)
+        WHEN true OR @schema@.idgen_sql_may_hold_tsid(digits)
+        THEN @schema@.idgen_sql_parse_tsid(input, true)
     END;
 END $$;
 
@@ -3067,17 +3098,21 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_after(head text, input text) RETURNS b
 RETURN CASE WHEN octet_length(head) = 0 OR input COLLATE "C" ^@ head
             THEN substr(convert_to(input, 'SQL_ASCII'), octet_length(head) + 1) END;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text) RETURNS uuid
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text)
+RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := @schema@.idgen_sql_after(head, input);
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 26, name) THEN
-        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type, input);
+        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type,
+                                             CASE WHEN true THEN input END);
+    ELSIF NOT (true OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+        RETURN NULL;
     END IF;
-    input := @schema@.idgen_sql_mend(input, type, 26, name, head);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_32(input, type, name, head));
+    input := @schema@.idgen_sql_mend(input, type, 26, name, head, true);
+    RETURN coalesce(@schema@.idgen_sql_as_uuid(input),
+                    @schema@.idgen_sql_read_32(input, type, name, head));
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_time(id uuid) RETURNS timestamptz
@@ -3280,15 +3315,48 @@ DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
-    mended pg_catalog.text;
+    id pg_catalog.uuid;
 BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
-        number := @schema@.idgen_sql_numeric_of_57(digits, worth);
-        RETURN @schema@.idgen_sql_uuid_of(number, 'shortuuid', input);
+    IF NOT @schema@.idgen_sql_is_digits(digits, 22, 22, name) THEN
+        IF NOT (true OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+            RETURN NULL;
+        END IF;
+        input := @schema@.idgen_sql_mend(input, 'shortuuid', 22, name, '', true);
+        id := @schema@.idgen_sql_as_uuid(input);
+        IF input IS NULL OR id IS NOT NULL THEN
+            RETURN id;
+        END IF;
+        digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
-    mended := @schema@.idgen_sql_mend(input, 'shortuuid', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
-        @schema@.idgen_sql_read_57(mended, name), input, true));
+    digits := @schema@.idgen_sql_pad(digits);
+    number := @schema@.idgen_sql_numeric_of_57(digits, worth);
+    id := @schema@.idgen_sql_uuid_of(number, 'shortuuid', CASE WHEN true THEN input END);
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, true);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_try_57(input text, name text) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+DECLARE
+    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
+    number numeric;
+    id pg_catalog.uuid;
+BEGIN
+    IF NOT @schema@.idgen_sql_is_digits(digits, 22, 22, name) THEN
+        IF NOT (false OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+            RETURN NULL;
+        END IF;
+        input := @schema@.idgen_sql_mend(input, 'shortuuid', 22, name, '', false);
+        id := @schema@.idgen_sql_as_uuid(input);
+        IF input IS NULL OR id IS NOT NULL THEN
+            RETURN id;
+        END IF;
+        digits := pg_catalog.convert_to(input, 'SQL_ASCII');
+    END IF;
+    digits := @schema@.idgen_sql_pad(digits);
+    number := @schema@.idgen_sql_numeric_of_57(digits, worth);
+    id := @schema@.idgen_sql_uuid_of(number, 'shortuuid', CASE WHEN false THEN input END);
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.shortuuid_generate() RETURNS uuid
@@ -3331,15 +3399,48 @@ DECLARE
     worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
-    mended pg_catalog.text;
+    id pg_catalog.uuid;
 BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
-        number := @schema@.idgen_sql_numeric_of_58(digits, worth);
-        RETURN @schema@.idgen_sql_uuid_of(number, 'base58', input);
+    IF NOT @schema@.idgen_sql_is_digits(digits, 16, 22, name) THEN
+        IF NOT (true OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+            RETURN NULL;
+        END IF;
+        input := @schema@.idgen_sql_mend(input, 'base58', 22, name, '', true);
+        id := @schema@.idgen_sql_as_uuid(input);
+        IF input IS NULL OR id IS NOT NULL THEN
+            RETURN id;
+        END IF;
+        digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
-    mended := @schema@.idgen_sql_mend(input, 'base58', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
-        @schema@.idgen_sql_read_58(mended, name), input, true));
+    digits := @schema@.idgen_sql_pad(digits);
+    number := @schema@.idgen_sql_numeric_of_58(digits, worth);
+    id := @schema@.idgen_sql_uuid_of(number, 'base58', CASE WHEN true THEN input END);
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, true);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_try_58(input text, name text) RETURNS uuid
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+DECLARE
+    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
+    number numeric;
+    id pg_catalog.uuid;
+BEGIN
+    IF NOT @schema@.idgen_sql_is_digits(digits, 16, 22, name) THEN
+        IF NOT (false OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+            RETURN NULL;
+        END IF;
+        input := @schema@.idgen_sql_mend(input, 'base58', 22, name, '', false);
+        id := @schema@.idgen_sql_as_uuid(input);
+        IF input IS NULL OR id IS NOT NULL THEN
+            RETURN id;
+        END IF;
+        digits := pg_catalog.convert_to(input, 'SQL_ASCII');
+    END IF;
+    digits := @schema@.idgen_sql_pad(digits);
+    number := @schema@.idgen_sql_numeric_of_58(digits, worth);
+    id := @schema@.idgen_sql_uuid_of(number, 'base58', CASE WHEN false THEN input END);
+    RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_name(alphabet text) RETURNS text
@@ -3377,20 +3478,40 @@ BEGIN
     IF length(alphabet) NOT BETWEEN 2 AND 256 THEN
         PERFORM @schema@.idgen_sql_refuse('22023', 'invalid alphabet', alphabet,
                                           'It must have from 2 to 256 characters.');
-    ELSIF length(alphabet) > (SELECT count(DISTINCT c) FROM string_to_table(alphabet COLLATE "C", NULL) c) THEN
+    ELSIF length(alphabet) > (SELECT count(DISTINCT c)
+                              FROM string_to_table(alphabet COLLATE "C", NULL) c) THEN
         PERFORM @schema@.idgen_sql_refuse('22023', 'invalid alphabet', alphabet,
                                           'Each character may appear once.');
     END IF;
     RETURN (1 << length(ltrim((length(alphabet) - 1)::bit(8)::text, '0'))) - 1;
 END $$;
 
+-- Fourteen random bytes: a UUID without the two that hold its version and its variant.
+CREATE @added@ FUNCTION @schema@.idgen_sql_random_bytes() RETURNS bytea PARALLEL SAFE
+RETURN overlay(overlay(uuid_send(gen_random_uuid()) PLACING '' FROM 9 FOR 1)
+               PLACING '' FROM 7 FOR 1);
+
+-- The usual alphabet has the characters of base 64, but for two. Their order does not matter, since
+-- all are equally likely. The size is at most 37, the number of whole digits in 28 bytes.
+CREATE @added@ FUNCTION @schema@.idgen_sql_usual_nanoid(size integer) RETURNS text PARALLEL SAFE
+RETURN replace(replace(left(
+    encode(@schema@.idgen_sql_random_bytes() || @schema@.idgen_sql_random_bytes(), 'base64'),
+    size) COLLATE "C", '+', '-'), '/', '_');
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_usual_nanoid(size integer, alphabet text) RETURNS boolean
+IMMUTABLE PARALLEL SAFE RETURN size BETWEEN 1 AND 37
+    AND alphabet COLLATE "C" = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-';
+
 -- A draw past the alphabet's end gives no character. Reducing it would favour the first ones.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_nanoid(size integer, alphabet text, mask integer) RETURNS text
-LANGUAGE plpgsql PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+-- If each character is one byte, it is picked as a byte: substr() of text counts the characters.
+CREATE @added@ FUNCTION @schema@.idgen_sql_any_nanoid(size integer, alphabet text, mask integer)
+RETURNS text LANGUAGE plpgsql PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
+    letters bytea := convert_to(alphabet, 'SQL_ASCII');
+    is_narrow boolean := length(letters) = length(alphabet);
     parts text[];
     missing integer := size;
-    word bigint;
+    bytes bytea;
     part text;
 BEGIN
     IF size NOT BETWEEN 1 AND 65536 THEN
@@ -3398,21 +3519,57 @@ BEGIN
             DETAIL = 'It must be between 1 and 65536.';
     END IF;
     WHILE missing > 0 LOOP
-        word := uuid_hash_extended(gen_random_uuid(), '0');
-        part := left(concat(''
-            , substr(alphabet, ((word >> 8 * 0) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 1) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 2) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 3) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 4) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 5) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 6) & mask)::integer + 1, 1)
-            , substr(alphabet, ((word >> 8 * 7) & mask)::integer + 1, 1)
-        ), missing);
+        IF @schema@.idgen_sql_is_usual_nanoid(37, alphabet) THEN
+            part := @schema@.idgen_sql_usual_nanoid(37);
+        ELSIF is_narrow THEN
+            bytes := @schema@.idgen_sql_random_bytes();
+            part := convert_from(''::bytea
+                || substr(letters, (get_byte(bytes, 0) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 1) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 2) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 3) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 4) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 5) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 6) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 7) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 8) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 9) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 10) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 11) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 12) & mask) + 1, 1)
+                || substr(letters, (get_byte(bytes, 13) & mask) + 1, 1)
+                , 'SQL_ASCII');
+        ELSE
+            bytes := @schema@.idgen_sql_random_bytes();
+            part := ''
+                || substr(alphabet, (get_byte(bytes, 0) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 1) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 2) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 3) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 4) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 5) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 6) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 7) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 8) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 9) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 10) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 11) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 12) & mask) + 1, 1)
+                || substr(alphabet, (get_byte(bytes, 13) & mask) + 1, 1)
+            ;
+        END IF;
         parts := parts || part;
         missing := missing - length(part);
     END LOOP;
-    RETURN array_to_string(parts, '');
+    RETURN left(array_to_string(parts, ''), size);
+END $$;
+
+CREATE @kept@ FUNCTION @schema@.idgen_sql_nanoid(size integer, alphabet text, mask integer) RETURNS text
+LANGUAGE plpgsql PARALLEL SAFE STRICT AS $$
+BEGIN
+    RETURN CASE WHEN @schema@.idgen_sql_is_usual_nanoid(size, alphabet)
+                THEN @schema@.idgen_sql_usual_nanoid(size)
+                ELSE @schema@.idgen_sql_any_nanoid(size, alphabet, mask) END;
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.nanoid_generate(
@@ -3422,45 +3579,61 @@ CREATE @kept@ FUNCTION @schema@.nanoid_generate(
 RETURN @schema@.idgen_sql_nanoid(size, alphabet, @schema@.idgen_sql_nanoid_mask(alphabet));
 COMMENT ON FUNCTION @schema@.nanoid_generate(integer, text) IS 'random text';
 
--- Readers that give NULL for text that is no id. To catch an error would take a subtransaction, which
--- a parallel query cannot have.
+-- Readers that give NULL for text that is no id. To catch an error would take a subtransaction,
+-- which a parallel query cannot have. So each idgen_sql_try_* is made from its reader's template.
 
--- Text that the type's reader takes, or NULL. `largest` is the greatest id.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_readable(input text, type text, alphabet text, base integer, largest text)
-RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_try_tsid(input text) RETURNS bigint
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    mended text := @schema@.idgen_sql_mend(input, type, length(largest), alphabet, '', false);
-    digits text := encode(@schema@.idgen_sql_alphabet(alphabet), 'escape');
-    ascending text := repeat(left(encode(@schema@.idgen_sql_alphabet('bitcoin'), 'escape'), base), 2);
+    digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
 BEGIN
-    RETURN CASE WHEN @schema@.idgen_sql_as_uuid(mended) IS NOT NULL
-        OR translate(mended, digits, ascending) <= translate(largest, digits, ascending) COLLATE "C" THEN mended END;
+    RETURN CASE
+        WHEN @schema@.idgen_sql_is_plain_tsid(digits)
+        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'),
+                                        CASE WHEN false THEN input END)
+        WHEN @schema@.idgen_sql_is_plain_number(digits)
+        THEN @schema@.idgen_sql_signed(input::numeric)
+        WHEN false OR @schema@.idgen_sql_may_hold_tsid(digits)
+        THEN @schema@.idgen_sql_parse_tsid(input, false)
+    END;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_base58_try(input text) RETURNS uuid
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_try_32(input text, type text, name text, head text)
+RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    id uuid := @schema@.idgen_sql_read_58(
-        @schema@.idgen_sql_readable(input, 'base58', 'flickr', 58, 'xBuEXKpA6iqZQK5Kf2TnkV'), 'flickr');
+    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digits pg_catalog.bytea := @schema@.idgen_sql_after(head, input);
 BEGIN
-    RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
+    IF @schema@.idgen_sql_is_clean(digits, 26, name) THEN
+        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type,
+                                             CASE WHEN false THEN input END);
+    ELSIF NOT (false OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
+        RETURN NULL;
+    END IF;
+    input := @schema@.idgen_sql_mend(input, type, 26, name, head, false);
+    RETURN coalesce(@schema@.idgen_sql_as_uuid(input),
+                    @schema@.idgen_sql_try_32(input, type, name, head));
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.tsid_try(input text) RETURNS bigint IMMUTABLE PARALLEL SAFE
-RETURN @schema@.idgen_sql_parse_tsid(input, false);
-COMMENT ON FUNCTION @schema@.tsid_try(text) IS 'reads text as a tsid, or returns NULL if it is none';
+RETURN @schema@.idgen_sql_try_tsid(input);
+COMMENT ON FUNCTION @schema@.tsid_try(text)
+    IS 'reads text as a tsid, or returns NULL if it is none';
 
 CREATE @kept@ FUNCTION @schema@.ulid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
-RETURN @schema@.ulid_to_uuid(@schema@.idgen_sql_readable(input, 'ulid', 'crockford', 32, '7' || repeat('Z', 25)));
-COMMENT ON FUNCTION @schema@.ulid_try(text) IS 'reads text as a ulid, or returns NULL if it is none';
+RETURN @schema@.idgen_sql_try_32(input, 'ulid', 'crockford', '');
+COMMENT ON FUNCTION @schema@.ulid_try(text)
+    IS 'reads text as a ulid, or returns NULL if it is none';
 
 CREATE @kept@ FUNCTION @schema@.shortuuid_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
-RETURN @schema@.shortuuid_to_uuid(@schema@.idgen_sql_readable(input, 'shortuuid', 'shortuuid', 57, 'oZEq7ovRbLq6UnGMPwc8B5'));
-COMMENT ON FUNCTION @schema@.shortuuid_try(text) IS 'reads text as a shortuuid, or returns NULL if it is none';
+RETURN @schema@.idgen_sql_try_57(input, 'shortuuid');
+COMMENT ON FUNCTION @schema@.shortuuid_try(text)
+    IS 'reads text as a shortuuid, or returns NULL if it is none';
 
 CREATE @kept@ FUNCTION @schema@.base58_try(input text) RETURNS uuid IMMUTABLE PARALLEL SAFE
-RETURN @schema@.idgen_sql_base58_try(input);
-COMMENT ON FUNCTION @schema@.base58_try(text) IS 'reads text as a base58, or returns NULL if it is none';
+RETURN @schema@.idgen_sql_try_58(input, 'flickr');
+COMMENT ON FUNCTION @schema@.base58_try(text)
+    IS 'reads text as a base58, or returns NULL if it is none';
 
 -- Public ids. src/core/cipher/seal.h describes the cipher.
 
@@ -9761,6 +9934,7 @@ DECLARE
 ~idgen_sql_alphabet(text)
 ~idgen_sql_invert(text,integer)
 ~idgen_sql_worth(text)
+~idgen_sql_is_digits(bytea,integer,integer,text)
 ~idgen_sql_is_clean(bytea,integer,text)
 ~idgen_sql_refuse(text,text,text,text)
 ~idgen_sql_overflow(text,text)
@@ -9768,10 +9942,13 @@ DECLARE
 ~idgen_sql_trim_id(text)
 ~idgen_sql_unwrap(text,text)
 ~idgen_sql_mend(text,text,integer,text,text,boolean)
+~idgen_sql_may_need_trim(bytea)
+~idgen_sql_may_hold_uuid(bytea)
 ~idgen_sql_as_uuid(text)
 ~idgen_sql_unless_cut_short(uuid,text,boolean)
 ~idgen_sql_numeric(bytea)
 ~idgen_sql_uuid_of(numeric,text,text)
+~idgen_sql_pad(bytea)
 ~idgen_sql_unpad(text,bytea)
 ~idgen_sql_generators()
 ~idgen_sql_lastval()
@@ -9821,6 +9998,7 @@ DECLARE
 ~idgen_sql_parse_tsid(text,boolean)
 ~idgen_sql_is_plain_number(bytea)
 ~idgen_sql_is_plain_tsid(bytea)
+~idgen_sql_may_hold_tsid(bytea)
 ~idgen_sql_read_tsid(text)
 ~tsid_from_bigint(bigint)
 ~tsid_from_bigint(bigint,boolean)
@@ -9905,21 +10083,27 @@ DECLARE
 ~idgen_sql_write_57(uuid,text,boolean)
 ~idgen_sql_numeric_of_57(bytea,bytea)
 ~idgen_sql_read_57(text,text)
+~idgen_sql_try_57(text,text)
 ~shortuuid_generate()
 ~shortuuid_from_uuid(uuid)
 ~shortuuid_to_uuid(text)
 ~idgen_sql_write_58(uuid,text,boolean)
 ~idgen_sql_numeric_of_58(bytea,bytea)
 ~idgen_sql_read_58(text,text)
+~idgen_sql_try_58(text,text)
 ~idgen_sql_base58_name(text)
 ~base58_generate()
 ~base58_from_uuid(uuid,text,boolean)
 ~base58_to_uuid(text,text)
 ~idgen_sql_nanoid_mask(text)
+~idgen_sql_random_bytes()
+~idgen_sql_usual_nanoid(integer)
+~idgen_sql_is_usual_nanoid(integer,text)
+~idgen_sql_any_nanoid(integer,text,integer)
 ~idgen_sql_nanoid(integer,text,integer)
 ~nanoid_generate(integer,text)
-~idgen_sql_readable(text,text,text,integer,text)
-~idgen_sql_base58_try(text)
+~idgen_sql_try_tsid(text)
+~idgen_sql_try_32(text,text,text,text)
 ~tsid_try(text)
 ~ulid_try(text)
 ~shortuuid_try(text)
@@ -10145,6 +10329,8 @@ DECLARE
 ~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
 ~idgen_sql_node_bits()
 ~idgen_sql_counted(text)
+~idgen_sql_readable(text,text,text,integer,text)
+~idgen_sql_base58_try(text)
 ~idgen_sql_plan_refuse(text,text,text)
 ~idgen_sql_plan_query(regclass,text)
 ~idgen_sql_plan_rename(text,jsonb)
@@ -10250,7 +10436,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'e9bab3bbe2dca9c05355f3afca6e778b06629d1ac111cd2b3a4316d92b3a94df' THEN
+       <> '9354cf64d4a6f5bac8205d349b5886c97566ad6f8d6597fab18fce8d0be73414' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

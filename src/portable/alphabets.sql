@@ -33,7 +33,9 @@ CREATE FUNCTION @schema@.idgen_sql_worth(name text) RETURNS bytea
     WHEN 'ripple' THEN @schema@.idgen_sql_invert('ripple', 58)
 END;
 
-CREATE FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
-{{PURE}}
-RETURN length(digits) = width AND ltrim(digits, @schema@.idgen_sql_alphabet(name)) = '';
+CREATE FUNCTION @schema@.idgen_sql_is_digits(digits bytea, fewest integer, most integer, name text)
+RETURNS boolean {{PURE}} RETURN length(digits) BETWEEN fewest AND most
+    AND ltrim(digits, @schema@.idgen_sql_alphabet(name)) = '';
 
+CREATE FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
+{{PURE}} RETURN @schema@.idgen_sql_is_digits(digits, width, width, name);

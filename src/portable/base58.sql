@@ -1,6 +1,6 @@
 -- base58
 
-@include template/radix.sql TYPE=base58 BASE=58 CHUNK=128063081718016
+@include template/radix.sql TYPE=base58 BASE=58 SHORTEST=16 CHUNK=128063081718016
 
 CREATE FUNCTION @schema@.idgen_sql_base58_name(alphabet text) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$

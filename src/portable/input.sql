@@ -44,8 +44,8 @@ BEGIN
                     @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')), argument, input);
 END $$;
 
--- Exactly `width` digits of the alphabet. For a type of 16 bytes, it may be a UUID's text instead. Other
--- text is an error if it `raises`, and else NULL.
+-- Exactly `width` digits of the alphabet, or in base58 up to that many. For a type of 16 bytes, it
+-- may be a UUID's text instead. Other text is an error if it `raises`, and else NULL.
 CREATE FUNCTION @schema@.idgen_sql_mend(
     input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
@@ -89,7 +89,6 @@ BEGIN
             RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
                 'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
-        RETURN lpad(digits, width, left(allowed, 1));
     ELSIF length(digits) <> width THEN
         RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
             format('Its length is %s, and not %s.', length(whole), length(head) + width));
@@ -97,22 +96,34 @@ BEGIN
     RETURN head || digits;
 END $$;
 
+-- Mending is slow, so a _try asks these first. They must be true of all text that can be mended.
+-- Only a control character, a space or a character outside ASCII can be trimmed.
+CREATE FUNCTION @schema@.idgen_sql_may_need_trim(bytes bytea) RETURNS boolean {{PURE}} RETURN CASE
+    WHEN length(bytes) = 0 THEN false
+    ELSE get_byte(bytes, 0) NOT BETWEEN 33 AND 126
+         OR get_byte(bytes, length(bytes) - 1) NOT BETWEEN 33 AND 126
+END;
+
+-- The other forms of a 16-byte id are Name(id), urn:uuid:id and a UUID. None is under 32 bytes.
+CREATE FUNCTION @schema@.idgen_sql_may_hold_uuid(bytes bytea) RETURNS boolean {{PURE}}
+RETURN @schema@.idgen_sql_may_need_trim(bytes) OR length(bytes) >= 32 AND (
+    position('(' IN bytes) > 0 OR substr(bytes, 4, 1) = ':'
+    OR ltrim(bytes, '0123456789abcdef-ABCDEF{}') = '');
+
 -- The UUID that idgen_sql_mend() found, or NULL if it returned digits.
 CREATE FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
 {{PURE}} RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
 
--- Returns the UUID that was read from `input` in base 58. If that was not padded, only its version
--- tells it from one that lost a character.
-CREATE FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, input text, raises boolean)
-RETURNS uuid LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
-BEGIN
-    IF length(@schema@.idgen_sql_trim_id(input)) >= 22 OR id::text ~ '^.{14}[47].{4}[89ab]'
-       OR raises AND NOT current_setting('check_function_bodies')::boolean THEN
-        RETURN id;
-    END IF;
-    PERFORM @schema@.idgen_sql_refuse(
-        '22P02', 'invalid input syntax for type base58', CASE WHEN raises THEN input END,
-        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.');
-    RETURN NULL;
-END $$;
-
+-- Returns the UUID that was read from `digits`. If they were not padded, which only base58 allows,
+-- just its version tells it from one that lost a character. A restore is refused nothing.
+CREATE FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, digits text, raises boolean)
+RETURNS uuid STABLE PARALLEL SAFE RETURN CASE
+    WHEN octet_length(digits) = 22
+         OR get_byte(uuid_send(id), 6) >> 4 IN (4, 7) AND get_byte(uuid_send(id), 8) >> 6 = 2
+    THEN id
+    WHEN raises THEN coalesce(@schema@.idgen_sql_refuse(
+        '22P02', 'invalid input syntax for type base58',
+        CASE WHEN current_setting('check_function_bodies')::boolean THEN digits END,
+        'It has fewer than 22 characters and is no UUID of version 4 or 7, so it may have lost one.'
+    )::text::uuid, id)
+END;

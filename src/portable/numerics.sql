@@ -11,6 +11,11 @@ CREATE FUNCTION @schema@.idgen_sql_uuid_of(number numeric, type text, input text
          ELSE @schema@.idgen_sql_signed(div(number, 18446744073709551616)) END,
     @schema@.idgen_sql_signed(mod(number, 18446744073709551616)));
 
+-- Fills up to 22 digits with spaces, which idgen_sql_worth() counts as zero in every alphabet.
+CREATE FUNCTION @schema@.idgen_sql_pad(digits bytea) RETURNS bytea {{PURE}}
+RETURN CASE WHEN length(digits) = 22 THEN digits
+            ELSE substr(decode(repeat('20', 22), 'hex') || digits, length(digits) + 1) END;
+
 CREATE FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
 {{PURE}} RETURN ltrim(left(digits, -1), chr(get_byte(alphabet, 0))) || right(digits, 1);
 

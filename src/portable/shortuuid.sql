@@ -1,6 +1,6 @@
 -- shortuuid
 
-@include template/radix.sql TYPE=shortuuid BASE=57 CHUNK=111429157112001
+@include template/radix.sql TYPE=shortuuid BASE=57 SHORTEST=22 CHUNK=111429157112001
 
 CREATE FUNCTION @schema@.shortuuid_generate() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();

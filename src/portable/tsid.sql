@@ -67,6 +67,7 @@ DECLARE
     whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
     shown text := CASE WHEN raises THEN whole END;
     digits text COLLATE "C";
+    bytes bytea;
 BEGIN
     IF length(whole) > 20 OR NOT @schema@.idgen_sql_is_number(convert_to(whole, 'SQL_ASCII')) THEN
         digits := @schema@.idgen_sql_mend(whole, 'tsid', 13, 'crockford', '', raises);
@@ -82,8 +83,10 @@ BEGIN
         RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
                                          'Thirteen digits could be a decimal number, or base 32.');
     END IF;
-    RETURN @schema@.idgen_sql_tsid_of(convert_to(digits, 'SQL_ASCII'),
-                                      @schema@.idgen_sql_worth('crockford'), shown);
+    -- After a caught error, the last line is planned with its variables as constants. If the test
+    -- for overflow were not constant too, the planner would raise that error for a good id.
+    bytes := convert_to(digits, 'SQL_ASCII');
+    RETURN @schema@.idgen_sql_tsid_of(bytes, @schema@.idgen_sql_worth('crockford'), shown);
 END $$;
 
 -- Whether it is a decimal number that fits, and cannot be base 32.
@@ -94,19 +97,15 @@ CREATE FUNCTION @schema@.idgen_sql_is_plain_tsid(digits bytea) RETURNS boolean {
 RETURN @schema@.idgen_sql_is_clean(digits, 13, 'crockford')
        AND NOT @schema@.idgen_sql_is_number(digits);
 
-CREATE FUNCTION @schema@.idgen_sql_read_tsid(input text) RETURNS bigint
-LANGUAGE plpgsql {{PURE}} STRICT AS $$
-DECLARE
-    digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
-BEGIN
-    RETURN CASE
-        WHEN @schema@.idgen_sql_is_plain_tsid(digits)
-        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'), input)
-        WHEN @schema@.idgen_sql_is_plain_number(digits)
-        THEN @schema@.idgen_sql_signed(input::numeric)
-        ELSE @schema@.idgen_sql_parse_tsid(input, true)
-    END;
-END $$;
+-- Whether idgen_sql_parse_tsid() could find an id in text that is neither of those.
+CREATE FUNCTION @schema@.idgen_sql_may_hold_tsid(digits bytea) RETURNS boolean {{PURE}}
+RETURN @schema@.idgen_sql_may_need_trim(digits) OR CASE
+    WHEN @schema@.idgen_sql_is_number(digits) THEN length(digits) = 20
+    ELSE length(digits) = 13
+         AND ltrim(digits, @schema@.idgen_sql_alphabet('crockford') || 'OoIiLl'::bytea) = ''
+END;
+
+@include template/read_tsid.sql VERB=read RAISES=true
 
 CREATE FUNCTION @schema@.tsid_from_bigint(id bigint) RETURNS text
 {{PURE}} STRICT RETURN @schema@.idgen_sql_write_tsid(id);

@@ -34,18 +34,7 @@ CREATE FUNCTION @schema@.idgen_sql_after(head text, input text) RETURNS bytea ST
 RETURN CASE WHEN octet_length(head) = 0 OR input COLLATE "C" ^@ head
             THEN substr(convert_to(input, 'SQL_ASCII'), octet_length(head) + 1) END;
 
-CREATE FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text) RETURNS uuid
-LANGUAGE plpgsql {{PURE}} STRICT AS $$
-DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
-    digits pg_catalog.bytea := @schema@.idgen_sql_after(head, input);
-BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 26, name) THEN
-        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type, input);
-    END IF;
-    input := @schema@.idgen_sql_mend(input, type, 26, name, head);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(input), @schema@.idgen_sql_read_32(input, type, name, head));
-END $$;
+@include template/read_32.sql VERB=read RAISES=true
 
 CREATE FUNCTION @schema@.idgen_sql_ulid_time(id uuid) RETURNS timestamptz
 LANGUAGE plpgsql {{PURE}} STRICT AS $$

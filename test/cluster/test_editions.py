@@ -26,6 +26,8 @@ PRESETS = (
 UUID = "'01890a5d-ac96-774b-bcce-b302099a8057'"
 MYSQL = "98fa4fc8-c266-11e8-9ab6-0242c7bc9d97"
 TYPEID = "01h455vb4pex5vsknk084sn02q"
+NANOID = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-"
+WIDEST = "".join(map(chr, range(256, 512)))
 
 # Each reader and its writer, for the id or text t.
 CODECS = [
@@ -121,6 +123,7 @@ CASES = {
     "substr(base58_generate()::uuid::text, 15, 1) || substr(shortuuid_generate()::uuid::text, 15, 1)": "44",  # noqa: E501
     "nanoid_generate() ~ '^[0-9A-Za-z_-]{21}$'": "true",
     "nanoid_generate(500, 'é漢😀') ~ '^[é漢😀]{250}[é漢😀]{250}$'": "true",
+    r"nanoid_generate(40, 'a\') ~ '^[a\\]{40}$'": "true",
     "nanoid_generate(0)": "!22023",
     "nanoid_generate(5, 'aba')": "!22023",
     "idgen_advance('idgen_tsid_seq', '2200-01-01')": "!22008",
@@ -228,6 +231,27 @@ def test_codec(editions, read, write):
         assert "tsid" in read or results[text].replace("-", "") == (id if is_whole else "!22P02")
 
 
+@pytest.mark.parametrize("name", ["tsid", "ulid", "shortuuid", "base58"])
+def test_try_is_null_exactly_where_its_reader_raises(editions, name):
+    """Around the shortcuts by which the portable edition gives up on text."""
+    key, id = EXAMPLE[name], UUID.strip("'")
+    plain = id.replace("-", "")
+    cores = [key.text[:n] for n in range(len(key.text) + 1)] + [key.text + "2", key.text.lower()]
+    cores += [digit * n for digit in "19zO" for n in (12, 13, 15, 16, 19, 20, 21, 22, 26, 32)]
+    cores += ["18446744073709551615", "18446744073709551616", "0oOiIlL000000", "0" * 1001]
+    cores += [id, id.upper(), id[1:], plain, plain[1:], "-".join(re.findall("....", plain))]
+    cores += read_all(editions["extension"], "base58_from_uuid(t::uuid, pad => false)", [id])
+    forms = ["%s", "{%s}", "{%s", "urn:uuid:%s", "URN:UUID:%s", "uuid(%s)", "ULID(%s)", "(%s)"]
+    forms += ["new UUID('%s')", "ulid(urn:uuid:%s)"]
+    forms += [form for c in " \t\x01!~\x7f\xa0é\u200b" for form in (f"{c}%s", f"%s{c}")]
+    inputs = [form % core for form in forms for core in cores]
+    read, tried = (
+        assert_alike(editions, lambda s: dict(zip(inputs, read_all(s, call, inputs))))
+        for call in (f"{name}_to_{key.twin}(t)", f"{name}_try(t)::{key.twin}")
+    )
+    assert tried == {text: None if id.startswith("!22") else id for text, id in read.items()}
+
+
 def test_fields(editions):
     ids = uuids(300)
     ids += [f"{id[:12]}{version}{id[13:16]}a{id[17:]}" for id in ids for version in "167"]
@@ -284,10 +308,26 @@ def test_nanoid_is_even(edition):
     assert sum(counts.values()) == 50000 and all(9400 < counts[c] < 10600 for c in "abcde")
 
 
+@pytest.mark.parametrize("size", [1, 21, 37, 38, 80])
+@pytest.mark.parametrize("alphabet", [NANOID, NANOID[::-1], "01", "a\\ ", "aé漢😀b", WIDEST], ids=len)
+def test_nanoid_is_even_at_every_place(editions, size, alphabet):
+    """A fixed bit of a UUID would keep half of the characters from some place."""
+    query = "SELECT nanoid_generate(%s, %s) FROM generate_series(1, %s)"
+    ids = editions["portable"].column(query, size, alphabet, 3000)
+    assert {len(id) for id in ids} == {size} and set("".join(ids)) == set(alphabet)
+    mean, freedom = len(ids) / len(alphabet), len(alphabet) - 1
+    for place in zip(*ids):
+        counts = collections.Counter(place)
+        chi_squared = sum((counts[c] - mean) ** 2 / mean for c in alphabet)
+        assert chi_squared < freedom + 9 * freedom**0.5 + 40  # by chance, under once in 10^9
+
+
 def test_restore_takes_what_is_now_refused(edition):
     with edition.transaction():
         edition.execute("SET LOCAL check_function_bodies = off")
         assert edition.value("SELECT base58_to_uuid('21')").int == 58
+        tries = "base58_try('21'), base58_try(repeat('2', 21)), tsid_try('1700000000000')"
+        assert edition.rows(f"SELECT {tries}") == [(None, None, None)]
         assert edition.value("SELECT tsid_to_bigint('1700000000000')") == 1405123083739594752
         assert edition.value("SELECT snowflake_min(now()) = snowflake_min(now(), 'twitter')")
 

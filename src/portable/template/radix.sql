@@ -1,5 +1,5 @@
---# Writes and reads a UUID as 22 digits of BASE, for the type TYPE. Numerics are slow, so each of two
---# divisions takes eight digits: CHUNK is BASE^8.
+--# Writes and reads a UUID as 22 digits of BASE, for the type TYPE. Unpadded text may have as few
+--# as SHORTEST. Numerics are slow, so each of two divisions takes eight digits: CHUNK is BASE^8.
 CREATE FUNCTION @schema@.idgen_sql_write_{{BASE}}(id uuid, name text, pad boolean) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
 DECLARE
@@ -20,19 +20,6 @@ CREATE FUNCTION @schema@.idgen_sql_numeric_of_{{BASE}}(digits bytea, worth bytea
     + @schema@.idgen_sql_number(digits, 13, 8, {{BASE}}, worth)) * {{CHUNK}}::numeric
     + @schema@.idgen_sql_number(digits, 21, 8, {{BASE}}, worth);
 
-CREATE FUNCTION @schema@.idgen_sql_read_{{BASE}}(input text, name text) RETURNS uuid
-LANGUAGE plpgsql {{PURE}} STRICT AS $$
-DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
-    digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
-    number numeric;
-    mended pg_catalog.text;
-BEGIN
-    IF @schema@.idgen_sql_is_clean(digits, 22, name) THEN
-        number := @schema@.idgen_sql_numeric_of_{{BASE}}(digits, worth);
-        RETURN @schema@.idgen_sql_uuid_of(number, '{{TYPE}}', input);
-    END IF;
-    mended := @schema@.idgen_sql_mend(input, '{{TYPE}}', 22, name);
-    RETURN coalesce(@schema@.idgen_sql_as_uuid(mended), @schema@.idgen_sql_unless_cut_short(
-        @schema@.idgen_sql_read_{{BASE}}(mended, name), input, true));
-END $$;
+@include template/read_radix.sql VERB=read RAISES=true
+
+@include template/read_radix.sql VERB=try RAISES=false
