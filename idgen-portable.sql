@@ -3635,36 +3635,42 @@ RETURN @schema@.idgen_sql_try_58(input, 'flickr');
 COMMENT ON FUNCTION @schema@.base58_try(text)
     IS 'reads text as a base58, or returns NULL if it is none';
 
--- Public ids. src/core/cipher/seal.h describes the cipher.
+-- The cipher of public ids, which src/core/cipher/seal.h describes.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_bad_sealer(prefix text, size integer) RETURNS bytea
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF size NOT BETWEEN 32 AND 64 THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('a key of @percent@s bytes is not allowed', size),
-            DETAIL = 'A secret has 32 to 64 bytes. That of public_id() is the one row of idgen_private.secret.';
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('a key of @percent@s bytes is not allowed', size),
+            DETAIL = 'A secret has 32 to 64 bytes.';
     END IF;
     RETURN @schema@.idgen_sql_refuse('22023', 'invalid prefix', prefix,
-        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.')::text::bytea;
+        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.'
+    )::text::bytea;
 END $$;
 
 -- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
                  AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])@question@$'
-    THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512) || ('x' || encode(secret, 'hex'))::bit(512))
+    THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512)
+                      || ('x' || encode(secret, 'hex'))::bit(512))
                      # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
     ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text) RETURNS bytea IMMUTABLE PARALLEL SAFE
+CREATE @kept@ FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text)
+RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN substr(sha256(substr(pads, 69) || sha256(
     substr(pads, 5, 64) || set_byte('0', 0, domain) || number || prefix::bytea)), 1, 8);
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_xor(a bigint, b bytea) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text IMMUTABLE PARALLEL SAFE
-RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
+CREATE @kept@ FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint)
+RETURNS text IMMUTABLE PARALLEL SAFE
+RETURN prefix || '_' || @schema@.idgen_sql_write_58(
+    encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
 
 -- A custom plan would have the secret in it, and any caller can have plans printed.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
@@ -3677,21 +3683,30 @@ BEGIN
     RETURN @schema@.idgen_sql_sealed(prefix, tag, rest);
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+CREATE @kept@ FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean)
+RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp
+SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     pads bytea := @schema@.idgen_sql_pads(prefix, secret);
-    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
-    own text COLLATE "C" := coalesce(substring(left(whole, 1000) FROM '^(.*)_'), '');
+    whole text COLLATE "C" := input;
+    own text COLLATE "C" := prefix;
     digits bytea := @schema@.idgen_sql_after(prefix || '_', whole);
+    is_clean boolean := starts_with(whole, prefix || '_')
+                        AND @schema@.idgen_sql_is_clean(digits, 22, 'flickr');
     reason text := 'After its prefix come 22 characters of base 58.';
     number numeric;
     bytes bytea;
     id bigint;
 BEGIN
+    IF NOT is_clean THEN
+        whole := @schema@.idgen_sql_trim_id(input);
+        own := coalesce(substring(left(whole, 1000) FROM '^(.*)_'), '');
+        digits := @schema@.idgen_sql_after(prefix || '_', whole);
+        is_clean := @schema@.idgen_sql_is_clean(digits, 22, 'flickr');
+    END IF;
     IF own <> prefix COLLATE "C" THEN
         reason := format('Its prefix is "@percent@s", and not "@percent@s".', left(own, 100), prefix);
-    ELSIF @schema@.idgen_sql_is_clean(digits, 22, 'flickr') THEN
+    ELSIF is_clean THEN
         number := @schema@.idgen_sql_numeric_of_58(digits, @schema@.idgen_sql_worth('flickr'));
         bytes := uuid_send(@schema@.idgen_sql_uuid_of(number, 'base58', NULL::text));
         id := @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 15, 8),
@@ -3703,7 +3718,8 @@ BEGIN
         END IF;
         reason := 'It was altered, or was made with another secret.';
     END IF;
-    RETURN @schema@.idgen_sql_refuse('22P02', 'invalid public id', CASE WHEN raises THEN whole END, reason);
+    RETURN @schema@.idgen_sql_refuse('22P02', 'invalid public id',
+                                     CASE WHEN raises THEN whole END, reason);
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
@@ -3713,122 +3729,498 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, 
 CREATE @kept@ FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_unseal(prefix, input, secret, false);
 
+COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea)
+    IS 'the public id of a key, by this secret';
+COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea)
+    IS 'the key of a public id, by this secret';
+COMMENT ON FUNCTION @schema@.idgen_unseal_try(text, text, bytea)
+    IS 'as idgen_unseal, but NULL for text that is no such id';
+-- What the functions in idgen_private call. Those run as the owner of the secrets, with generic
+-- plans.
 
--- Makes the user's own functions in the schema `home`, and the table of their secret. That has a schema to
--- itself with no USAGE, which keeps it closed after a restore under default privileges for tables. The
--- plans here are generic, so that none has the secret in it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_make_public_ids(roles regrole[], given bytea, home regnamespace, ours regnamespace)
-RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+CREATE @added@ FUNCTION @schema@.idgen_sql_check_role(who name, roles name[]) RETURNS boolean
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    stored bytea;
-    made record;
-    function regprocedure;
-    functions regprocedure[];
-    statement text;
+    role name;
 BEGIN
-    IF home IS NULL THEN
-        RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected to create in';
-    ELSIF length(given) NOT BETWEEN 32 AND 64 THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('a key of @percent@s bytes is not allowed', length(given)),
-            DETAIL = 'A secret has 32 to 64 bytes.';
-    ELSIF to_regnamespace('idgen_private') NOT IN (SELECT oid FROM pg_namespace) THEN
+    FOREACH role IN ARRAY roles LOOP
+        IF pg_has_role(who, to_regrole(quote_ident(role))::oid, 'USAGE') THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RAISE insufficient_privilege USING MESSAGE = 'permission denied for public ids',
+        HINT = 'idgen_create_public_ids() names the roles that may use them.';
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_need_role(who name, roles name[]) RETURNS boolean
+STABLE PARALLEL SAFE
+RETURN who = ANY (roles) OR pg_has_role(who, current_user, 'USAGE')
+       OR @schema@.idgen_sql_check_role(who, roles);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_session_role() RETURNS name STABLE PARALLEL SAFE
+RETURN coalesce(nullif(current_setting('role'), 'none')::name, session_user);
+
+-- True, or an error. A function in idgen_private is told its caller, and a session that can name
+-- that function might lie. So such a session needs the right too.
+CREATE @added@ FUNCTION @schema@.idgen_sql_need_caller(caller name, roles name[]) RETURNS boolean
+STABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_need_role(caller, roles)
+       AND (caller = @schema@.idgen_sql_session_role()
+            OR NOT has_schema_privilege(@schema@.idgen_sql_session_role(), 'idgen_private', 'USAGE')
+            OR @schema@.idgen_sql_need_role(@schema@.idgen_sql_session_role(), roles));
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_writing_secret() RETURNS bytea
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    result bytea;
+BEGIN
+    SELECT s.secret INTO result FROM idgen_private.secret s
+    WHERE s.writes ORDER BY s.generation DESC, s.added LIMIT 1;
+    IF NOT FOUND THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = 'this database has no secret that writes public ids',
+            HINT = 'Add one with idgen_add_secret().';
+    END IF;
+    RETURN result;
+END $$;
+
+-- `secrets` are those that write. Sorting them is slow, and one needs none.
+CREATE @added@ FUNCTION @schema@.idgen_sql_ring_seal(prefix text, id bigint, secrets bytea[]) RETURNS text
+STABLE PARALLEL SAFE
+RETURN @schema@.idgen_seal(prefix, id, CASE cardinality(secrets) WHEN 1 THEN secrets[1]
+                                       ELSE @schema@.idgen_sql_writing_secret() END);
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ring_unseal(
+    prefix text, input text, secrets bytea[], raises boolean
+) RETURNS bigint LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+DECLARE
+    secret pg_catalog.bytea;
+    id bigint;
+BEGIN
+    FOREACH secret IN ARRAY secrets LOOP
+        id := @schema@.idgen_unseal_try(prefix, input, secret);
+        IF id IS NOT NULL THEN
+            RETURN id;
+        END IF;
+    END LOOP;
+    -- With an empty ring this is an error in either case.
+    secret := coalesce(secret, @schema@.idgen_sql_writing_secret());
+    RETURN CASE WHEN raises THEN @schema@.idgen_unseal(prefix, input, secret) END;
+END $$;
+
+-- The schema idgen_private, with the ring of secrets and the roles that may use it.
+--
+-- Only its owner has USAGE on it, which keeps the tables closed after a restore under default
+-- privileges for tables. The roles are rows as well as grants, since a restore can change grants.
+-- They are kept by name, so that a dump restores where a role is missing.
+--
+-- The secret that writes is the first by (writes DESC, generation DESC, added). A database's first
+-- secret has generation 0, so it yields to one that is loaded with older data.
+
+-- Takes all rights on an object from every role but its owner.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_revoke_all(object text, acl aclitem[], owner oid)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    grantee text;
+BEGIN
+    FOR grantee IN
+        SELECT DISTINCT @schema@.idgen_sql_role_name(a.grantee) FROM aclexplode(acl) a
+        WHERE a.grantee <> owner
+    LOOP
+        EXECUTE format('REVOKE ALL ON @percent@s FROM @percent@s CASCADE', object, grantee);
+    END LOOP;
+END $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_close_private_schema() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    private pg_namespace := (SELECT n FROM pg_namespace n WHERE n.nspname = 'idgen_private');
+    item record;
+BEGIN
+    CALL @schema@.idgen_sql_revoke_all(
+        'SCHEMA idgen_private'::text, private.nspacl, private.nspowner);
+    FOR item IN
+        SELECT c.oid::regclass::text AS name, unnest(c.relacl || a.attacl) AS acl
+        FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+        WHERE c.relnamespace = private.oid GROUP BY 1, 2
+    LOOP
+        CALL @schema@.idgen_sql_revoke_all(item.name, ARRAY[item.acl], private.nspowner);
+    END LOOP;
+END $$;
+
+-- Makes what is missing, and keeps other callers out until the transaction ends. Release 2.0.0 had
+-- only the first column, so the others are added in the same way to its table and to a new one.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_open_ring() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF to_regnamespace('idgen_private') IS NULL THEN
+        CREATE SCHEMA idgen_private;
+    ELSIF to_regnamespace('idgen_private') NOT IN (SELECT n.oid FROM pg_namespace n) THEN
         -- The snapshot is older than the schema, and so cannot tell whose it is.
         RAISE serialization_failure USING MESSAGE = 'schema "idgen_private" was made meanwhile',
             HINT = 'Run the transaction again.';
-    ELSIF EXISTS (SELECT FROM pg_namespace n LEFT JOIN pg_class ON (relnamespace, relname) = (n.oid, 'secret')
-                  WHERE nspname = 'idgen_private'
-                    AND (pg_get_userbyid(nspowner) <> current_user OR relowner <> nspowner)) THEN
-        RAISE insufficient_privilege USING MESSAGE = 'schema "idgen_private" belongs to another role',
+    ELSIF EXISTS (
+        SELECT FROM pg_namespace n LEFT JOIN pg_class c ON c.relnamespace = n.oid
+        WHERE n.nspname = 'idgen_private'
+          AND (pg_get_userbyid(n.nspowner) <> current_user OR c.relowner <> n.nspowner)
+    ) THEN
+        RAISE insufficient_privilege USING
+            MESSAGE = 'schema "idgen_private" belongs to another role',
             HINT = 'Call this as the role that first did.';
     END IF;
 
     IF to_regclass('idgen_private.secret') IS NULL THEN
-        IF to_regnamespace('idgen_private') IS NULL THEN
-            CREATE SCHEMA idgen_private;
-        END IF;
         CREATE TABLE idgen_private.secret (secret bytea NOT NULL);
-        CREATE UNIQUE INDEX only_one_row ON idgen_private.secret ((true));
         ALTER TABLE idgen_private.secret ALTER secret SET STATISTICS 0;
-        COMMENT ON TABLE idgen_private.secret IS 'with another secret, no public id that was given out can be read';
-        IF given IS NULL THEN
-            given := sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
-                            || uuid_send(gen_random_uuid()));
-            RAISE NOTICE 'made a new secret for public ids' USING
-                HINT = 'If these rows had public ids in another database, copy its idgen_private.secret over this one.';
-        END IF;
     END IF;
-    SELECT secret INTO stored FROM idgen_private.secret;
-    IF stored <> given THEN
-        RAISE object_not_in_prerequisite_state USING MESSAGE = 'this database has another secret already',
-            HINT = 'To give up all of its public ids, first run TRUNCATE idgen_private.secret.';
-    ELSIF coalesce(stored, given) IS NULL THEN
-        RAISE object_not_in_prerequisite_state USING MESSAGE = 'idgen_private.secret is empty',
-            HINT = 'Restore its row. Or pass a secret, with which no earlier public id can be read.';
-    ELSIF stored IS NULL THEN
-        INSERT INTO idgen_private.secret VALUES (given);
+    LOCK idgen_private.secret IN SHARE ROW EXCLUSIVE MODE;
+    IF to_regclass('idgen_private.roles') IS NULL THEN
+        IF to_regclass('idgen_private.only_one_row') IS NOT NULL THEN
+            DROP INDEX idgen_private.only_one_row;
+        END IF;
+        ALTER TABLE idgen_private.secret
+            ADD writes boolean NOT NULL DEFAULT true,
+            ADD generation integer NOT NULL DEFAULT 1,
+            ADD added timestamptz NOT NULL DEFAULT now(),
+            REPLICA IDENTITY FULL;
+        COMMENT ON TABLE idgen_private.secret IS 'a public id is read while its secret is here';
+        CREATE TABLE idgen_private.roles (name name NOT NULL, schema name NOT NULL);
+        ALTER TABLE idgen_private.roles REPLICA IDENTITY FULL;
+        CREATE FUNCTION idgen_private.fingerprint(bytea) RETURNS text IMMUTABLE
+        RETURN left(encode(sha256($1), 'hex'), 16);
+        CREATE VIEW idgen_private.secrets AS
+        SELECT idgen_private.fingerprint(s.secret), s.writes, s.added
+        FROM idgen_private.secret s ORDER BY s.writes DESC, s.generation DESC, s.added;
+        CALL @schema@.idgen_sql_renew_public_functions();
+    END IF;
+    -- Above READ COMMITTED, this fails if another caller has changed a row that the snapshot sees.
+    PERFORM FROM idgen_private.secret FOR UPDATE;
+    CALL @schema@.idgen_sql_close_private_schema();
+END $$;
+-- The user's public_id, private_id and private_id_try.
+--
+-- Their arguments have no names, so PostgREST and pg_graphql do not serve them. Each is one call,
+-- which the planner inlines. In the extension that is a C function, which knows its caller. In the
+-- portable edition it is a SECURITY DEFINER function, which is told the caller's name. That one is
+-- in idgen_private, where a bound body can reach it and a client cannot.
+
+-- The functions for the edition in the schema `ours`. `argument` and `old_body` are as in 2.0.0.
+CREATE @added@ FUNCTION @schema@.idgen_sql_public_functions(ours regnamespace)
+RETURNS TABLE (name text, argument text, type text, result text, body text, old_body text)
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    tsid text := to_regtype(ours || '.tsid');
+    -- With a form for tsid, a literal or an untyped parameter needs one for text, which reads both.
+    from_text text := format('CASE WHEN $2 ~ @percent@L THEN $2::bigint ELSE $2::@percent@s::bigint END',
+                             '^[[@colon@space:]]*[-+]@question@[1-9][0-9]*[[@colon@space:]]*$', tsid);
+BEGIN
+    RETURN QUERY
+    SELECT f.name, f.argument, f.type, f.result,
+           CASE WHEN tsid IS NULL THEN format('idgen_private.@percent@s($1, $2, CURRENT_USER)', f.verb)
+                ELSE format('@percent@s.idgen_ring_@percent@s($1, @percent@s)', ours, f.verb, f.value) END,
+           format('@percent@s.idgen_@percent@s($1, @percent@s, coalesce((SELECT secret FROM idgen_private.secret), @percent@L))',
+                  ours, f.verb, f.value, '')
+    FROM (VALUES ('public_id', 'id', 'bigint', 'text', 'seal', '$2'),
+                 ('public_id', 'id', tsid, 'text', 'seal', '$2::bigint'),
+                 ('public_id', 'id', 'text', 'text', 'seal', from_text),
+                 ('private_id', 'input', 'text', 'bigint', 'unseal', '$2'),
+                 ('private_id_try', 'input', 'text', 'bigint', 'unseal_try', '$2')
+         ) AS f (name, argument, type, result, verb, value)
+    WHERE tsid IS NOT NULL OR f.value = '$2';
+END $$;
+
+-- Whether the current role owns a function, and its body is one that some edition would give it.
+-- Each such body is given to a trial function, so that the server prints both in the same way.
+CREATE @added@ FUNCTION @schema@.idgen_sql_is_as_we_made(function regprocedure) RETURNS boolean
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    own pg_proc := (SELECT p FROM pg_proc p WHERE p.oid = function);
+    candidate text;
+    is_same boolean := false;
+BEGIN
+    FOR candidate IN
+        SELECT unnest(ARRAY[f.body, f.old_body])
+        FROM pg_proc p, @schema@.idgen_sql_public_functions(p.pronamespace::regnamespace) f
+        WHERE p.proname = 'idgen_seal' AND has_schema_privilege(p.pronamespace, 'USAGE')
+          AND f.name = own.proname AND f.type::regtype = own.proargtypes[1]
+    LOOP
+        BEGIN
+            EXECUTE format('CREATE FUNCTION idgen_private.trial(@percent@s) RETURNS @percent@s RETURN @percent@s',
+                           pg_get_function_arguments(function), own.prorettype::regtype, candidate);
+            is_same := is_same OR pg_get_function_sqlbody(function)
+                                  = pg_get_function_sqlbody(to_regproc('idgen_private.trial'));
+            EXECUTE 'DROP FUNCTION idgen_private.trial';
+        EXCEPTION WHEN syntax_error_or_access_rule_violation THEN
+            CONTINUE;
+        END;
+    END LOOP;
+    RETURN is_same IS TRUE AND pg_get_userbyid(own.proowner) = current_user;
+END $$;
+
+-- Makes the portable edition's SECURITY DEFINER functions. They have the roles as a constant, which
+-- saves a query for each call. What they call must keep its name in every later release.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_make_definers(ours regnamespace)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    roles name[] := ARRAY(SELECT DISTINCT r.name FROM idgen_private.roles r ORDER BY r.name);
+    f record;
+    body text;
+BEGIN
+    FOR f IN
+        SELECT * FROM (VALUES ('seal', 'bigint', 'text', 'seal($1, $2, secrets)', 's.writes'),
+                              ('unseal', 'text', 'bigint', 'unseal($1, $2, secrets, true)', 'true'),
+                              ('unseal_try', 'text', 'bigint', 'unseal($1, $2, secrets, false)',
+                               'true')) AS forms (name, type, result, call, wanted)
+    LOOP
+        body := format(
+            'DECLARE secrets bytea[] := '
+            'ARRAY(SELECT s.secret FROM idgen_private.secret s WHERE @percent@s); '
+            'BEGIN RETURN CASE WHEN @percent@s.idgen_sql_need_caller($3, @percent@L::name[]) '
+            'THEN @percent@2$s.idgen_sql_ring_@percent@4$s END; END', f.wanted, ours, roles, f.call);
+        EXECUTE format(
+            'CREATE OR REPLACE FUNCTION idgen_private.@percent@s(text, @percent@s, name) RETURNS @percent@s '
+            'LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SECURITY DEFINER SET search_path = pg_catalog, pg_temp '
+            'SET plan_cache_mode = force_generic_plan AS @percent@L', f.name, f.type, f.result, body);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION idgen_private.@percent@s TO PUBLIC', f.name);
+    END LOOP;
+END $$;
+
+-- Makes or replaces one function, and returns it. Arguments cannot lose their names in place. So a
+-- function of 2.0.0 that other objects use moves to idgen_private, and calls the new one for them.
+CREATE @added@ FUNCTION @schema@.idgen_sql_put_function(signature text, result text, body text)
+RETURNS regprocedure LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old pg_proc := (SELECT p FROM pg_proc p WHERE p.oid = to_regprocedure(signature));
+    definition CONSTANT text :=
+        'CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s STABLE PARALLEL SAFE RETURN @percent@s';
+    moved text;
+BEGIN
+    IF to_regprocedure(signature) IS NOT NULL
+       AND NOT @schema@.idgen_sql_is_as_we_made(signature::regprocedure) THEN
+        RAISE duplicate_function USING
+            MESSAGE = format('function @percent@s already exists, and is not as idgen made it', signature),
+            HINT = 'Rename it, or call this with another current schema.';
+    END IF;
+    IF old.proargnames IS NOT NULL THEN
+        BEGIN
+            EXECUTE 'DROP FUNCTION ' || signature;
+        EXCEPTION WHEN dependent_objects_still_exist THEN
+            moved := format('@percent@s_@percent@s', old.proname, old.oid);
+            EXECUTE format('ALTER FUNCTION @percent@s RENAME TO @percent@s', signature, moved);
+            EXECUTE format('ALTER FUNCTION @percent@s SET SCHEMA idgen_private', old.oid::regprocedure);
+        END;
     END IF;
 
-    -- With a form for tsid, a literal or an untyped parameter needs one for text, which reads either type.
-    FOR made IN
-        SELECT * FROM (VALUES
-            ('public_id', 'id', 'bigint', 'text', 'idgen_seal(prefix, id'),
-            ('public_id', 'id', format('@percent@s.tsid', ours), 'text', 'idgen_seal(prefix, id::bigint'),
-            ('public_id', 'id', 'text', 'text', format(
-                'idgen_seal(prefix, CASE WHEN id ~ @percent@L THEN id::bigint ELSE id::@percent@s.tsid::bigint END',
-                '^[[@colon@space:]]*[-+]@question@[1-9][0-9]*[[@colon@space:]]*$', ours)),
-            ('private_id', 'input', 'text', 'bigint', 'idgen_unseal(prefix, input'),
-            ('private_id_try', 'input', 'text', 'bigint', 'idgen_unseal_try(prefix, input')
-        ) AS f (name, argument, type, result, call)
-        WHERE argument = 'input' OR type = 'bigint' OR to_regtype(format('@percent@s.tsid', ours)) IS NOT NULL
-    LOOP
-        function := to_regprocedure(format('@percent@s.@percent@s(text, @percent@s)', home, made.name, made.type));
-        IF strpos(pg_get_functiondef(function), 'FROM idgen_private.secret)') = 0 THEN
-            RAISE duplicate_function USING MESSAGE = format('function @percent@s already exists', function),
-                HINT = 'Rename it, or call this with another current schema.';
+    EXECUTE format(definition, signature, result, body);
+    IF moved IS NOT NULL THEN
+        EXECUTE format(definition,
+                       format('idgen_private.@percent@s(@percent@s)', moved, pg_get_function_arguments(old.oid)),
+                       result,
+                       format('@percent@s.@percent@s($1, $2)', old.pronamespace::regnamespace, old.proname));
+        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s TO PUBLIC', old.oid::regprocedure);
+    END IF;
+    RETURN signature::regprocedure;
+END $$;
+
+-- Makes the functions in the schema `home`. With NULL for `roles`, each keeps its grants.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_make_public_functions(
+    home regnamespace, ours regnamespace, roles regrole[]
+) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    home_name name := (SELECT n.nspname FROM pg_namespace n WHERE n.oid = home);
+    f record;
+    signature text;
+    grantees regrole[];
+    made pg_proc;
+BEGIN
+    DELETE FROM idgen_private.roles r
+    WHERE r.schema = home_name OR to_regnamespace(quote_ident(r.schema)) IS NULL;
+    INSERT INTO idgen_private.roles
+    SELECT r.rolname, home_name FROM pg_roles r
+    WHERE r.oid = ANY (roles::oid[]) OR roles IS NULL AND r.oid IN (
+        SELECT a.grantee FROM pg_proc p, aclexplode(p.proacl) a
+        WHERE p.oid IN (SELECT @schema@.idgen_sql_old_public_functions())
+          AND p.pronamespace = home AND a.grantee <> p.proowner);
+    IF to_regtype(ours || '.tsid') IS NULL THEN
+        CALL @schema@.idgen_sql_make_definers(ours);
+    END IF;
+
+    FOR f IN SELECT * FROM @schema@.idgen_sql_public_functions(ours) LOOP
+        signature := format('@percent@s.@percent@s(text, @percent@s)', home, f.name, f.type);
+        grantees := coalesce(roles, ARRAY(
+            SELECT a.grantee::regrole FROM pg_proc p, aclexplode(p.proacl) a
+            WHERE p.oid = to_regprocedure(signature) AND a.grantee NOT IN (0, p.proowner)));
+        PERFORM @schema@.idgen_sql_put_function(signature, f.result, f.body);
+        SELECT * INTO made FROM pg_proc p WHERE p.oid = signature::regprocedure;
+        CALL @schema@.idgen_sql_revoke_all(
+            'FUNCTION ' || signature, coalesce(made.proacl, acldefault('f', made.proowner)),
+            made.proowner);
+        IF array_to_string(grantees, '') <> '' THEN
+            EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s TO @percent@s',
+                           signature, array_to_string(grantees, ', '));
         END IF;
-        EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s.@percent@s(prefix text, @percent@s @percent@s) RETURNS @percent@s STABLE STRICT PARALLEL SAFE '
-                       'SECURITY DEFINER RETURN @percent@s.@percent@s, coalesce((SELECT secret FROM idgen_private.secret), ''''))',
-                       home, made.name, made.argument, made.type, made.result, ours, made.call);
-        functions := functions || format('@percent@s.@percent@s(text, @percent@s)', home, made.name, made.type)::regprocedure;
     END LOOP;
 
-    FOR statement IN
-        SELECT DISTINCT format('REVOKE ALL ON @percent@s FROM @percent@s CASCADE', object,
-            coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
-        FROM (SELECT 'SCHEMA idgen_private', nspacl, nspowner FROM pg_namespace WHERE nspname = 'idgen_private'
-              UNION ALL
-              SELECT 'idgen_private.secret', relacl, relowner FROM pg_class
-              WHERE oid = to_regclass('idgen_private.secret')
-              UNION ALL
-              SELECT 'idgen_private.secret', attacl, quote_ident(current_user)::regrole FROM pg_attribute
-              WHERE attrelid = to_regclass('idgen_private.secret')
-              UNION ALL
-              SELECT 'FUNCTION ' || oid::regprocedure::text, coalesce(proacl, acldefault('f', proowner)), proowner
-              FROM pg_proc WHERE oid = ANY (functions)) AS objects (object, acl, owner), aclexplode(acl)
-        WHERE grantee <> owner
-    LOOP
-        EXECUTE statement;
-    END LOOP;
-    IF array_to_string(roles, '') <> '' THEN
-        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s TO @percent@s', array_to_string(functions, ', '),
-            array_to_string(roles, ', '));
-    END IF;
-END
+    -- This one restores even from a dump that lacks idgen_private, and so shows that it was lost.
+    -- It also keeps the edition from being dropped.
+    EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s.idgen_had_secret(text, bytea) RETURNS text '
+                   'RETURN @percent@s.idgen_seal($1, 0, $2)', home, ours);
+END $$;
+
+-- The functions of 2.0.0 read the table themselves, and need it to have one row.
+CREATE @added@ FUNCTION @schema@.idgen_sql_old_public_functions() RETURNS SETOF oid
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+    SELECT p.oid FROM pg_depend d JOIN pg_proc p ON (p.tableoid, p.oid) = (d.classid, d.objid)
+    WHERE (d.refclassid, d.refobjid) = ('pg_class'::regclass, to_regclass('idgen_private.secret'))
+      AND p.proname IN ('public_id', 'private_id', 'private_id_try')
 $$;
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_renew_public_functions() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    home regnamespace;
+    ours regnamespace;
+BEGIN
+    FOR home, ours IN
+        SELECT DISTINCT p.pronamespace, called.pronamespace
+        FROM @schema@.idgen_sql_old_public_functions() old
+        JOIN pg_proc p ON p.oid = old
+        JOIN pg_depend d ON (d.classid, d.objid) = (p.tableoid, p.oid)
+        JOIN pg_proc called ON (called.tableoid, called.oid) = (d.refclassid, d.refobjid)
+        WHERE called.proname IN ('idgen_seal', 'idgen_unseal', 'idgen_unseal_try')
+    LOOP
+        CALL @schema@.idgen_sql_make_public_functions(home, ours, NULL::regrole[]);
+    END LOOP;
+END $$;
+-- idgen_create_public_ids, idgen_add_secret and idgen_drop_secret. Their plans are generic, so that
+-- none has a secret in it.
+
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_secret(given bytea) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF length(given) NOT BETWEEN 32 AND 64 THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('a key of @percent@s bytes is not allowed', length(given)),
+            DETAIL = 'A secret has 32 to 64 bytes.';
+    END IF;
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_random_secret() RETURNS bytea
+RETURN sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())
+              || uuid_send(gen_random_uuid()));
+
+-- Raises an error unless another secret than this one writes.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_need_another_writer(this text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF (SELECT bool_and(s.fingerprint = this) FROM idgen_private.secrets s WHERE s.writes) THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = format('secret @percent@s is the last that writes', this),
+            HINT = 'First call idgen_add_secret().';
+    END IF;
+END $$;
+
+CREATE @kept@ FUNCTION @schema@.idgen_sql_make_public_ids(
+    roles regrole[], given bytea, home regnamespace, ours regnamespace
+) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    had_secret boolean := to_regclass('idgen_private.secret') IS NOT NULL
+        OR EXISTS (SELECT FROM pg_proc p WHERE p.proname = 'idgen_had_secret');
+BEGIN
+    IF home IS NULL THEN
+        RAISE invalid_schema_name USING MESSAGE = 'no schema has been selected to create in';
+    END IF;
+    CALL @schema@.idgen_sql_check_secret(given);
+    CALL @schema@.idgen_sql_open_ring();
+
+    IF EXISTS (SELECT FROM idgen_private.secret) THEN
+        IF given NOT IN (SELECT s.secret FROM idgen_private.secret s) THEN
+            RAISE object_not_in_prerequisite_state USING
+                MESSAGE = 'this database has another secret already',
+                HINT = 'Add this one with idgen_add_secret().';
+        END IF;
+    ELSIF given IS NULL AND had_secret THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = 'this database had public ids, but idgen_private.secret is missing or empty',
+            DETAIL = 'With a new secret, none of them could be read.',
+            HINT = 'Pass the one from the original idgen_private.secret as "secret", and any '
+                   'others to idgen_add_secret(). To begin anew, first call idgen_add_secret().';
+    ELSE
+        INSERT INTO idgen_private.secret (secret, generation)
+        VALUES (coalesce(given, @schema@.idgen_sql_random_secret()), 0);
+        IF given IS NULL THEN
+            RAISE NOTICE 'made a new secret for public ids' USING
+                HINT = 'If these rows had public ids elsewhere, give that secret to '
+                       'idgen_add_secret().';
+        END IF;
+    END IF;
+    CALL @schema@.idgen_sql_make_public_functions(home, ours, coalesce(roles, '{}'));
+END $$;
 COMMENT ON FUNCTION @schema@.idgen_sql_make_public_ids(regrole[], bytea, regnamespace, regnamespace)
     IS 'internal: the work of idgen_create_public_ids';
 
-CREATE @kept@ FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
-RETURN @schema@.idgen_sql_make_public_ids(roles, secret, quote_ident(current_schema())::regnamespace,
-    rtrim('@schema@.', '.')::regnamespace);
+-- A secret that is in the ring already only changes whether it writes.
+CREATE @added@ FUNCTION @schema@.idgen_sql_add_to_ring(given bytea, will_write boolean) RETURNS text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    new_secret bytea := coalesce(given, @schema@.idgen_sql_random_secret());
+    fingerprint text;
+    newest integer;
+BEGIN
+    CALL @schema@.idgen_sql_check_secret(given);
+    IF will_write IS NULL THEN
+        RAISE null_value_not_allowed USING MESSAGE = 'writes must not be null';
+    ELSIF EXISTS (SELECT FROM @schema@.idgen_sql_old_public_functions() old
+                  WHERE has_function_privilege('public', old, 'EXECUTE')) THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = 'public ids are open to every role',
+            HINT = 'First name their roles, with idgen_create_public_ids().';
+    END IF;
+    CALL @schema@.idgen_sql_open_ring();
+    fingerprint := idgen_private.fingerprint(new_secret);
+    IF NOT will_write THEN
+        CALL @schema@.idgen_sql_need_another_writer(fingerprint);
+    END IF;
 
-COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea) IS 'the public id of a key, by this secret';
-COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea) IS 'the key of a public id, by this secret';
-COMMENT ON FUNCTION @schema@.idgen_unseal_try(text, text,
-    bytea) IS 'as idgen_unseal, but NULL for text that is no such id';
+    SELECT coalesce(max(s.generation), 0) + 1 INTO newest FROM idgen_private.secret s;
+    UPDATE idgen_private.secret s SET writes = will_write, generation = newest
+    WHERE s.secret = new_secret;
+    IF NOT FOUND THEN
+        INSERT INTO idgen_private.secret VALUES (new_secret, will_write, newest);
+    END IF;
+    RETURN fingerprint;
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_sql_add_to_ring(bytea, boolean)
+    IS 'internal: the work of idgen_add_secret';
+
+CREATE @added@ FUNCTION @schema@.idgen_drop_secret(fingerprint text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    wanted text := lower(btrim(fingerprint, E' \t\r\n'));
+BEGIN
+    IF to_regclass('idgen_private.secret') IS NOT NULL THEN
+        CALL @schema@.idgen_sql_open_ring();
+        CALL @schema@.idgen_sql_need_another_writer(wanted);
+        DELETE FROM idgen_private.secret s WHERE idgen_private.fingerprint(s.secret) = wanted;
+    END IF;
+    -- The message leaves the argument out, since it may be a secret that was passed by mistake.
+    IF NOT FOUND THEN
+        RAISE undefined_object USING MESSAGE = 'no secret has this fingerprint',
+            HINT = 'The view idgen_private.secrets lists them.';
+    END IF;
+END $$;
+COMMENT ON FUNCTION @schema@.idgen_drop_secret(text)
+    IS 'retires a secret of public ids, but not the last that writes';
+
+CREATE @kept@ FUNCTION @schema@.idgen_create_public_ids(
+    roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL
+) RETURNS void
+RETURN @schema@.idgen_sql_make_public_ids(
+    roles, secret, quote_ident(current_schema())::regnamespace,
+    @schema@.idgen_sql_our_schema()::regnamespace);
 COMMENT ON FUNCTION @schema@.idgen_create_public_ids(regrole[], bytea)
     IS 'makes public_id, private_id and private_id_try for these roles, and stores their secret';
 
+CREATE @added@ FUNCTION @schema@.idgen_add_secret(secret bytea DEFAULT NULL, writes boolean DEFAULT true)
+RETURNS text RETURN @schema@.idgen_sql_add_to_ring(secret, writes);
+COMMENT ON FUNCTION @schema@.idgen_add_secret(bytea, boolean)
+    IS 'adds a secret of public ids, random unless given, and returns its fingerprint';
 -- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
 
 -- One byte too many is enough for the error, which quotes all of the text.
@@ -10118,8 +10510,31 @@ DECLARE
 ~idgen_seal(text,bigint,bytea)
 ~idgen_unseal(text,text,bytea)
 ~idgen_unseal_try(text,text,bytea)
+~idgen_sql_check_role(name,name[])
+~idgen_sql_need_role(name,name[])
+~idgen_sql_session_role()
+~idgen_sql_need_caller(name,name[])
+~idgen_sql_writing_secret()
+~idgen_sql_ring_seal(text,bigint,bytea[])
+~idgen_sql_ring_unseal(text,text,bytea[],boolean)
+~idgen_sql_revoke_all(text,aclitem[],oid)
+~idgen_sql_close_private_schema()
+~idgen_sql_open_ring()
+~idgen_sql_public_functions(regnamespace)
+~idgen_sql_is_as_we_made(regprocedure)
+~idgen_sql_make_definers(regnamespace)
+~idgen_sql_put_function(text,text,text)
+~idgen_sql_make_public_functions(regnamespace,regnamespace,regrole[])
+~idgen_sql_old_public_functions()
+~idgen_sql_renew_public_functions()
+~idgen_sql_check_secret(bytea)
+~idgen_sql_random_secret()
+~idgen_sql_need_another_writer(text)
 ~idgen_sql_make_public_ids(regrole[],bytea,regnamespace,regnamespace)
+~idgen_sql_add_to_ring(bytea,boolean)
+~idgen_drop_secret(text)
 ~idgen_create_public_ids(regrole[],bytea)
+~idgen_add_secret(bytea,boolean)
 ~idgen_uuid_from_mysql(bytea)
 ~idgen_uuid_to_mysql(uuid)
 ~idgen_sql_reject(text,text,text)
@@ -10436,7 +10851,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '9354cf64d4a6f5bac8205d349b5886c97566ad6f8d6597fab18fce8d0be73414' THEN
+       <> 'e8896b6b96a00dc1625e1f0cf81832d524e18e6a5fa1be2a4bcaeed84782ad14' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

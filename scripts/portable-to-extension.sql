@@ -214,7 +214,7 @@ BEGIN
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
                               'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
                               'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
-                              'idgen_create_public_ids',
+                              'idgen_create_public_ids', 'idgen_add_secret', 'idgen_drop_secret',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
@@ -276,7 +276,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '134f12bdfeff7c2416417d8bc081211c5041d2ce16a261ccd13cbb2283708fe4' THEN
+       <> '51351ff4baf270a4c14b7e5a2345777cd462319693ae0beeb4bb6e953ad2046d' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

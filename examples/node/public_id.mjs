@@ -1,5 +1,5 @@
-// Public ids without the database. The secret is a Buffer of the bytes in idgen_private.secret, and
-// a key is a BigInt.
+// Public ids without the database. A key is a BigInt. `secrets` is an array with a Buffer for each
+// row of idgen_private.secret, or one Buffer alone. The first writes, and all are read.
 import {Buffer} from "node:buffer";
 import {createHmac, timingSafeEqual} from "node:crypto";
 
@@ -12,8 +12,9 @@ function mac(secret, prefix, domain, number) {
     return createHmac("sha256", secret).update(message).update(prefix).digest().readBigUInt64BE();
 }
 
-/** @type {(prefix: string, id: bigint, secret: Buffer) => string} */
-export function publicId(prefix, id, secret) {
+/** @type {(prefix: string, id: bigint, secrets: Buffer[] | Buffer) => string} */
+export function publicId(prefix, id, secrets) {
+    const [secret] = [secrets].flat();
     const isSecret = Buffer.isBuffer(secret) && secret.length >= 32 && secret.length <= 64;
     if (!isSecret || !/^[a-z]([a-z_]{0,61}[a-z])?$/.test(prefix) || BigInt.asIntN(64, id) !== id)
         throw new RangeError("bad prefix, key or secret");
@@ -24,14 +25,18 @@ export function publicId(prefix, id, secret) {
 }
 
 /**
- * Null for any text that publicId() did not make with this prefix and secret.
- * @type {(prefix: string, text: string, secret: Buffer) => bigint | null}
+ * Null for any text that publicId() did not make with this prefix and one of the secrets.
+ * @type {(prefix: string, text: string, secrets: Buffer[] | Buffer) => bigint | null}
  */
-export function privateId(prefix, text, secret) {
+export function privateId(prefix, text, secrets) {
     const given = Buffer.from(text.trim());
     const number =
         [...text.trim().slice(-22)].reduce((n, c) => n * 58n + BigInt(digits.indexOf(c)), 0n);
-    const id = BigInt.asIntN(64, number ^ mac(secret, prefix, 2, number >> 64n));
-    const ours = Buffer.from(publicId(prefix, id, secret));
-    return ours.length === given.length && timingSafeEqual(ours, given) ? id : null;
+    for (const secret of [secrets].flat()) {
+        const id = BigInt.asIntN(64, number ^ mac(secret, prefix, 2, number >> 64n));
+        const ours = Buffer.from(publicId(prefix, id, secret));
+        if (ours.length === given.length && timingSafeEqual(ours, given))
+            return id;
+    }
+    return null;
 }

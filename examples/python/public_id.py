@@ -1,4 +1,8 @@
-"""Public ids without the database. The secret is the 32 to 64 bytes in idgen_private.secret."""
+"""Public ids without the database.
+
+`secrets` is a list of the bytes in idgen_private.secret, or one alone. The first writes, and all
+are read.
+"""
 
 import hmac
 import re
@@ -11,7 +15,8 @@ def mac(secret: bytes, prefix: str, domain: int, number: int) -> int:
     return int.from_bytes(hmac.digest(secret, message, "sha256")[:8], "big")
 
 
-def public_id(prefix: str, id: int, secret: bytes) -> str:
+def public_id(prefix: str, id: int, secrets: list[bytes] | bytes) -> str:
+    secret = secrets[0] if isinstance(secrets, list) else secrets
     is_prefix = re.fullmatch("[a-z]([a-z_]{0,61}[a-z])?", prefix)
     if not (is_prefix and -(2**63) <= id < 2**63 and 32 <= len(secret) <= 64):
         raise ValueError("bad prefix, key or secret")
@@ -20,10 +25,12 @@ def public_id(prefix: str, id: int, secret: bytes) -> str:
     return prefix + "_" + "".join(DIGITS[number // 58**i % 58] for i in reversed(range(22)))
 
 
-def private_id(prefix: str, text: str, secret: bytes) -> int | None:
-    """None for any text that public_id() did not make with this prefix and secret."""
+def private_id(prefix: str, text: str, secrets: list[bytes] | bytes) -> int | None:
+    """None for any text that public_id() did not make with this prefix and one of the secrets."""
     text = text.strip()
     number = sum(DIGITS.find(digit) * 58**i for i, digit in enumerate(reversed(text[-22:])))
-    id = ((number ^ mac(secret, prefix, 2, number >> 64)) + 2**63) % 2**64 - 2**63
-    is_ours = text.isascii() and hmac.compare_digest(public_id(prefix, id, secret), text)
-    return id if is_ours else None
+    for secret in secrets if isinstance(secrets, list) else [secrets]:
+        id = ((number ^ mac(secret, prefix, 2, number >> 64)) + 2**63) % 2**64 - 2**63
+        if text.isascii() and hmac.compare_digest(public_id(prefix, id, secret), text):
+            return id
+    return None

@@ -196,18 +196,18 @@ use_unpacked_server() {
     use_own_compilers
 }
 
-# build_checking_server PREFIX: from Debian's source package. Without ICU it loads no C++ library.
+# build_checking_server PREFIX: from Debian's source package. Without ICU it loads no C++ library,
+# and without OpenSSL it has the server's own HMAC.
 build_checking_server() (
-    need_packages bison bzip2 flex libssl-dev perl
+    need_packages bison bzip2 flex perl
     say "Building PostgreSQL 18 with assertions into $1"
     mkdir "$work/postgresql"
     cd "$work/postgresql" || exit
     apt_get_from forky source --download-only postgresql-18
     tar -xf postgresql-18_*.orig.tar.* --strip-components 1
-    ./configure -q --prefix="$1" --enable-cassert --with-ssl=openssl --without-{icu,readline,zlib} \
-        CFLAGS=-O1
+    ./configure -q --prefix="$1" --enable-cassert --without-{icu,readline,zlib} CFLAGS=-O1
     make -s -j"$cores" install >/dev/null
-    for name in amcheck btree_gist ltree pageinspect pgcrypto pgstattuple postgres_fdw; do
+    for name in amcheck btree_gist ltree pageinspect pgstattuple postgres_fdw; do
         make -s -j"$cores" -C "contrib/$name" install
     done
     rm -rf "$PWD"

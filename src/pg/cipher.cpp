@@ -4,6 +4,7 @@
 
 extern "C" {
 #include "common/sha2.h"
+#include "utils/resowner.h"
 }
 
 namespace idgen {
@@ -14,9 +15,27 @@ void raise_bad_key(ByteView key, const char *rule) {
                     errhidestmt(true), errhidecontext(true)));
 }
 
+Hmac *Hmac::kept(ByteView key) {
+    // The current resource owner may end before the memory does, and would free the context.
+    static ResourceOwner owner = nullptr;
+    if (!owner)
+        owner = ResourceOwnerCreate(nullptr, "idgen");
+    auto *callback = static_cast<MemoryContextCallback *>(palloc0(sizeof(MemoryContextCallback)));
+    void *room = palloc(sizeof(Hmac));
+
+    ResourceOwner outer = std::exchange(CurrentResourceOwner, owner);
+    auto *hmac = new (room) Hmac(key);
+    callback->func = [](void *context) { pg_hmac_free(static_cast<pg_hmac_ctx *>(context)); };
+    callback->arg = hmac->context_;
+    MemoryContextRegisterResetCallback(CurrentMemoryContext, callback);
+    CurrentResourceOwner = outer;
+    return hmac;
+}
+
 Bytes<32> Hmac::of(std::initializer_list<ByteView> parts) const {
     Bytes<PG_SHA256_DIGEST_LENGTH> digest;
-    bool failed = pg_hmac_init(context_, key_.data(), key_.size()) < 0;
+    const ByteView key = std::exchange(has_key_, compat::hmac_keeps_its_key) ? ByteView{} : key_;
+    bool failed = pg_hmac_init(context_, key.data(), key.size()) < 0;
     for (const ByteView part : parts)
         failed = failed || pg_hmac_update(context_, part.data(), part.size()) < 0;
     if (failed || pg_hmac_final(context_, digest.data(), digest.size()) < 0)

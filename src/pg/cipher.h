@@ -38,6 +38,10 @@ class Hmac {
         return result;
     }
 
+    // One that lasts as long as the current memory context, as the key must.
+    static Hmac *kept(ByteView key);
+
+    ByteView key() const { return key_; }
     Bytes<32> of(std::initializer_list<ByteView> parts) const;
 
   private:
@@ -45,6 +49,7 @@ class Hmac {
 
     ByteView key_;
     pg_hmac_ctx *context_;
+    mutable bool has_key_ = false;
 };
 
 // The first half of HMAC-SHA-256(key, purpose || label in UTF-8).

@@ -166,6 +166,14 @@ inline bool is_grouping([[maybe_unused]] const RangeTblEntry *entry) {
 #endif
 }
 
+// With OpenSSL, pg_hmac_init() takes a null key for the last one, which saves two blocks of
+// hashing. The server's own HMAC would take it for an empty key.
+#ifdef USE_OPENSSL
+inline constexpr bool hmac_keeps_its_key = true;
+#else
+inline constexpr bool hmac_keeps_its_key = false;
+#endif
+
 // What pg_stat_activity shows while idgen sleeps.
 inline uint32 wait_event() {
 #if PG_VERSION_NUM >= 170000

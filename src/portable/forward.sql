@@ -61,7 +61,7 @@ BEGIN
           AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
                               'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
                               'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
-                              'idgen_create_public_ids',
+                              'idgen_create_public_ids', 'idgen_add_secret', 'idgen_drop_secret',
                               'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
         body := format('%s.%I(%s)::%s', extension, f.proname, f.arguments, f.result);

@@ -42,6 +42,7 @@ CREATE FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE RETURN rtrim
 @include base58.sql
 @include nanoid.sql
 @include try.sql
+@include seal.sql
 @include public_ids.sql
 @include ../sql/shared/mysql.sql
 @include ../migrate/all.sql

@@ -1,91 +1,88 @@
--- Public ids. src/core/cipher/seal.h describes the cipher.
+-- What the functions in idgen_private call. Those run as the owner of the secrets, with generic
+-- plans.
 
-CREATE FUNCTION @schema@.idgen_sql_bad_sealer(prefix text, size integer) RETURNS bytea
-LANGUAGE plpgsql {{PURE}} {{PATH}} AS $$
+CREATE FUNCTION @schema@.idgen_sql_check_role(who name, roles name[]) RETURNS boolean
+LANGUAGE plpgsql STABLE PARALLEL SAFE {{PATH}} AS $$
+DECLARE
+    role name;
 BEGIN
-    IF size NOT BETWEEN 32 AND 64 THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('a key of %s bytes is not allowed', size),
-            DETAIL = 'A secret has 32 to 64 bytes. That of public_id() is the one row of idgen_private.secret.';
+    FOREACH role IN ARRAY roles LOOP
+        IF pg_has_role(who, to_regrole(quote_ident(role))::oid, 'USAGE') THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RAISE insufficient_privilege USING MESSAGE = 'permission denied for public ids',
+        HINT = 'idgen_create_public_ids() names the roles that may use them.';
+END $$;
+
+CREATE FUNCTION @schema@.idgen_sql_need_role(who name, roles name[]) RETURNS boolean
+STABLE PARALLEL SAFE
+RETURN who = ANY (roles) OR pg_has_role(who, current_user, 'USAGE')
+       OR @schema@.idgen_sql_check_role(who, roles);
+
+CREATE FUNCTION @schema@.idgen_sql_session_role() RETURNS name STABLE PARALLEL SAFE
+RETURN coalesce(nullif(current_setting('role'), 'none')::name, session_user);
+
+-- True, or an error. A function in idgen_private is told its caller, and a session that can name
+-- that function might lie. So such a session needs the right too.
+CREATE FUNCTION @schema@.idgen_sql_need_caller(caller name, roles name[]) RETURNS boolean
+STABLE PARALLEL SAFE
+RETURN @schema@.idgen_sql_need_role(caller, roles)
+       AND (caller = @schema@.idgen_sql_session_role()
+            OR NOT has_schema_privilege(@schema@.idgen_sql_session_role(), 'idgen_private', 'USAGE')
+            OR @schema@.idgen_sql_need_role(@schema@.idgen_sql_session_role(), roles));
+
+CREATE FUNCTION @schema@.idgen_sql_writing_secret() RETURNS bytea
+LANGUAGE plpgsql STABLE PARALLEL SAFE {{PATH}} AS $$
+DECLARE
+    result bytea;
+BEGIN
+    SELECT s.secret INTO result FROM idgen_private.secret s
+    WHERE s.writes ORDER BY s.generation DESC, s.added LIMIT 1;
+    IF NOT FOUND THEN
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = 'this database has no secret that writes public ids',
+            HINT = 'Add one with idgen_add_secret().';
     END IF;
-    RETURN @schema@.idgen_sql_refuse('22023', 'invalid prefix', prefix,
-        'A prefix has 1 to 63 of the letters a to z, with underscores only between them.')::text::bytea;
+    RETURN result;
 END $$;
 
--- HMAC's inner and outer key, 64 bytes each, after the four bytes of their length.
-CREATE FUNCTION @schema@.idgen_sql_pads(prefix text, secret bytea) RETURNS bytea {{PURE}}
-RETURN CASE WHEN length(secret) BETWEEN 32 AND 64 AND octet_length(prefix) <= 63
-                 AND prefix COLLATE "C" ~ '^[a-z]([a-z_]*[a-z])?$'
-    THEN varbit_send((('x' || encode(secret, 'hex'))::bit(512) || ('x' || encode(secret, 'hex'))::bit(512))
-                     # ('x' || repeat('36', 64) || repeat('5c', 64))::bit(1024))
-    ELSE @schema@.idgen_sql_bad_sealer(prefix, length(secret)) END;
+-- `secrets` are those that write. Sorting them is slow, and one needs none.
+CREATE FUNCTION @schema@.idgen_sql_ring_seal(prefix text, id bigint, secrets bytea[]) RETURNS text
+STABLE PARALLEL SAFE
+RETURN @schema@.idgen_seal(prefix, id, CASE cardinality(secrets) WHEN 1 THEN secrets[1]
+                                       ELSE @schema@.idgen_sql_writing_secret() END);
 
-CREATE FUNCTION @schema@.idgen_sql_mac(pads bytea, domain integer, number bytea, prefix text) RETURNS bytea {{PURE}}
-RETURN substr(sha256(substr(pads, 69) || sha256(
-    substr(pads, 5, 64) || set_byte('0', 0, domain) || number || prefix::bytea)), 1, 8);
-
-CREATE FUNCTION @schema@.idgen_sql_xor(a bigint, b bytea) RETURNS bigint {{PURE}}
-RETURN a # ('x' || encode(b, 'hex'))::bit(64)::bigint;
-
-CREATE FUNCTION @schema@.idgen_sql_sealed(prefix text, tag bytea, rest bigint) RETURNS text {{PURE}}
-RETURN prefix || '_' || @schema@.idgen_sql_write_58(encode(tag || int8send(rest), 'hex')::uuid, 'flickr', true);
-
--- A custom plan would have the secret in it, and any caller can have plans printed.
-CREATE FUNCTION @schema@.idgen_sql_seal(prefix text, id bigint, secret bytea) RETURNS text
-LANGUAGE plpgsql {{PURE}} STRICT SET plan_cache_mode = force_generic_plan AS $$
+CREATE FUNCTION @schema@.idgen_sql_ring_unseal(
+    prefix text, input text, secrets bytea[], raises boolean
+) RETURNS bigint LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
 DECLARE
-    pads pg_catalog.bytea := @schema@.idgen_sql_pads(prefix, secret);
-    tag pg_catalog.bytea := @schema@.idgen_sql_mac(pads, 1, pg_catalog.int8send(id), prefix);
-    rest bigint := @schema@.idgen_sql_xor(id, @schema@.idgen_sql_mac(pads, 2, tag, prefix));
-BEGIN
-    RETURN @schema@.idgen_sql_sealed(prefix, tag, rest);
-END $$;
-
-CREATE FUNCTION @schema@.idgen_sql_unseal(prefix text, input text, secret bytea, raises boolean) RETURNS bigint
-LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    pads bytea := @schema@.idgen_sql_pads(prefix, secret);
-    whole text COLLATE "C" := @schema@.idgen_sql_trim_id(input);
-    own text COLLATE "C" := coalesce(substring(left(whole, 1000) FROM '^(.*)_'), '');
-    digits bytea := @schema@.idgen_sql_after(prefix || '_', whole);
-    reason text := 'After its prefix come 22 characters of base 58.';
-    number numeric;
-    bytes bytea;
+    secret pg_catalog.bytea;
     id bigint;
 BEGIN
-    IF own <> prefix COLLATE "C" THEN
-        reason := format('Its prefix is "%s", and not "%s".', left(own, 100), prefix);
-    ELSIF @schema@.idgen_sql_is_clean(digits, 22, 'flickr') THEN
-        number := @schema@.idgen_sql_numeric_of_58(digits, @schema@.idgen_sql_worth('flickr'));
-        bytes := uuid_send(@schema@.idgen_sql_uuid_of(number, 'base58', NULL::text));
-        id := @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 15, 8),
-                                     @schema@.idgen_sql_mac(pads, 2, substr(bytes, 1, 8), prefix));
-        -- As numbers, the tags compare in constant time.
-        IF @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 7, 8),
-                                  @schema@.idgen_sql_mac(pads, 1, int8send(id), prefix)) = 0 THEN
+    FOREACH secret IN ARRAY secrets LOOP
+        id := @schema@.idgen_unseal_try(prefix, input, secret);
+        IF id IS NOT NULL THEN
             RETURN id;
         END IF;
-        reason := 'It was altered, or was made with another secret.';
-    END IF;
-    RETURN @schema@.idgen_sql_refuse('22P02', 'invalid public id', CASE WHEN raises THEN whole END, reason);
+    END LOOP;
+    -- With an empty ring this is an error in either case.
+    secret := coalesce(secret, @schema@.idgen_sql_writing_secret());
+    RETURN CASE WHEN raises THEN @schema@.idgen_unseal(prefix, input, secret) END;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_seal(prefix text, id bigint, secret bytea) RETURNS text
-{{PURE}} RETURN @schema@.idgen_sql_seal(prefix, id, secret);
-CREATE FUNCTION @schema@.idgen_unseal(prefix text, input text, secret bytea) RETURNS bigint
-{{PURE}} RETURN @schema@.idgen_sql_unseal(prefix, input, secret, true);
-CREATE FUNCTION @schema@.idgen_unseal_try(prefix text, input text, secret bytea) RETURNS bigint
-{{PURE}} RETURN @schema@.idgen_sql_unseal(prefix, input, secret, false);
+@include ../public_ids/all.sql PUBLIC_IDS=../public_ids
 
-@include ../sql/shared/make_public_ids.sql
-
-CREATE FUNCTION @schema@.idgen_create_public_ids(roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL) RETURNS void
-RETURN @schema@.idgen_sql_make_public_ids(roles, secret, quote_ident(current_schema())::regnamespace,
-    rtrim('@schema@.', '.')::regnamespace);
-
-COMMENT ON FUNCTION @schema@.idgen_seal(text, bigint, bytea) IS 'the public id of a key, by this secret';
-COMMENT ON FUNCTION @schema@.idgen_unseal(text, text, bytea) IS 'the key of a public id, by this secret';
-COMMENT ON FUNCTION @schema@.idgen_unseal_try(text, text,
-    bytea) IS 'as idgen_unseal, but NULL for text that is no such id';
+CREATE FUNCTION @schema@.idgen_create_public_ids(
+    roles regrole[] DEFAULT '{}', secret bytea DEFAULT NULL
+) RETURNS void
+RETURN @schema@.idgen_sql_make_public_ids(
+    roles, secret, quote_ident(current_schema())::regnamespace,
+    @schema@.idgen_sql_our_schema()::regnamespace);
 COMMENT ON FUNCTION @schema@.idgen_create_public_ids(regrole[], bytea)
     IS 'makes public_id, private_id and private_id_try for these roles, and stores their secret';
 
+CREATE FUNCTION @schema@.idgen_add_secret(secret bytea DEFAULT NULL, writes boolean DEFAULT true)
+RETURNS text RETURN @schema@.idgen_sql_add_to_ring(secret, writes);
+COMMENT ON FUNCTION @schema@.idgen_add_secret(bytea, boolean)
+    IS 'adds a secret of public ids, random unless given, and returns its fingerprint';

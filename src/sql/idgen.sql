@@ -21,6 +21,7 @@
 @include install/interleave.sql
 @include install/mask.sql
 @include install/public_ids.sql
+@include install/secret_ring.sql
 @include install/code.sql
 @include install/uuid.sql
 @include install/comb.sql

@@ -61,7 +61,7 @@ ON_PAGE = {
     "lease": "",
     "plans": r"`tsid`: (the last day|one id|the next page, on a plain column) \|",
     "settled": r"`tsid_settled\(\)`, 100",
-    "public_ids": "a page",
+    "public_ids": "a page|`p.*_id` ",
     "portable": r"`tsid_generate\(\)`(,|.*nextval)",
 }
 

@@ -60,8 +60,10 @@ def test_public_ids_in_node(new_database):
     )
     script = f"""import {{publicId, privateId}} from "{ROOT}/examples/node/public_id.mjs";
         const secret = (await import("node:crypto")).createHash("sha256").digest();
+        const other = Buffer.alloc(32);
         for (const [id, text] of process.argv.slice(2).map(pair => pair.split("|")))
-            console.log(privateId("a_b", text, secret) + "|" + publicId("a_b", BigInt(id), secret),
+            console.log(privateId("a_b", text, [other, secret]) + "|"
+                + publicId("a_b", BigInt(id), [secret, other]),
                 ...[text + "1", text.slice(1), "é"].map(bad => privateId("a_b", bad, secret)))"""
     found = database.run("node", "--input-type=module", "-e", script, "first", *pairs)
     assert found.splitlines() == [f"{pair} null null null" for pair in pairs]

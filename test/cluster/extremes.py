@@ -101,7 +101,7 @@ def call_every_function(db):
         FROM pg_proc p
         JOIN pg_depend d ON d.objid = p.oid AND d.classid = p.tableoid AND deptype = 'e'
         JOIN pg_extension e ON e.oid = d.refobjid AND extname = 'idgen'
-        WHERE prokind <> 'p' AND proname !~ '^idgen_(plan_|make_public_ids|sql_)'
+        WHERE prokind <> 'p' AND proname !~ '^idgen_(plan_|make_public_ids|add_to_ring|sql_)'
           AND NOT proargtypes::regtype[] && '{internal, anyelement}'
         ORDER BY proname = 'idgen_advance', p.oid"""
     )

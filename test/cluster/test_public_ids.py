@@ -47,9 +47,9 @@ def test_same_as_in_python(db):
     ]:
         prefix, secret = rng.choice(["a", "a_b", "z" * 63]), rng.randbytes(rng.randrange(32, 65))
         text = db.value("SELECT idgen_seal(%s, %s, %s)", prefix, id, secret)
-        assert text == PYTHON["public_id"](prefix, id, secret)
+        assert text == PYTHON["public_id"](prefix, id, [secret, SECRET])
         assert db.value("SELECT idgen_unseal(%s, %s, %s)", prefix, text, secret) == id
-        assert PYTHON["private_id"](prefix, text, secret) == id
+        assert PYTHON["private_id"](prefix, text, [SECRET, secret]) == id
 
 
 def test_any_other_text_is_refused(db):
@@ -118,7 +118,7 @@ def test_only_the_roles_call_and_none_reads(server, new_database, db, role):
         assert other.error("SELECT idgen_create_public_ids()").sqlstate == "42501"
         for session in (app, other):
             assert session.error("TABLE idgen_private.secret").sqlstate == "42501"
-            assert session.rows("SELECT 1 FROM pg_stats WHERE tablename = 'secret'") == []
+            assert session.rows("SELECT 1 FROM pg_stats WHERE attname = 'secret'") == []
 
     create(copy, [role], None)
     assert other.value("SELECT public_id('a', 1)") == text
@@ -164,7 +164,7 @@ def test_renamed_secret_is_not_replaced(db):
     create(db, secret=None)
     assert ["new secret" in str(notice) for notice in notices] == [True]
     db.execute("ALTER SCHEMA idgen_private RENAME TO idgen_private_old")
-    assert db.error("SELECT idgen_create_public_ids()").sqlstate == "42723"
+    assert db.error("SELECT idgen_create_public_ids()").sqlstate == "55000"
 
 
 def test_no_new_secret_is_made_silently(db):
@@ -173,15 +173,35 @@ def test_no_new_secret_is_made_silently(db):
     call = "SELECT idgen_create_public_ids(secret => %s)"
     assert db.error(call, SECRET[::-1]).sqlstate == "55000"
     db.execute("TRUNCATE idgen_private.secret")
-    assert "idgen_private.secret" in db.error("SELECT private_id_try('a', 'b')").message_detail
+    for use in "private_id_try('a', 'b')", "public_id('a', 1)":
+        assert db.error(f"SELECT {use}").sqlstate == "55000"
     assert db.error(call, None).sqlstate == "55000"
     create(db, secret=SECRET[::-1])
     assert db.value("SELECT public_id('a', 1)") == PYTHON["public_id"]("a", 1, SECRET[::-1])
 
 
-def test_users_own_function_is_not_replaced(db):
-    db.execute("CREATE FUNCTION private_id(text, text) RETURNS bigint RETURN 1")
+@pytest.mark.parametrize(
+    "change",
+    [
+        "CREATE OR REPLACE FUNCTION private_id(text, text) RETURNS bigint RETURN 1",
+        """CREATE OR REPLACE FUNCTION private_id_try(text, text) RETURNS bigint
+        RETURN idgen_unseal_try($1, $2, (SELECT secret FROM idgen_private.secret))""",
+        "ALTER FUNCTION private_id OWNER TO pg_monitor",
+    ],
+)
+def test_function_that_is_not_as_it_was_made_is_not_replaced(db, change):
+    create(db)
+    db.execute(change)
     assert db.error("SELECT idgen_create_public_ids()").sqlstate == "42723"
+
+
+def test_http_apis_serve_none_of_them_but_a_view(server, db, role):
+    """PostgREST and pg_graphql serve a function of several arguments only if those have names."""
+    create(db, [role])
+    named = "SELECT proargnames FROM pg_proc WHERE proname ~ '^(public_id|private_id|idgen_ring)'"
+    assert set(db.column(named)) == {None}
+    db.execute(f"CREATE VIEW v AS SELECT public_id('cus', 1); GRANT SELECT ON v TO {role}")
+    assert server.connect(db.info.dbname, role).value("TABLE v") == "cus_nDdvigNEHpRMrnZsHTXLQj"
 
 
 def test_secret_is_not_logged(server, sql):
@@ -190,6 +210,7 @@ def test_secret_is_not_logged(server, sql):
         "unseal('a', 'b', '{}')",
         "seal('', 1, '{}')",
         "create_public_ids(secret => '{0}{0}!')",
+        "add_secret('{0}{0}!')",
     ):
         sql.error("SELECT idgen_" + call.format(secret))
     assert secret.encode() not in server.log.read_bytes()

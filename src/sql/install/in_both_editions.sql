@@ -17,5 +17,6 @@ $$;
 @include ../migrate/objects/all.sql
 @include ../migrate/all.sql
 @include ../tables/all.sql
+@include ../public_ids/all.sql PUBLIC_IDS=../public_ids INTERNAL=@extschema@.idgen_
 @include check/all.sql EDITION=extension HELPER=<ours>.idgen_ LIBRARY=MODULE_PATHNAME
 @include template/usual_path.sql

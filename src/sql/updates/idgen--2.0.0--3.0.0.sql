@@ -16,7 +16,7 @@ SELECT idgen_sql_need_read_committed('the update of idgen'::pg_catalog.text);
 @include install/interleave.sql
 @include install/defaults.sql
 @include install/before_reset.sql
-@include shared/make_public_ids.sql INTERNAL=idgen_
+@include install/secret_ring.sql
 @include updates/old_planner.sql
 @include install/in_both_editions.sql
 @include updates/bounds.sql
