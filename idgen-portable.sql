@@ -2852,28 +2852,41 @@ BEGIN
     RETURN preset;
 END $$;
 
--- The field whose number of values is at `place` in the preset, or NULL if it has only one. A counted
--- id has no fields.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
-RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    number numeric := id - preset[9];
+CREATE @added@ FUNCTION @schema@.idgen_sql_past_layout(id bigint, preset bigint[]) RETURNS bigint
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    IF id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN
-        RETURN NULL;
-    ELSIF number >= preset[1] * preset[2] THEN
-        RAISE numeric_value_out_of_range USING
-            MESSAGE = format('id @percent@s is out of range for its layout', id),
-            DETAIL = format('Its first id is @percent@s and its last is @percent@s.',
-                            preset[9], preset[9] + preset[1] * preset[2] - 1);
-    END IF;
-    RETURN mod(div(number, preset[place + 1]), nullif(preset[place], 1));
+    RAISE numeric_value_out_of_range USING
+        MESSAGE = format('id @percent@s is out of range for its layout', id),
+        DETAIL = format('Its first id is @percent@s and its last is @percent@s.',
+                        preset[9], preset[9] + preset[1]::numeric * preset[2] - 1);
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset numeric[]) RETURNS timestamptz
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+-- The field whose number of values is at `place` in the preset, or NULL if it has only one. A
+-- counted id has no fields. Only a layout that begins below zero needs numerics, which are slow.
+CREATE @added@ FUNCTION @schema@.idgen_sql_field_of(id bigint, preset bigint[], place integer)
+RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN NULL
+    WHEN preset[9] = 0 AND id / preset[2] < preset[1]
+    THEN id / preset[place + 1] @percent@ nullif(preset[place], 1)
+    WHEN id::numeric - preset[9] < preset[1]::numeric * preset[2]
+    THEN mod(div(id::numeric - preset[9], preset[place + 1]), nullif(preset[place], 1))::bigint
+    ELSE @schema@.idgen_sql_past_layout(id, preset)
+END;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_ms_of(id bigint, preset bigint[]) RETURNS bigint
+IMMUTABLE PARALLEL SAFE RETURN preset[7] + preset[8] * @schema@.idgen_sql_field_of(id, preset, 1);
+
+-- These two work out their arguments once, so that the public functions can always be inlined.
+CREATE @added@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset bigint[], place integer)
+RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_field_of(id, preset, place);
+END $$;
+
+CREATE @added@ FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset bigint[]) RETURNS timestamptz
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
+    ms bigint := @schema@.idgen_sql_ms_of(id, preset);
 BEGIN
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
@@ -2902,15 +2915,15 @@ BEGIN
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.snowflake_timestamp(id bigint, layout text DEFAULT 'twitter')
-RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_time(id, @schema@.idgen_sql_preset(layout));
+RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_time(id, @schema@.idgen_sql_preset(layout)::bigint[]);
 COMMENT ON FUNCTION @schema@.snowflake_timestamp(bigint, text) IS 'the time in the id';
 
 CREATE @kept@ FUNCTION @schema@.snowflake_node(id bigint, layout text DEFAULT 'twitter')
-RETURNS integer IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout), 3);
+RETURNS integer IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 3);
 COMMENT ON FUNCTION @schema@.snowflake_node(bigint, text) IS 'the node in the id, or NULL if the layout has none';
 
 CREATE @kept@ FUNCTION @schema@.snowflake_counter(id bigint, layout text DEFAULT 'twitter')
-RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout), 5);
+RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 5);
 COMMENT ON FUNCTION @schema@.snowflake_counter(bigint, text) IS 'the counter in the id';
 
 CREATE @kept@ FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
@@ -10412,8 +10425,11 @@ DECLARE
 ~idgen_sql_snowflake_generate_as_owner()
 ~snowflake_generate()
 ~idgen_sql_preset(text)
-~idgen_sql_snowflake_field(bigint,numeric[],integer)
-~idgen_sql_snowflake_time(bigint,numeric[])
+~idgen_sql_past_layout(bigint,bigint[])
+~idgen_sql_field_of(bigint,bigint[],integer)
+~idgen_sql_ms_of(bigint,bigint[])
+~idgen_sql_snowflake_field(bigint,bigint[],integer)
+~idgen_sql_snowflake_time(bigint,bigint[])
 ~idgen_sql_snowflake_bound(timestamptz,numeric[],integer)
 ~idgen_sql_missing_layout()
 ~snowflake_timestamp(bigint,text)
@@ -10744,6 +10760,8 @@ DECLARE
 ~idgen_sql_elapsed(timestamptz,bigint,bigint,text,bigint)
 ~idgen_sql_node_bits()
 ~idgen_sql_counted(text)
+~idgen_sql_snowflake_field(bigint,numeric[],integer)
+~idgen_sql_snowflake_time(bigint,numeric[])
 ~idgen_sql_readable(text,text,text,integer,text)
 ~idgen_sql_base58_try(text)
 ~idgen_sql_plan_refuse(text,text,text)
@@ -10851,7 +10869,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'e8896b6b96a00dc1625e1f0cf81832d524e18e6a5fa1be2a4bcaeed84782ad14' THEN
+       <> '00495d75c8f9991ae589357c9975f1a9afbfec0b5e96759dd054b477c35d7ca1' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -29,28 +29,41 @@ BEGIN
     RETURN preset;
 END $$;
 
--- The field whose number of values is at `place` in the preset, or NULL if it has only one. A counted
--- id has no fields.
-CREATE FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset numeric[], place integer)
-RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
-DECLARE
-    number numeric := id - preset[9];
+CREATE FUNCTION @schema@.idgen_sql_past_layout(id bigint, preset bigint[]) RETURNS bigint
+LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 BEGIN
-    IF id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN
-        RETURN NULL;
-    ELSIF number >= preset[1] * preset[2] THEN
-        RAISE numeric_value_out_of_range USING
-            MESSAGE = format('id %s is out of range for its layout', id),
-            DETAIL = format('Its first id is %s and its last is %s.',
-                            preset[9], preset[9] + preset[1] * preset[2] - 1);
-    END IF;
-    RETURN mod(div(number, preset[place + 1]), nullif(preset[place], 1));
+    RAISE numeric_value_out_of_range USING
+        MESSAGE = format('id %s is out of range for its layout', id),
+        DETAIL = format('Its first id is %s and its last is %s.',
+                        preset[9], preset[9] + preset[1]::numeric * preset[2] - 1);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset numeric[]) RETURNS timestamptz
-LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
+-- The field whose number of values is at `place` in the preset, or NULL if it has only one. A
+-- counted id has no fields. Only a layout that begins below zero needs numerics, which are slow.
+CREATE FUNCTION @schema@.idgen_sql_field_of(id bigint, preset bigint[], place integer)
+RETURNS bigint {{PURE}} RETURN CASE
+    WHEN id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN NULL
+    WHEN preset[9] = 0 AND id / preset[2] < preset[1]
+    THEN id / preset[place + 1] % nullif(preset[place], 1)
+    WHEN id::numeric - preset[9] < preset[1]::numeric * preset[2]
+    THEN mod(div(id::numeric - preset[9], preset[place + 1]), nullif(preset[place], 1))::bigint
+    ELSE @schema@.idgen_sql_past_layout(id, preset)
+END;
+
+CREATE FUNCTION @schema@.idgen_sql_ms_of(id bigint, preset bigint[]) RETURNS bigint
+{{PURE}} RETURN preset[7] + preset[8] * @schema@.idgen_sql_field_of(id, preset, 1);
+
+-- These two work out their arguments once, so that the public functions can always be inlined.
+CREATE FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset bigint[], place integer)
+RETURNS bigint LANGUAGE plpgsql {{PURE}} STRICT AS $$
+BEGIN
+    RETURN @schema@.idgen_sql_field_of(id, preset, place);
+END $$;
+
+CREATE FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset bigint[]) RETURNS timestamptz
+LANGUAGE plpgsql {{PURE}} STRICT AS $$
 DECLARE
-    ms bigint := preset[7] + preset[8] * @schema@.idgen_sql_snowflake_field(id, preset, 1);
+    ms bigint := @schema@.idgen_sql_ms_of(id, preset);
 BEGIN
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
@@ -78,10 +91,11 @@ BEGIN
     RETURN 'twitter';
 END $$;
 
-@set ARG=id TYPE=bigint PRESET="@schema@.idgen_sql_preset(layout)"
+@set ARG=id TYPE=bigint PRESET="@schema@.idgen_sql_preset(layout)::bigint[]"
 @include template/snowflake_field.sql VERB=timestamp RESULT=timestamptz CALL="time(id, {{PRESET}})" ABOUT="the time in the id"
 @include template/snowflake_field.sql VERB=node RESULT=integer CALL="field(id, {{PRESET}}, 3)" ABOUT="the node in the id, or NULL if the layout has none"
 @include template/snowflake_field.sql VERB=counter RESULT=bigint CALL="field(id, {{PRESET}}, 5)" ABOUT="the counter in the id"
 @set ARG=at TYPE=timestamptz RESULT=bigint LAYOUT=@schema@.idgen_sql_missing_layout()
+@set PRESET=@schema@.idgen_sql_preset(layout)
 @include template/snowflake_field.sql VERB=min CALL="bound(at, {{PRESET}}, 0)" ABOUT="the least id in the tick of a time"
 @include template/snowflake_field.sql VERB=max CALL="bound(at, {{PRESET}}, 1)" ABOUT="the greatest id in the tick of a time"

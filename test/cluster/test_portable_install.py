@@ -255,6 +255,7 @@ def test_nothing_trusts_the_search_path(server, owner):
         "base58_to_uuid(base58_from_uuid(base58_generate(), pad => false))",
         "idgen_advance('idgen_tsid_seq', '2025-01-01'), idgen_reset('idgen_tsid_seq')",
         "tsid_try(' 32'), base58_try('x'), ulid_try('urn:uuid:1'), shortuuid_try('')",
+        "snowflake_node(926706882864640108), snowflake_counter(-1, 'decimal')",
         "tsid_try('x'), ulid_try(' 1'), base58_try('2222222222222222'), shortuuid_try(' 2')",
         "nanoid_generate(50), nanoid_generate(5, 'abc'), nanoid_generate(5, 'aé')",
         "tsid_to_bigint('926706882864640108'), tsid_from_bigint(32, true), tsid_node('32')",
