@@ -8,6 +8,7 @@ import subprocess
 
 import charts
 import checks
+import functions
 import inserts
 import instructions
 import measure
@@ -48,6 +49,7 @@ SUITES = {
         migration.migration,
         plain_sql.portable,
         public_ids.public_ids,
+        functions.functions,
         per_call.core,
     )
 }
