@@ -8877,6 +8877,10 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_spans(parent regclass, key @schema@.i
 RETURNS SETOF @schema@.idgen_sql_span
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    -- DDL locks a parent before its partitions, and pg_partition_tree does not.
+    IF has_table_privilege(parent, 'SELECT') THEN
+        EXECUTE format('LOCK TABLE ONLY @percent@s IN ACCESS SHARE MODE', parent);
+    END IF;
     RETURN QUERY EXECUTE format($query$
         WITH conditions AS MATERIALIZED (
             SELECT tree.relid, CASE WHEN tree.relid <> p.partdefid THEN
@@ -9114,7 +9118,7 @@ BEGIN
     PERFORM @schema@.idgen_sql_need_current(parent);
 
     spans := ARRAY(SELECT s FROM @schema@.idgen_sql_spans(parent, key) s
-                   WHERE s.since <= s.until ORDER BY s.since DESC);
+                   WHERE s.since <= s.until ORDER BY isfinite(s.until) DESC, s.since DESC);
     taken := (SELECT coalesce(range_agg(tstzrange(s.since, s.until)), '{}') FROM unnest(spans) s);
     options := @schema@.idgen_sql_options(spans[1].partition::oid);
 
@@ -9888,7 +9892,8 @@ BEGIN
         JOIN pg_attribute a ON (a.attrelid, a.attnum) = (i.indrelid, i.indkey[0])
         JOIN pg_type t ON t.oid = a.atttypid
         WHERE c.oid >= 16384 AND c.oid <> ALL (busy)
-          AND c.relkind IN ('r', 'p') AND NOT c.relispartition AND c.relpersistence <> 't'
+          AND c.relkind IN ('r', 'p') AND NOT c.relispartition
+          AND (c.relpersistence = 'p' OR c.relpersistence = 'u' AND NOT pg_is_in_recovery())
           AND m.amname = 'btree' AND i.indisvalid AND i.indpred IS NULL
           AND (t.typoutput IN ('int8out'::regproc, 'uuid_out'::regproc)
                OR t.typoutput::text LIKE '@percent@.typeid\_out')
@@ -9982,7 +9987,7 @@ $$;
 CREATE @added@ FUNCTION @schema@.idgen_check(
     OUT problem text, OUT object text, OUT detail text, OUT hint text
 ) RETURNS SETOF record LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp
-SET enable_nestloop = off SET jit = off SET lock_timeout = '1s' AS $$
+SET enable_nestloop = off SET jit = off SET lock_timeout = '200ms' AS $$
 DECLARE
     ours text := @schema@.idgen_sql_our_schema();
     busy oid[];
@@ -10116,13 +10121,15 @@ WHERE last > 0 AND <ours>.idgen_sql_last_value(sequence) > 0.9 * last
 UNION SELECT 'not_checked', * FROM (
 SELECT current_user::text,
        format('The role may not read @percent@s of the sequences, '
-              'nor every row of @percent@s of the columns of a key type.', sequences, keys),
+              'nor every row of @percent@s of the columns of keys.', sequences, keys),
        'Nothing was checked that needs their values. Run this as their owner, or as a superuser.'
 FROM (SELECT count(*) FROM pg_sequence JOIN pg_class c ON c.oid = seqrelid
       WHERE relpersistence = 'p'
         AND NOT has_sequence_privilege(seqrelid, 'SELECT, USAGE, UPDATE')) AS s (sequences),
      (SELECT count(*) FROM columns JOIN pg_class c ON c.oid = relation
-      WHERE is_key AND relkind = 'r' AND relhasindex
+      WHERE relkind = 'r' AND relhasindex
+        AND (is_key OR (relation, attnum) IN (SELECT relation, attnum FROM defaults
+                                              WHERE source = 'generator'))
         AND (NOT has_column_privilege(relation, attnum, 'SELECT')
              OR row_security_active(relation))) AS k (keys)
 WHERE sequences + keys > 0
@@ -10869,7 +10876,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '00495d75c8f9991ae589357c9975f1a9afbfec0b5e96759dd054b477c35d7ca1' THEN
+       <> '8b10899aa6905d2d2ae3e263df8b965194824cfc9238bddb5aacd6b3eccada1c' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -125,7 +125,7 @@ BEGIN
     PERFORM {{SCHEMA}}.idgen_sql_need_current(parent);
 
     spans := ARRAY(SELECT s FROM {{SCHEMA}}.idgen_sql_spans(parent, key) s
-                   WHERE s.since <= s.until ORDER BY s.since DESC);
+                   WHERE s.since <= s.until ORDER BY isfinite(s.until) DESC, s.since DESC);
     taken := (SELECT coalesce(range_agg(tstzrange(s.since, s.until)), '{}') FROM unnest(spans) s);
     options := {{SCHEMA}}.idgen_sql_options(spans[1].partition::oid);
 

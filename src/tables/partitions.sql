@@ -48,6 +48,10 @@ CREATE FUNCTION {{SCHEMA}}.idgen_sql_spans(parent regclass, key {{SCHEMA}}.idgen
 RETURNS SETOF {{SCHEMA}}.idgen_sql_span
 LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN
+    -- DDL locks a parent before its partitions, and pg_partition_tree does not.
+    IF has_table_privilege(parent, 'SELECT') THEN
+        EXECUTE format('LOCK TABLE ONLY %s IN ACCESS SHARE MODE', parent);
+    END IF;
     RETURN QUERY EXECUTE format($query$
         WITH conditions AS MATERIALIZED (
             SELECT tree.relid, CASE WHEN tree.relid <> p.partdefid THEN

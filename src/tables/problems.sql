@@ -102,7 +102,8 @@ BEGIN
         JOIN pg_attribute a ON (a.attrelid, a.attnum) = (i.indrelid, i.indkey[0])
         JOIN pg_type t ON t.oid = a.atttypid
         WHERE c.oid >= 16384 AND c.oid <> ALL (busy)
-          AND c.relkind IN ('r', 'p') AND NOT c.relispartition AND c.relpersistence <> 't'
+          AND c.relkind IN ('r', 'p') AND NOT c.relispartition
+          AND (c.relpersistence = 'p' OR c.relpersistence = 'u' AND NOT pg_is_in_recovery())
           AND m.amname = 'btree' AND i.indisvalid AND i.indpred IS NULL
           AND (t.typoutput IN ('int8out'::regproc, 'uuid_out'::regproc)
                OR t.typoutput::text LIKE '%.typeid\_out')

@@ -8,6 +8,7 @@ import pytest
 
 from cluster import wait_until
 from portable import INSTALL, TO_EXTENSION
+from promise import repeating
 
 
 def problems(session):
@@ -386,6 +387,40 @@ def test_waits_for_a_brief_lock(server, either):
         wait_until(lambda: watcher.wait_event_of(either) == "relation")
         other.execute("COMMIT")
         assert found.result() == []
+
+
+def test_gives_way_to_ddl_on_a_partitioned_table(server, either, role):
+    either.execute(
+        """CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate()) PARTITION BY RANGE (id);
+        SELECT idgen_create_partitions('t', '1 day', now() + '3 days')"""
+    )
+    checkers = [server.connect(either.info.dbname, name) for name in ("postgres", role)]
+    with repeating(checkers, ["SELECT idgen_check()"]):
+        for _ in range(150):
+            either.execute("TRUNCATE t")
+
+
+def test_unreadable_plain_key_is_reported(server, either, role):
+    either.execute(
+        f"""CREATE TABLE t (id bigint PRIMARY KEY DEFAULT tsid_generate());
+        GRANT USAGE ON ALL SEQUENCES IN SCHEMA public TO {role}"""
+    )
+    assert ("not_checked", role) in problems(server.connect(either.info.dbname, role))
+
+
+@pytest.mark.parametrize(
+    "install, type",
+    [("CREATE EXTENSION idgen", "tsid"), (INSTALL, "bigint")],
+    ids=["extension", "portable"],
+)
+def test_unlogged_table_on_a_standby(new_cluster, install, type):
+    primary = new_cluster(empty=True).initdb().start()
+    primary.connect().execute(
+        f"""{install}; CREATE UNLOGGED TABLE t (id {type} PRIMARY KEY DEFAULT tsid_generate(),
+            other uuid UNIQUE DEFAULT idgen_uuid_v7(), n serial)"""
+    )
+    standby = new_cluster(empty=True).copy_of(primary, "-R").start()
+    assert {problem for problem, _ in problems(standby.connect())} <= {"derived_node"}
 
 
 def interrupt(server, session, call, at):

@@ -4,11 +4,12 @@
 --# begin. BUSY is an argument for its list of defaults, if that takes locks.
 --#
 --# The planner cannot know how many rows these lists have, and a nested loop over two of them would
---# take time that grows with the square of the tables.
+--# take time that grows with the square of the tables. The lock_timeout is well below the usual
+--# deadlock_timeout, so that the check gives way before another session's DDL is aborted.
 {{CREATE}} FUNCTION {{HOME}}.idgen_check(
     OUT problem text, OUT object text, OUT detail text, OUT hint text
 ) RETURNS SETOF record LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp
-SET enable_nestloop = off SET jit = off SET lock_timeout = '1s' AS $$
+SET enable_nestloop = off SET jit = off SET lock_timeout = '200ms' AS $$
 DECLARE
     ours text := {{SCHEMA}}.idgen_sql_our_schema();
     busy oid[];
