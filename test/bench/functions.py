@@ -15,6 +15,7 @@ LEFT_OUT = {
     "idgen_create_public_ids",
     "idgen_drop_partitions",
     "idgen_drop_secret",
+    "idgen_had_secret",  # only a mark that idgen_create_public_ids leaves
     "idgen_interleave",
     "idgen_migrate",
     "idgen_migrate_cancel",
@@ -43,11 +44,11 @@ SETUP = f"""CREATE TABLE source AS SELECT i::bigint, tsid_generate()::bigint AS 
     SELECT idgen_create_public_ids()"""
 
 # An argument takes the first value whose pattern matches the start of "function argument type".
-# One that has a default keeps it, unless it is in ALWAYS.
+# One that has a default keeps it, unless it is in ALWAYS. One with no name goes by its number.
 KEY, SECRET = "'0123456789abcdef'", "sha256('')"
 ALWAYS = r"snowflake_m(in|ax) layout|typeid_\w+ prefix"
 CONSTANTS = {
-    r"\w+ prefix ": "'cus'",
+    r"\w+ prefix |(public|private)_id\w* 1 ": "'cus'",
     r"\w+ key ": KEY,
     r"\w+ secret ": SECRET,
     r"\w+ layout ": "'twitter'",
@@ -147,6 +148,7 @@ def first_match(values, text):
 
 def case_for(function, names, types, required):
     arguments, columns = [], {}
+    names = names or [str(place + 1) for place in range(len(types))]
     for place, (name, type) in enumerate(zip(names, types, strict=True)):
         text = f"{function} {name} {type}"
         if place >= required and not re.match(ALWAYS, text):
