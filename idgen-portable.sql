@@ -9675,7 +9675,7 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_plan_poll(row_type regtype, from_star
 RETURNS @schema@.idgen_sql_poll_plan LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ordered CONSTANT name[] := '{tsid_generate,snowflake_generate,idgen_uuid_v7,ulid_generate,'
-                               'typeid_generate,ksuid_generate,pushid_generate}';
+                               'typeid_generate,ksuid_generate,pushid_generate}'::name[];
     relation regclass;
     number smallint;
     key record;
@@ -10876,7 +10876,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '8b10899aa6905d2d2ae3e263df8b965194824cfc9238bddb5aacd6b3eccada1c' THEN
+       <> '2d9b23c957e5bb9436a0271f773bd9089a59b71edb54cced40b40e5a4e50d382' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -1,13 +1,17 @@
-CREATE EXTENSION idgen;
-CREATE TABLE orders (
-    id   tsid PRIMARY KEY DEFAULT tsid_generate(),
-    ref  base58 DEFAULT base58_generate(),
-    item text
-);
+CREATE TABLE orders (id bigint PRIMARY KEY DEFAULT tsid_generate(), item text);
 INSERT INTO orders (item) VALUES ('teapot'), ('kettle'), ('cups');
 
--- A tsid is a bigint with a time in it. A base58 is a uuid with shorter text.
-SELECT id, id::bigint AS number, tsid_timestamp(id) AS created, item FROM orders ORDER BY id;
-SELECT ref, ref::uuid AS uuid, ref::shortuuid AS shortuuid FROM orders ORDER BY id;
-SELECT '7aa7bb93-e219-48a2-b786-0137a865acd8'::uuid::base58;
-SELECT 'g9t6XEtYhYX6XFkZibpoRf'::base58::uuid::shortuuid;
+-- The key is a plain bigint. It has a short text, and carries its time.
+SELECT id, tsid_from_bigint(id) AS text, tsid_timestamp(id) AS created, item FROM orders;
+SELECT count(*) AS today FROM orders WHERE id >= tsid_min(current_date);
+
+-- A public id hides the time, and cannot be guessed.
+SELECT idgen_create_public_ids();
+SELECT public_id('ord', id), item FROM orders;
+
+-- A poll passes no row, even one that commits late.
+SELECT * FROM idgen_poll(NULL::orders, after => 0, n => 2);
+
+-- The live table becomes its own first partition.
+CALL idgen_partition_table('orders', '1 month', until => now() + interval '2 months');
+SELECT * FROM idgen_partitions('orders');

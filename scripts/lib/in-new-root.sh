@@ -36,7 +36,7 @@ check_inserts() {
 first_commands() {
     readme_commands '^# ' '^## ' >/tmp/commands
     bash -e /tmp/commands
-    [[ $(scripts/demo --portable) == *g9t6XEtYhYX6XFkZibpoRf* ]]
+    [[ $(scripts/demo --portable) == *ord_*orders_first* ]]
 }
 
 install_steps() {

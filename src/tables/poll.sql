@@ -63,7 +63,7 @@ CREATE FUNCTION {{SCHEMA}}.idgen_sql_plan_poll(row_type regtype, from_start bool
 RETURNS {{SCHEMA}}.idgen_sql_poll_plan LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     ordered CONSTANT name[] := '{tsid_generate,snowflake_generate,idgen_uuid_v7,ulid_generate,'
-                               'typeid_generate,ksuid_generate,pushid_generate}';
+                               'typeid_generate,ksuid_generate,pushid_generate}'::name[];
     relation regclass;
     number smallint;
     key record;

@@ -45,26 +45,18 @@ def load(session, partitions):
     session.execute("VACUUM ANALYZE")
 
 
-def by_time(edition, session):
-    tables = []
-    for partitions in (0, 1000):
-        load(session, partitions)
-        queries, pairs = {}, []
-        for shape, (conditions, repeats) in SHAPES.items():
-            names = []
-            for form, test in (FORMS | BY_TIMESTAMP if edition == "extension" else FORMS).items():
-                where = " AND ".join(test.format(*each) for each in conditions)
-                query = (
-                    f"SELECT sum(n) FROM {'dated' if 'created' in form else 'keyed'} WHERE {where}"
-                )
-                names.append(f"{edition}, {partitions or 'no'} partitions: {shape}, by {form}")
-                count = 1 if partitions else repeats
-                queries[
-                    names[-1]
-                ] = f"SELECT run_each(array_fill($q${query}$q$::text, '{{{count}}}'))"
-            pairs += [(name, names[0], GOAL) for name in names[1:]]
-        tables.append(compare_queries(session, queries, pairs, 21)[0])
-    return tables
+def by_time(edition, session, partitions):
+    load(session, partitions)
+    for shape, (conditions, repeats) in SHAPES.items():
+        queries = {}
+        for form, test in (FORMS | BY_TIMESTAMP if edition == "extension" else FORMS).items():
+            where = " AND ".join(test.format(*each) for each in conditions)
+            query = f"SELECT sum(n) FROM {'dated' if 'created' in form else 'keyed'} WHERE {where}"
+            name = form if "created" in form else f"{edition}: {shape}, by {form}"
+            count = 1 if partitions else repeats
+            queries[name] = f"SELECT run_each(array_fill($q${query}$q$::text, '{{{count}}}'))"
+        plain, *ours = queries
+        yield compare_queries(session, queries, [(name, plain, GOAL) for name in ours], 21)[0]
 
 
 def portable_generators(cluster, session):
@@ -86,11 +78,18 @@ def portable_generators(cluster, session):
     return comparison(interleave(work, measure, 21), pairs)
 
 
-def recommended():
+def time_filters(partitions=0):
     tables = []
     for edition, install in EDITIONS.items():
-        with server(f"{install}; {RUN_EACH}", max_locks_per_transaction=256) as (cluster, session):
-            tables += by_time(edition, session)
-            if edition == "portable":
-                tables.append(portable_generators(cluster, session))
+        with server(f"{install}; {RUN_EACH}", max_locks_per_transaction=256) as (_, session):
+            tables += by_time(edition, session, partitions)
     return tables[0] + "".join("\n" + table.split("\n", 2)[2] for table in tables[1:])
+
+
+def time_filters_on_partitions():
+    return time_filters(1000)
+
+
+def portable_beside_the_last_release():
+    with server(INSTALL) as (cluster, session):
+        return portable_generators(cluster, session)

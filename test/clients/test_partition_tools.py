@@ -1,10 +1,10 @@
-"""The recipe of docs/time.md for pg_cron."""
+"""The recipe of docs/partitions.md for pg_cron."""
 
 import re
 
 from releases import ROOT
 
-PAGE = (ROOT / "docs/time.md").read_text()
+PAGE = (ROOT / "docs/partitions.md").read_text()
 
 
 def recipe(word):

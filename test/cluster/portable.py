@@ -10,8 +10,8 @@ from promise import WIDE, Generator
 from releases import COMMITS, ROOT
 
 INSTALL = (ROOT / "idgen-portable.sql").read_text()
-UNINSTALL = (ROOT / "scripts/portable-uninstall.sql").read_text()
-TO_EXTENSION = (ROOT / "scripts/portable-to-extension.sql").read_text()
+UNINSTALL = (ROOT / "admin/portable-uninstall.sql").read_text()
+TO_EXTENSION = (ROOT / "admin/portable-to-extension.sql").read_text()
 
 GENERATORS = [
     Generator("tsid_generate()", "idgen_tsid_seq", "int8send", "tsid_timestamp({})"),

@@ -31,7 +31,7 @@ def printed(result):
 
 
 RUNS = [(page.name, page.name == "portable.md") for page in PAGES if any(examples(page))]
-RUNS += [(name, True) for name in ("example.md", "public-ids.md")]
+RUNS += [(name, True) for name in ("README.md", "example.md", "public-ids.md", "partitions.md")]
 
 
 @pytest.mark.parametrize("name, is_portable", RUNS)
@@ -40,14 +40,30 @@ def test_examples(new_cluster, name, is_portable):
     cluster = new_cluster()
     cluster.psql("CREATE DATABASE manual")
     session = cluster.connect("manual")
-    if name != "README.md":
-        session.execute(INSTALL if is_portable else "CREATE EXTENSION idgen")
+    session.execute(INSTALL if is_portable else "CREATE EXTENSION idgen")
     for statement, expected in examples(page):
+        if statement.startswith("CREATE EXTENSION idgen;"):
+            continue
         if expected and expected[0].startswith("ERROR"):
             assert expected[0].removeprefix("ERROR: ") in session.error(statement).message_primary
         else:
             result = session.execute(statement).pgresult
             assert not expected or printed(result) == expected, statement
+
+
+def test_manual_is_short():
+    pages = [page for page in PAGES if page.name not in ("reference.md", "development.md")]
+    assert sum(len(page.read_text().split()) for page in pages) <= 14000
+
+
+@pytest.mark.parametrize(
+    "install", ["CREATE EXTENSION idgen", INSTALL], ids=["extension", "portable"]
+)
+def test_reference_begins_with_functions_of_both_editions(new_database, install):
+    session = new_database(install=f"{install}; SELECT idgen_create_public_ids()")
+    first = (ROOT / "docs/reference.md").read_text().split("\n## ")[1]
+    names = set(re.findall(r"`(\w+)[(]", first))
+    assert len(names) == 20 and names <= set(session.column("SELECT proname FROM pg_proc"))
 
 
 def test_citus_recipe(new_cluster):

@@ -31,7 +31,7 @@ WORK = {
     "uninstall": (lambda: INSTALL, UNINSTALL),
     "move": (lambda: INSTALL, TO_EXTENSION),
     "move back": (lambda: INSTALL + TO_EXTENSION, INSTALL),
-    "stand-ins": (lambda: "", (ROOT / "scripts/without-idgen.sql").read_text()),
+    "stand-ins": (lambda: "", (ROOT / "admin/without-idgen.sql").read_text()),
     "create extension": (lambda: "", EXTENSION),
     "update extension": (lambda: setup_of(VERSIONS[-1]) + ";", "ALTER EXTENSION idgen UPDATE"),
     "after upgrade": (

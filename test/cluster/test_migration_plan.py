@@ -368,7 +368,7 @@ def test_dump_restores_where_idgen_is_absent(server, new_database):
         server.run("pg_dump", source.info.dbname),
     )
     target = new_database(install="SET idgen_portable.schema = ids")
-    target.execute((ROOT / "scripts/without-idgen.sql").read_text())
+    target.execute((ROOT / "admin/without-idgen.sql").read_text())
     server.psql(dump, target.info.dbname)
     assert rows(target) == rows(source)
     assert target.error("INSERT INTO orders DEFAULT VALUES").sqlstate == "0A000"

@@ -222,7 +222,7 @@ def test_forced_row_security(old, role):
 
 def test_native_keys_beside_the_bounds_of_an_edition_that_has_moved(new_database):
     db = new_database(install=INSTALL)
-    db.execute((ROOT / "scripts/portable-to-extension.sql").read_text())
+    db.execute((ROOT / "admin/portable-to-extension.sql").read_text())
     db.execute(
         """CREATE TABLE t (id idgen_extension.tsid, u idgen_extension.base58);
         INSERT INTO t VALUES (32::bigint, gen_random_uuid()), (tsid_generate(), idgen_uuid_v7())"""

@@ -12,7 +12,7 @@ SELECT definition FROM (VALUES
     ('identity',    'bigint GENERATED ALWAYS AS IDENTITY'),
     ('random_uuid', 'uuid DEFAULT gen_random_uuid()'),
     ('uuidv7',      'uuid DEFAULT uuidv7()'),  -- the server's own, from 18 on
-    ('tsid',        'tsid DEFAULT tsid_generate()'),
+    ('tsid',        'bigint DEFAULT tsid_generate()'),
     ('snowflake',   'bigint DEFAULT snowflake_generate()'),
     ('base58',      'base58 DEFAULT base58_generate()'),
     ('shortuuid',   'shortuuid DEFAULT shortuuid_generate()'),
