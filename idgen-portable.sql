@@ -3889,11 +3889,13 @@ BEGIN
         IF to_regclass('idgen_private.only_one_row') IS NOT NULL THEN
             DROP INDEX idgen_private.only_one_row;
         END IF;
+        -- An older row gets the same values here as on a subscriber, which finds it by all of them.
         ALTER TABLE idgen_private.secret
             ADD writes boolean NOT NULL DEFAULT true,
             ADD generation integer NOT NULL DEFAULT 1,
-            ADD added timestamptz NOT NULL DEFAULT now(),
+            ADD added timestamptz NOT NULL DEFAULT '-infinity',
             REPLICA IDENTITY FULL;
+        ALTER TABLE idgen_private.secret ALTER added SET DEFAULT now();
         COMMENT ON TABLE idgen_private.secret IS 'a public id is read while its secret is here';
         CREATE TABLE idgen_private.roles (name name NOT NULL, schema name NOT NULL);
         ALTER TABLE idgen_private.roles REPLICA IDENTITY FULL;
@@ -3965,11 +3967,14 @@ BEGIN
             CONTINUE;
         END;
     END LOOP;
-    RETURN is_same IS TRUE AND pg_get_userbyid(own.proowner) = current_user;
+    -- Only those of 2.0.0 were SECURITY DEFINER.
+    RETURN is_same IS TRUE AND pg_get_userbyid(own.proowner) = current_user
+           AND own.prosecdef = (own.proargnames IS NOT NULL);
 END $$;
 
 -- Makes the portable edition's SECURITY DEFINER functions. They have the roles as a constant, which
--- saves a query for each call. What they call must keep its name in every later release.
+-- saves a query for each call. Setting search_path is slow too, so they qualify every name and have
+-- no operator. What they call must keep its name in every later release.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_make_definers(ours regnamespace)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -3984,20 +3989,21 @@ BEGIN
                                'true')) AS forms (name, type, result, call, wanted)
     LOOP
         body := format(
-            'DECLARE secrets bytea[] := '
+            'DECLARE secrets pg_catalog.bytea[] := '
             'ARRAY(SELECT s.secret FROM idgen_private.secret s WHERE @percent@s); '
-            'BEGIN RETURN CASE WHEN @percent@s.idgen_sql_need_caller($3, @percent@L::name[]) '
+            'BEGIN RETURN CASE WHEN @percent@s.idgen_sql_need_caller($3, @percent@L::pg_catalog.name[]) '
             'THEN @percent@2$s.idgen_sql_ring_@percent@4$s END; END', f.wanted, ours, roles, f.call);
         EXECUTE format(
             'CREATE OR REPLACE FUNCTION idgen_private.@percent@s(text, @percent@s, name) RETURNS @percent@s '
-            'LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SECURITY DEFINER SET search_path = pg_catalog, pg_temp '
+            'LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SECURITY DEFINER '
             'SET plan_cache_mode = force_generic_plan AS @percent@L', f.name, f.type, f.result, body);
         EXECUTE format('GRANT EXECUTE ON FUNCTION idgen_private.@percent@s TO PUBLIC', f.name);
     END LOOP;
 END $$;
 
 -- Makes or replaces one function, and returns it. Arguments cannot lose their names in place. So a
--- function of 2.0.0 that other objects use moves to idgen_private, and calls the new one for them.
+-- function of 2.0.0 that other objects use moves to idgen_former, which no HTTP API serves, and
+-- calls the new one for them.
 CREATE @added@ FUNCTION @schema@.idgen_sql_put_function(signature text, result text, body text)
 RETURNS regprocedure LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -4018,14 +4024,19 @@ BEGIN
         EXCEPTION WHEN dependent_objects_still_exist THEN
             moved := format('@percent@s_@percent@s', old.proname, old.oid);
             EXECUTE format('ALTER FUNCTION @percent@s RENAME TO @percent@s', signature, moved);
-            EXECUTE format('ALTER FUNCTION @percent@s SET SCHEMA idgen_private', old.oid::regprocedure);
+            IF NOT EXISTS (SELECT FROM pg_namespace n WHERE n.nspname = 'idgen_former'
+                           AND n.nspowner = old.proowner) THEN
+                CREATE SCHEMA idgen_former;
+                GRANT USAGE ON SCHEMA idgen_former TO PUBLIC;
+            END IF;
+            EXECUTE format('ALTER FUNCTION @percent@s SET SCHEMA idgen_former', old.oid::regprocedure);
         END;
     END IF;
 
     EXECUTE format(definition, signature, result, body);
     IF moved IS NOT NULL THEN
         EXECUTE format(definition,
-                       format('idgen_private.@percent@s(@percent@s)', moved, pg_get_function_arguments(old.oid)),
+                       format('idgen_former.@percent@s(@percent@s)', moved, pg_get_function_arguments(old.oid)),
                        result,
                        format('@percent@s.@percent@s($1, $2)', old.pronamespace::regnamespace, old.proname));
         EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s TO PUBLIC', old.oid::regprocedure);
@@ -10876,7 +10887,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '2d9b23c957e5bb9436a0271f773bd9089a59b71edb54cced40b40e5a4e50d382' THEN
+       <> 'f967acca42cfcb1af185ddde6c4b960c3da525a00be882e4683b43efc1ab4c35' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

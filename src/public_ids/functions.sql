@@ -55,11 +55,14 @@ BEGIN
             CONTINUE;
         END;
     END LOOP;
-    RETURN is_same IS TRUE AND pg_get_userbyid(own.proowner) = current_user;
+    -- Only those of 2.0.0 were SECURITY DEFINER.
+    RETURN is_same IS TRUE AND pg_get_userbyid(own.proowner) = current_user
+           AND own.prosecdef = (own.proargnames IS NOT NULL);
 END $$;
 
 -- Makes the portable edition's SECURITY DEFINER functions. They have the roles as a constant, which
--- saves a query for each call. What they call must keep its name in every later release.
+-- saves a query for each call. Setting search_path is slow too, so they qualify every name and have
+-- no operator. What they call must keep its name in every later release.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_make_definers(ours regnamespace)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -74,20 +77,21 @@ BEGIN
                                'true')) AS forms (name, type, result, call, wanted)
     LOOP
         body := format(
-            'DECLARE secrets bytea[] := '
+            'DECLARE secrets pg_catalog.bytea[] := '
             'ARRAY(SELECT s.secret FROM idgen_private.secret s WHERE %s); '
-            'BEGIN RETURN CASE WHEN %s.idgen_sql_need_caller($3, %L::name[]) '
+            'BEGIN RETURN CASE WHEN %s.idgen_sql_need_caller($3, %L::pg_catalog.name[]) '
             'THEN %2$s.idgen_sql_ring_%4$s END; END', f.wanted, ours, roles, f.call);
         EXECUTE format(
             'CREATE OR REPLACE FUNCTION idgen_private.%s(text, %s, name) RETURNS %s '
-            'LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SECURITY DEFINER {{PATH}} '
+            'LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SECURITY DEFINER '
             'SET plan_cache_mode = force_generic_plan AS %L', f.name, f.type, f.result, body);
         EXECUTE format('GRANT EXECUTE ON FUNCTION idgen_private.%s TO PUBLIC', f.name);
     END LOOP;
 END $$;
 
 -- Makes or replaces one function, and returns it. Arguments cannot lose their names in place. So a
--- function of 2.0.0 that other objects use moves to idgen_private, and calls the new one for them.
+-- function of 2.0.0 that other objects use moves to idgen_former, which no HTTP API serves, and
+-- calls the new one for them.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_put_function(signature text, result text, body text)
 RETURNS regprocedure LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -108,14 +112,19 @@ BEGIN
         EXCEPTION WHEN dependent_objects_still_exist THEN
             moved := format('%s_%s', old.proname, old.oid);
             EXECUTE format('ALTER FUNCTION %s RENAME TO %s', signature, moved);
-            EXECUTE format('ALTER FUNCTION %s SET SCHEMA idgen_private', old.oid::regprocedure);
+            IF NOT EXISTS (SELECT FROM pg_namespace n WHERE n.nspname = 'idgen_former'
+                           AND n.nspowner = old.proowner) THEN
+                CREATE SCHEMA idgen_former;
+                GRANT USAGE ON SCHEMA idgen_former TO PUBLIC;
+            END IF;
+            EXECUTE format('ALTER FUNCTION %s SET SCHEMA idgen_former', old.oid::regprocedure);
         END;
     END IF;
 
     EXECUTE format(definition, signature, result, body);
     IF moved IS NOT NULL THEN
         EXECUTE format(definition,
-                       format('idgen_private.%s(%s)', moved, pg_get_function_arguments(old.oid)),
+                       format('idgen_former.%s(%s)', moved, pg_get_function_arguments(old.oid)),
                        result,
                        format('%s.%s($1, $2)', old.pronamespace::regnamespace, old.proname));
         EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO PUBLIC', old.oid::regprocedure);

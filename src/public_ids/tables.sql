@@ -66,11 +66,13 @@ BEGIN
         IF to_regclass('idgen_private.only_one_row') IS NOT NULL THEN
             DROP INDEX idgen_private.only_one_row;
         END IF;
+        -- An older row gets the same values here as on a subscriber, which finds it by all of them.
         ALTER TABLE idgen_private.secret
             ADD writes boolean NOT NULL DEFAULT true,
             ADD generation integer NOT NULL DEFAULT 1,
-            ADD added timestamptz NOT NULL DEFAULT now(),
+            ADD added timestamptz NOT NULL DEFAULT '-infinity',
             REPLICA IDENTITY FULL;
+        ALTER TABLE idgen_private.secret ALTER added SET DEFAULT now();
         COMMENT ON TABLE idgen_private.secret IS 'a public id is read while its secret is here';
         CREATE TABLE idgen_private.roles (name name NOT NULL, schema name NOT NULL);
         ALTER TABLE idgen_private.roles REPLICA IDENTITY FULL;

@@ -141,6 +141,18 @@ def test_caller_sees_no_plan_with_the_secret(db, role, call):
     assert plans and not any(f" {ord('z') ^ pad}" * 8 in seen for pad in (0, 0x36, 0x5C))
 
 
+def test_callers_search_path_does_not_matter(server, db, role):
+    create(db, [role])
+    db.execute(f"CREATE SCHEMA own AUTHORIZATION {role}")
+    user = server.connect(db.info.dbname, role)
+    user.execute(
+        """CREATE DOMAIN own.bytea AS int; CREATE DOMAIN own.name AS int;
+        CREATE FUNCTION own.cardinality(anyarray) RETURNS int LANGUAGE sql AS 'SELECT 1 / 0';
+        SET search_path = own, pg_catalog, public"""
+    )
+    assert user.value("SELECT private_id('a', public_id('a', 7))") == 7
+
+
 def test_rights_on_the_column_are_revoked(db, role):
     create(db)
     db.execute(f"GRANT SELECT (secret) ON idgen_private.secret TO {role}")
@@ -187,6 +199,7 @@ def test_no_new_secret_is_made_silently(db):
         """CREATE OR REPLACE FUNCTION private_id_try(text, text) RETURNS bigint
         RETURN idgen_unseal_try($1, $2, (SELECT secret FROM idgen_private.secret))""",
         "ALTER FUNCTION private_id OWNER TO pg_monitor",
+        "ALTER FUNCTION private_id SECURITY DEFINER",
     ],
 )
 def test_function_that_is_not_as_it_was_made_is_not_replaced(db, change):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cluster import wait_until
 from portable import INSTALL, released
 from test_public_ids import EDITIONS, PYTHON, SECRET, create
 
@@ -180,6 +181,37 @@ def test_what_2_0_0_made(server, new_database, from_2_0_0, app, role, by):
         assert (user.value("TABLE v"), user.rows(READ)) == (OLD_ID, [(1, 1)])
     named = "SELECT proargnames FROM pg_proc WHERE proname ~ '^(public|private)_id(_try)?$'"
     assert set(db.column(named)) == {None}
+
+
+def test_constraint_of_another_role_on_a_function_of_2_0_0(from_2_0_0, app):
+    db = from_2_0_0
+    db.execute(
+        f"""CREATE TABLE t (p text CHECK (private_id_try('a', p) IS NOT NULL));
+        ALTER TABLE t OWNER TO {app}; INSERT INTO t VALUES ('{OLD_ID}')"""
+    )
+    create(db, [app])
+    db.execute(f"GRANT CREATE ON SCHEMA public TO {app}; SET ROLE {app}")
+    db.execute("ALTER TABLE t ALTER p TYPE varchar(100)")
+    assert db.error("INSERT INTO t VALUES (%s)", NEW_ID).sqlstate == "23514"
+
+
+def test_secret_of_2_0_0_is_dropped_on_a_subscriber(new_cluster):
+    clusters = [new_cluster(empty=True).initdb().start({"wal_level": "logical"}) for _ in range(2)]
+    publisher, subscriber = sessions = [cluster.connect() for cluster in clusters]
+    for session in sessions:
+        session.execute(released("2.0.0"))
+        create(session)
+        session.execute(INSTALL)
+        create(session)
+    publisher.execute("CREATE PUBLICATION p FOR ALL TABLES")
+    subscriber.execute(
+        f"""CREATE SUBSCRIPTION s CONNECTION '{clusters[0].conninfo()}' PUBLICATION p
+        WITH (copy_data = false)"""
+    )
+    old = publisher.value("SELECT fingerprint FROM idgen_private.secrets")
+    publisher.rows(ADD, OTHER, True)
+    publisher.rows(DROP, old)
+    wait_until(lambda: subscriber.rows(READ) == [(None, 1)])
 
 
 def test_functions_of_2_0_0_that_were_changed_or_opened(from_2_0_0):
