@@ -29,21 +29,23 @@ BEGIN
         DECLARE
             may_commit boolean;
         BEGIN
-            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
-            -- If it is refused here in other words, then only the exception block is in its way.
+            -- No function says whether COMMIT is allowed here, so we try it and compare error
+            -- messages. Inside EXECUTE it is never allowed, which gives the message for "not in
+            -- this context". The second COMMIT always fails too, being in an exception block. If
+            -- its message is a different one, then only that block was in its way.
             DECLARE
-                never pg_catalog.text;
+                context_error pg_catalog.text;
             BEGIN
                 BEGIN
                     EXECUTE 'DO ''BEGIN COMMIT; END''';
                 EXCEPTION WHEN invalid_transaction_termination THEN
-                    never := SQLERRM;
+                    context_error := SQLERRM;
                 END;
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 -- A driver may have sent earlier statements that are still to be committed.
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) context_error
                               AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
             IF may_commit THEN
@@ -1241,7 +1243,7 @@ RETURN @schema@.idgen_sql_recipe_of_view(address);
 CREATE FUNCTION @schema@.idgen_sql_update_changed_functions() RETURNS oid[]
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    telltale text := 'tsid|(tsid|typeid|snowflake)_(timestamp|node|counter|datacenter|worker)|_try|(v7|ulid)_(min|max)';
+    call_pattern text := 'tsid|(tsid|typeid|snowflake)_(timestamp|node|counter|datacenter|worker)|_try|(v7|ulid)_(min|max)';
     changed oid[] := ARRAY(
         SELECT p.oid FROM pg_proc p
         WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace
@@ -1254,36 +1256,39 @@ BEGIN
             WHERE p.oid >= 16384 AND p.oid <> ALL (changed) AND l.lanname NOT IN ('c', 'internal')
               AND NOT p.proname ^@ 'idgen_sql_'
               AND concat(p.prosrc, pg_get_function_sqlbody(p.oid), pg_get_function_arguments(p.oid))
-                  ~* telltale);
+                  ~* call_pattern);
         EXIT WHEN callers = '{}';
         changed := changed || callers;
-        telltale := (SELECT string_agg(regexp_replace(p.proname, '\W', '.', 'g'), '|')
+        call_pattern := (SELECT string_agg(regexp_replace(p.proname, '\W', '.', 'g'), '|')
                      FROM pg_proc p WHERE p.oid = ANY (callers));
     END LOOP;
     RETURN changed;
 END $$;
 
--- Each domain, and the type tsid, with every type that holds it.
-CREATE FUNCTION @schema@.idgen_sql_update_holders() RETURNS TABLE (part oid, whole oid)
+-- Pairs each domain, and the type tsid, with itself and with every type that contains it: as an
+-- array's element, a row's field, or the base of a range or a domain.
+CREATE FUNCTION @schema@.idgen_sql_update_containing_types()
+RETURNS TABLE (part oid, whole oid)
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     WITH RECURSIVE parts (part, whole) AS MATERIALIZED (
         SELECT unnest(ARRAY[t.typbasetype, t.typelem]), t.oid FROM pg_type t
         UNION SELECT a.atttypid, c.reltype FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid
         UNION SELECT r.rngsubtype, unnest(ARRAY[r.rngtypid, r.rngmultitypid]) FROM pg_range r
-    ), holders (part, whole) AS (
+    ), containers (part, whole) AS (
         SELECT t.oid, t.oid FROM pg_type t
         WHERE t.typtype = 'd' OR t.oid = to_regtype('@schema@.tsid')
         UNION
-        SELECT h.part, p.whole FROM holders h JOIN parts p ON p.part = h.whole WHERE p.whole <> 0
+        SELECT h.part, p.whole FROM containers h JOIN parts p ON p.part = h.whole WHERE p.whole <> 0
     )
-    TABLE holders
+    TABLE containers
 $$;
 
--- All that is computed from the rows of tables. `misfit` is true of a row that no longer fits the
--- object. An index has the first turn, because the others may use it. Sessions keep the
--- object's expression with the relations that it is `cached_in`.
+-- Every index, partition key, generated column and check that is computed from a table's rows.
+-- `violation` is a condition that is true of a row which the object would now reject, and `repair`
+-- is the statement that rebuilds it. `phase` puts indexes first, because the other statements may
+-- use them. `cached_in` lists the relations whose relcache entries hold the expression.
 CREATE FUNCTION @schema@.idgen_sql_update_computed_objects()
-RETURNS TABLE (turn integer, relation oid, object text, tree text, misfit text, repair text,
+RETURNS TABLE (phase integer, relation oid, object text, tree text, violation text, repair text,
                cached_in oid[])
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     SELECT 1, i.indrelid, format('index @percent@s', i.indexrelid::regclass), concat(i.indexprs, i.indpred),
@@ -1297,7 +1302,8 @@ LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     FROM pg_partitioned_table p, pg_partition_tree(p.partrelid) leaf
     WHERE p.partexprs IS NOT NULL AND leaf.isleaf
     UNION ALL
-    -- No trigger fires for the repair, so a foreign key would not be kept.
+    -- The repair runs without triggers, so it cannot maintain a foreign key. If the column is in
+    -- one, any row whose value would change is a violation.
     SELECT 3, d.adrelid, format('the generated column @percent@I', a.attname), d.adbin::text,
            CASE WHEN EXISTS (SELECT FROM pg_constraint k WHERE k.contype = 'f'
                              AND (k.conrelid = d.adrelid AND d.adnum = ANY (k.conkey)
@@ -1313,25 +1319,28 @@ LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
                 a.attname, expression, format_type(a.atttypid, a.atttypmod)) differs
     WHERE a.attgenerated <> ''
     UNION ALL
-    -- It may name a virtual column.
+    -- A check may name a virtual generated column, so the expressions of its columns are searched
+    -- too.
     SELECT 4, k.conrelid, format('constraint @percent@I', k.conname),
            concat(k.conbin, (SELECT string_agg(d.adbin::text, ' ') FROM pg_attrdef d
                              WHERE d.adrelid = k.conrelid AND d.adnum = ANY (k.conkey))),
            format('(@percent@s) IS FALSE', pg_get_expr(k.conbin, k.conrelid)), NULL, NULL
     FROM pg_constraint k WHERE k.contype = 'c' AND k.convalidated AND k.conrelid <> 0
     UNION ALL
-    -- Reading a value's text checks every domain within it.
+    -- Casting a value to text and back checks every domain within it. The condition itself is never
+    -- true: a violation raises an error.
     SELECT 4, a.attrelid, format('constraint @percent@I of domain @percent@s', k.conname, k.contypid::regtype),
            k.conbin::text, format('@percent@I::text::@percent@s::text IS NULL AND @percent@1$I::text IS NOT NULL',
                                   a.attname, a.atttypid::regtype), NULL, NULL
-    FROM pg_constraint k JOIN @schema@.idgen_sql_update_holders() h ON h.part = k.contypid
+    FROM pg_constraint k
+    JOIN @schema@.idgen_sql_update_containing_types() h ON h.part = k.contypid
     JOIN pg_attribute a ON a.atttypid = h.whole
     WHERE k.contype = 'c' AND k.convalidated
 $$;
 
 -- Those that may have been computed from a function that has changed.
 CREATE FUNCTION @schema@.idgen_sql_update_stale_objects()
-RETURNS TABLE (relation oid, owner oid, object text, misfit text, repair text, cached_in oid[])
+RETURNS TABLE (relation oid, owner oid, object text, violation text, repair text, cached_in oid[])
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     calls_changed text :=
@@ -1340,7 +1349,7 @@ DECLARE
     -- A function of the user's, or a cast through text, may use the text of a tsid.
     has_tsid text := (
         SELECT 'type (' || string_agg(h.whole::text, '|') || ') '
-            FROM @schema@.idgen_sql_update_holders() h
+        FROM @schema@.idgen_sql_update_containing_types() h
         WHERE h.part = to_regtype('@schema@.tsid'));
     is_opaque text := (
         SELECT concat('[{]COERCEVIAIO|:(op)@question@funcid (', string_agg(p.oid::text, '|'), ') ')
@@ -1348,16 +1357,16 @@ DECLARE
         WHERE p.oid >= 16384 AND l.lanname NOT IN ('c', 'internal'));
 BEGIN
     RETURN QUERY
-        SELECT o.relation, c.relowner, o.object, o.misfit, o.repair, o.cached_in
+        SELECT o.relation, c.relowner, o.object, o.violation, o.repair, o.cached_in
         FROM @schema@.idgen_sql_update_computed_objects() o JOIN pg_class c ON c.oid = o.relation
         WHERE (c.relkind = 'r' OR c.relkind = 'm' AND c.relispopulated)
           AND NOT pg_is_other_temp_schema(c.relnamespace)
-          AND (o.tree ~ calls_changed OR o.tree ~ has_tsid AND (o.turn = 4 OR o.tree ~ is_opaque))
-        ORDER BY c.oid, o.turn, o.repair;
+          AND (o.tree ~ calls_changed OR o.tree ~ has_tsid AND (o.phase = 4 OR o.tree ~ is_opaque))
+        ORDER BY c.oid, o.phase, o.repair;
 END $$;
 
 
--- All that was stored with the old functions.
+-- The views, indexes and other objects that depend on the old functions.
 CREATE FUNCTION @schema@.idgen_sql_update_dependents() RETURNS @schema@.idgen_sql_object[]
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(SELECT o FROM @schema@.idgen_sql_dependents(ARRAY(
@@ -1376,7 +1385,9 @@ BEGIN
                'See "Stored expressions" in CHANGELOG.md.';
 END $$;
 
--- Clients lock a table before they draw an id for it, so this comes before any lock on a generator.
+-- Checks that every affected object can be rebuilt, and locks its table. Clients lock a table
+-- before they draw an id for it, so to avoid a deadlock this must run before any generator is
+-- locked.
 CREATE PROCEDURE @schema@.idgen_sql_update_lock() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     object @schema@.idgen_sql_object;
@@ -1406,7 +1417,9 @@ BEGIN
     CALL @schema@.idgen_sql_lock_patiently(relations);
 END $$;
 
--- Runs steps that make objects again, with the new functions and so with their operators.
+-- Runs the statements that drop and create the dependent objects. The idgen_sql_old_ prefix is
+-- removed from their text, so they resolve to the new functions and to the operators of their
+-- result types.
 CREATE PROCEDURE @schema@.idgen_sql_update_rebind(steps @schema@.idgen_sql_step[])
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET default_tablespace = '' AS $$
 DECLARE
@@ -1431,7 +1444,8 @@ CREATE PROCEDURE @schema@.idgen_sql_update_recompute(relation oid, owner oid, st
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     alter_table text := format('ALTER TABLE ONLY @percent@s ', relation::regclass);
-    -- Without such a trigger, a column is computed again only if one that it reads is set.
+    -- An UPDATE skips a generated column unless a column that it reads is set, or the table has a
+    -- BEFORE UPDATE row trigger. So add one that never fires.
     before text := format('CREATE TRIGGER idgen_update BEFORE UPDATE ON @percent@s FOR EACH ROW '
                           'WHEN (false) EXECUTE FUNCTION suppress_redundant_updates_trigger()',
                           relation::regclass);
@@ -1454,9 +1468,10 @@ BEGIN
     CALL @schema@.idgen_sql_update_run(owner, concat_ws(';', before, statement, after), rows);
 END $$;
 
--- Sessions keep the expressions of indexes, partition keys and domains with the functions' old
--- bodies inlined, until those objects change. So this alters each, to no other effect.
-CREATE PROCEDURE @schema@.idgen_sql_update_forget() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Sessions cache the expressions of indexes, partition keys and domains, with the old function
+-- bodies inlined. Replacing a function does not invalidate those caches, so a rebuild would compute
+-- the old values again. This invalidates them, by DDL that changes nothing in the end.
+CREATE PROCEDURE @schema@.idgen_sql_update_invalidate_caches() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     relation regclass;
     name name;
@@ -1465,18 +1480,19 @@ BEGIN
         SELECT DISTINCT c.oid, c.relname FROM @schema@.idgen_sql_update_stale_objects() stale
         JOIN pg_class c ON c.oid = ANY (stale.cached_in)
     LOOP
-        -- Other forms of ALTER keep the relation open, and with it this session's copy.
+        -- Rename it and back. Other forms of ALTER keep the relation open, and the relcache keeps
+        -- the cached expressions of an open relation.
         EXECUTE format('ALTER TABLE @percent@s RENAME TO idgen_update', relation);
         EXECUTE format('ALTER TABLE @percent@s RENAME TO @percent@I', relation, name);
     END LOOP;
-    -- Any constraint will do for the domains.
+    -- A change to any constraint invalidates the cached constraints of all domains.
     CREATE DOMAIN @schema@.idgen_sql_update AS boolean CHECK (VALUE);
     DROP DOMAIN @schema@.idgen_sql_update;
 END $$;
 
 -- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
 -- the whole update fails.
-CREATE PROCEDURE @schema@.idgen_sql_update_mend() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
+CREATE PROCEDURE @schema@.idgen_sql_update_rebuild() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
 SET constraint_exclusion = off SET row_security = off AS $$
 DECLARE
     stale record;
@@ -1490,12 +1506,13 @@ BEGIN
             IF forced IS NOT NULL THEN
                 EXECUTE format('ALTER TABLE @percent@s NO FORCE ROW LEVEL SECURITY', forced);
             END IF;
-            IF stale.misfit IS NOT NULL THEN
+            IF stale.violation IS NOT NULL THEN
                 CALL @schema@.idgen_sql_update_run(stale.owner, format(
-                    'SELECT FROM ONLY @percent@s WHERE @percent@s LIMIT 1', stale.relation::regclass, stale.misfit),
-                    rows);
+                    'SELECT FROM ONLY @percent@s WHERE @percent@s LIMIT 1',
+                    stale.relation::regclass, stale.violation), rows);
                 IF rows > 0 THEN
-                    RAISE check_violation USING MESSAGE = 'there are rows where ' || stale.misfit;
+                    RAISE check_violation USING
+                        MESSAGE = 'there are rows where ' || stale.violation;
                 END IF;
             END IF;
             IF stale.repair ^@ 'UPDATE' THEN
@@ -1519,7 +1536,9 @@ BEGIN
 END $$;
 
 -- Brings all that users stored up to date. Materialized views come last, since they read the rest.
--- Stored text is read as in a restore.
+-- Definitions are printed and read back with the settings that pg_dump uses, so that their
+-- constants keep their values. With check_function_bodies off, text that only an earlier release
+-- accepted is read too, as in a restore (pg/restore.h).
 CREATE PROCEDURE @schema@.idgen_sql_update_stored() LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp
 SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
 SET check_function_bodies = off AS $$
@@ -1531,15 +1550,16 @@ DECLARE
         SELECT s FROM unnest(steps) s WHERE s.statement ^@ 'REFRESH');
 BEGIN
     steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
-    CALL @schema@.idgen_sql_update_forget();
+    CALL @schema@.idgen_sql_update_invalidate_caches();
     CALL @schema@.idgen_sql_update_rebind(steps);
-    CALL @schema@.idgen_sql_update_mend();
+    CALL @schema@.idgen_sql_update_rebuild();
     CALL @schema@.idgen_sql_update_rebind(refreshes);
 END $$;
 
 
--- Runs a statement with the rights of its object's owner, and counts its rows. It finds our
--- operators, and users' functions may rely on finding ours.
+-- Runs a statement with the rights of its object's owner, and counts its rows. The search path
+-- includes our schema, since the statement needs our operators, and users' functions may call ours
+-- without naming it.
 CREATE PROCEDURE @schema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -2343,10 +2363,12 @@ COMMENT ON FUNCTION @schema@.idgen_set_node(integer)
 -- Bringing a generator back to the clock.
 
 
--- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. If
--- the column's default may generate, the table stays locked against writers.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
-RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+-- Raises an error if a column holds an id from `low` to `high`. If there is no range, or the column
+-- is not a number, any value that is not NULL counts. If the column's default may generate ids, the
+-- table stays locked against writers until the transaction ends.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse_repeats(
+    relation regclass, column_number smallint, low bigint, high bigint
+) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     name text;
     is_number boolean;
@@ -2356,7 +2378,8 @@ BEGIN
     SELECT quote_ident(a.attname), low IS NOT NULL AND (t.typcategory = 'N' OR t.typbyval),
            t.typdefaultbin IS NOT NULL OR EXISTS (
                SELECT FROM pg_attrdef d
-               JOIN pg_depend ON (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_proc'::regclass)
+               JOIN pg_depend
+                 ON (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_proc'::regclass)
                WHERE (d.adrelid, d.adnum) = (relation, column_number))
     INTO name, is_number, may_generate
     FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
@@ -3238,10 +3261,12 @@ $$;
 -- A key with no time compares with a bound as NULL, so that "delete what is older" spares the keys
 -- that a sequence gave. A bound is a domain so that it can have operators of its own for that.
 --
--- Their functions are inlined. In a filter the planner then drops the half that can only be NULL,
--- and what is left uses indexes and prunes partitions as any plain comparison does.
+-- The operators' functions are inlined, as `test OR (has_no_time AND NULL)`. In a filter the
+-- planner drops the second half, which can never be true, and what is left uses indexes and prunes
+-- partitions as any plain comparison does.
 
--- No key that is still an integer has a time. One on the right is more likely a plain number.
+-- An integer or smallint key is too small to have a time, so `key < bound` is NULL. There are no
+-- such operators for `bound < integer`, where the integer is more likely a plain number than a key.
 CREATE @added@ FUNCTION @schema@.idgen_sql_no_time(id integer, bound @schema@.tsid_bound)
 RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN NULL::boolean;
 CREATE @added@ FUNCTION @schema@.idgen_sql_no_time(id smallint, bound @schema@.tsid_bound)
@@ -4245,9 +4270,10 @@ CREATE @added@ FUNCTION @schema@.idgen_add_secret(secret bytea DEFAULT NULL, wri
 RETURNS text RETURN @schema@.idgen_sql_add_to_ring(secret, writes);
 COMMENT ON FUNCTION @schema@.idgen_add_secret(bytea, boolean)
     IS 'adds a secret of public ids, random unless given, and returns its fingerprint';
--- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
+-- MySQL's UUID_TO_BIN(u, 1) swaps the first and the third group of a UUID.
 
--- One byte too many is enough for the error, which quotes all of the text.
+-- The last substr() takes 9 bytes, not 8, so that input which is too long fails the cast. It takes
+-- no more than that because the error message quotes all of the text.
 CREATE @kept@ FUNCTION @schema@.idgen_uuid_from_mysql(data bytea) RETURNS uuid
 IMMUTABLE STRICT PARALLEL SAFE
 RETURN encode(substr(data, 5, 4) || substr(data, 3, 2) || substr(data, 1, 2) || substr(data, 9, 9),
@@ -8555,21 +8581,23 @@ DECLARE
     progress @schema@.idgen_sql_progress;
     may_commit boolean;
 BEGIN
-            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
-            -- If it is refused here in other words, then only the exception block is in its way.
+            -- No function says whether COMMIT is allowed here, so we try it and compare error
+            -- messages. Inside EXECUTE it is never allowed, which gives the message for "not in
+            -- this context". The second COMMIT always fails too, being in an exception block. If
+            -- its message is a different one, then only that block was in its way.
             DECLARE
-                never pg_catalog.text;
+                context_error pg_catalog.text;
             BEGIN
                 BEGIN
                     EXECUTE 'DO ''BEGIN COMMIT; END''';
                 EXCEPTION WHEN invalid_transaction_termination THEN
-                    never := SQLERRM;
+                    context_error := SQLERRM;
                 END;
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 -- A driver may have sent earlier statements that are still to be committed.
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) context_error
                               AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
     IF NOT request.online THEN
@@ -8599,21 +8627,23 @@ CREATE @added@ PROCEDURE @schema@.idgen_migrate_cancel(tables regclass[]) LANGUA
 DECLARE
     may_commit boolean;
 BEGIN
-            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
-            -- If it is refused here in other words, then only the exception block is in its way.
+            -- No function says whether COMMIT is allowed here, so we try it and compare error
+            -- messages. Inside EXECUTE it is never allowed, which gives the message for "not in
+            -- this context". The second COMMIT always fails too, being in an exception block. If
+            -- its message is a different one, then only that block was in its way.
             DECLARE
-                never pg_catalog.text;
+                context_error pg_catalog.text;
             BEGIN
                 BEGIN
                     EXECUTE 'DO ''BEGIN COMMIT; END''';
                 EXCEPTION WHEN invalid_transaction_termination THEN
-                    never := SQLERRM;
+                    context_error := SQLERRM;
                 END;
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 -- A driver may have sent earlier statements that are still to be committed.
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) context_error
                               AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
     IF may_commit AND @schema@.idgen_sql_has_old_snapshot() THEN
@@ -9576,21 +9606,23 @@ BEGIN
     IF period IS NULL OR until IS NULL THEN
         RAISE null_value_not_allowed USING MESSAGE = 'period and until must not be null';
     END IF;
-            -- The server tells only through its errors. Inside EXECUTE a commit is never allowed.
-            -- If it is refused here in other words, then only the exception block is in its way.
+            -- No function says whether COMMIT is allowed here, so we try it and compare error
+            -- messages. Inside EXECUTE it is never allowed, which gives the message for "not in
+            -- this context". The second COMMIT always fails too, being in an exception block. If
+            -- its message is a different one, then only that block was in its way.
             DECLARE
-                never pg_catalog.text;
+                context_error pg_catalog.text;
             BEGIN
                 BEGIN
                     EXECUTE 'DO ''BEGIN COMMIT; END''';
                 EXCEPTION WHEN invalid_transaction_termination THEN
-                    never := SQLERRM;
+                    context_error := SQLERRM;
                 END;
                 PERFORM 'PRAGMA:disable:check';
                 COMMIT;
             EXCEPTION WHEN invalid_transaction_termination THEN
                 -- A driver may have sent earlier statements that are still to be committed.
-                may_commit := SQLERRM OPERATOR(pg_catalog.<>) never
+                may_commit := SQLERRM OPERATOR(pg_catalog.<>) context_error
                               AND pg_catalog.pg_current_xact_id_if_assigned() IS NULL;
             END;
     LOOP
@@ -10254,13 +10286,20 @@ BEGIN
     END LOOP;
 END $$;
 
-DROP ROUTINE @schema@.idgen_sql_update_changed_functions(), @schema@.idgen_sql_update_holders(),
-    @schema@.idgen_sql_update_computed_objects(), @schema@.idgen_sql_update_stale_objects(),
-    @schema@.idgen_sql_update_dependents(), @schema@.idgen_sql_update_refuse(text, text, text),
-    @schema@.idgen_sql_update_lock(), @schema@.idgen_sql_update_stored(),
+DROP ROUTINE
+    @schema@.idgen_sql_update_changed_functions(),
+    @schema@.idgen_sql_update_containing_types(),
+    @schema@.idgen_sql_update_computed_objects(),
+    @schema@.idgen_sql_update_stale_objects(),
+    @schema@.idgen_sql_update_dependents(),
+    @schema@.idgen_sql_update_refuse(text, text, text),
+    @schema@.idgen_sql_update_lock(),
+    @schema@.idgen_sql_update_stored(),
     @schema@.idgen_sql_update_rebind(@schema@.idgen_sql_step[]),
-    @schema@.idgen_sql_update_recompute(oid, oid, text), @schema@.idgen_sql_update_mend(),
-    @schema@.idgen_sql_update_forget(), @schema@.idgen_sql_update_run(oid, text, bigint);
+    @schema@.idgen_sql_update_recompute(oid, oid, text),
+    @schema@.idgen_sql_update_rebuild(),
+    @schema@.idgen_sql_update_invalidate_caches(),
+    @schema@.idgen_sql_update_run(oid, text, bigint);
 
 -- The list of this edition's functions, by name. Its scripts grant, replace and drop no others.
 
@@ -10887,7 +10926,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'f967acca42cfcb1af185ddde6c4b960c3da525a00be882e4683b43efc1ab4c35' THEN
+       <> '6f1dd80efd09aad5c754f4b504829b379f200a2821c75b0ddf415635a81a9428' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

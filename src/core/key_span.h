@@ -45,7 +45,8 @@ template <size_t N> struct KeySpan {
             return compare_bytes(a, b);
     }
 
-    // Cutting keeps the order, except that it can make keys equal.
+    // Truncates a key to longest_end bytes. That never reverses the order of two keys, but can make
+    // them equal.
     static ByteView cut(ByteView key) { return key.first(std::min(key.size(), longest_end)); }
 
     KeySpan cut() const { return {cut(low), cut(high)}; }

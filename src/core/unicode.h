@@ -25,7 +25,7 @@ constexpr bool is_blank(char32_t c) {
            c == 0x205f || c == 0x3000 || c == 0xfeff;
 }
 
-// A run has a capital at every step from its first character to its last.
+// Each CaseRun covers the capitals first, first + step, and so on up to last.
 constexpr char32_t to_lower(char32_t c) {
     const CaseRun *run = std::partition_point(std::begin(capitals), std::end(capitals),
                                               [c](const CaseRun &each) { return each.last < c; });

@@ -9,7 +9,7 @@
 
 namespace idgen {
 
-// Which ids a generator makes.
+// The layout of a generator's ids, and the positions that it may issue.
 struct Scheme {
     Layout layout;
     Grid grid;

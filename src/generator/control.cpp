@@ -54,14 +54,16 @@ void check_may_move(const Movable &generator) {
                               GetUserNameFromId(database.datdba, false))));
 }
 
-// Learns the layouts of a user's sequence, and refuses one that only counts.
+// Finds the layouts that a user's sequence is used with. Raises an error if it seems to be used
+// only with nextval(): storing a time in it would make its values jump to over 10^12.
 void find_layouts(Movable &generator) {
     const Oid id = RelationGetRelid(generator.sequence);
     const LeaseView view = view_lease(generator.sequence);
     const bool holds_a_time = view.stored >= start_of_2020 && view.stored < last_generated_time;
     bool generates = view.layout || holds_a_time;
     bool counts = view.stored > 1 && view.stored != sequence_options(id).seqstart;
-    // The last call may have been a failed one.
+    // Shared memory remembers the layout of the last call even if that call failed, so a layout
+    // that cannot hold the present time is ignored.
     if (view.layout && snowflake_grid(*view.layout).timeline.contains(read_clock()))
         generator.add(*view.layout);
     for (const SequenceCall &call : calls_in_defaults(id)) {
@@ -112,13 +114,14 @@ void refuse_repeats(FunctionCallInfo caller, const Movable &generator, UnixMs si
     const UnixMs until = view_lease(generator.sequence).horizon;
     const Oid check = function_in(schema_of(caller), "idgen_before_reset",
                                   {REGCLASSOID, TIMESTAMPTZOID, TIMESTAMPTZOID});
-    // A catalog that is not yet updated lacks the function.
+    // The function is missing if the library is new but ALTER EXTENSION UPDATE has not yet run.
     if (until > since && generator.builtin != &builtin_wide && OidIsValid(check))
         OidFunctionCall3(check, ObjectIdGetDatum(RelationGetRelid(generator.sequence)),
                          TimestampTzGetDatum(to_timestamp(since)),
                          TimestampTzGetDatum(to_timestamp(until + while_waiting_for_locks)));
 
-    // A default may draw through a function of the user's, and a client may insert what it drew.
+    // The check above finds only columns whose default names the generator. Ids also get into a
+    // table through a user's function or a client's INSERT, so check every likely key column too.
     const Oid probe =
         function_in(schema_of(caller), "idgen_sql_refuse_any_repeats", {INT8OID, INT8OID});
     if (until > since && generator.layout && OidIsValid(probe)) {
@@ -140,14 +143,16 @@ IDGEN_FUNCTION(advance) {
                                time_text(to_timestamp(past))),
                         errdetail("Its layout has room only for times before \"%s\".",
                                   time_text(to_timestamp(*generator.end)))));
-    // An objectid and a ksuid show only the second of the wide generator's time.
+    // An objectid or a ksuid holds its time in whole seconds. For its time to be after `past`, the
+    // generator must move on to the next second.
     const UnixMs floor = generator.builtin == &builtin_wide ? past / 1000 * 1000 + 1000 : past + 1;
     const auto raise = [floor](Ledger &ledger) { return ledger.raise_floor(floor); };
     PG_RETURN_TIMESTAMPTZ(to_timestamp(move_and_close(generator, raise)));
 }
 
-// Ids from before the jump may have had the healthy lead, so the generator goes back only that far,
-// and the call waits for the clock to get there.
+// Brings back a generator that has jumped far ahead. Ids issued before the jump may have been up to
+// healthy_lead_ms() ahead of the clock, and going back to the clock itself could repeat them. So
+// the generator goes back only to that lead, and the call sleeps until the clock has caught up.
 IDGEN_FUNCTION(reset) {
     const Movable generator = open_generator(fcinfo, PG_GETARG_OID(0), "idgen_reset()");
     check_can_hold_lease(generator.sequence, read_clock());

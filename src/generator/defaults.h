@@ -12,7 +12,8 @@ struct SequenceCall {
     // nextval(), idgen_sequence_tsid(), or a generator of 64-bit ids or shortids.
     enum class Source { nextval, sequence_tsid, generator };
 
-    // What becomes of the value: it is at most cast, it goes through idgen_mask(), or else.
+    // What the expression does with the value: nothing but casts (plain), passes it to idgen_mask()
+    // (masked), or anything else (computed).
     enum class Use { plain, masked, computed };
 
     Source source;
@@ -29,7 +30,8 @@ std::span<const SequenceCall> calls_in(Node *expression);
 // role can name any sequence in a default, so those whose owner may not use it are left out.
 std::span<const SequenceCall> calls_in_defaults(Oid sequence);
 
-// The layout that those defaults draw from a generator with, unless one of them may have `layout`.
+// Returns a layout other than `layout` with which those defaults call this generator. Returns
+// nothing if there is none, or if any of them passes `layout` or a layout that is not a constant.
 std::optional<Layout> other_layout_in_defaults(Oid sequence, const Layout &layout);
 
 } // namespace idgen

@@ -55,8 +55,9 @@ Mark next_mark_of(Oid id) {
 
 } // namespace
 
-// Takes `count` positions, or only a tick's worth if more would have to be slept for. Each pass of
-// the loop plans a claim, and either removes one obstacle to it or tries to make it.
+// Takes `count` positions, but at most one tick's worth if the claim would go far enough ahead of
+// the clock to need a sleep. Each pass of the loop plans a claim and tries to make it. If it must
+// first attach, sleep or renew the lease, it does that and plans again.
 //
 // `now` is not read again. If it were, a disk that takes longer than a lease to flush one would
 // keep us here for ever.
@@ -196,7 +197,9 @@ void Generator::check_layout(FunctionCallInfo caller, void (*check_right)(Oid)) 
 }
 
 void Generator::attach(FunctionCallInfo caller) {
-    // An invalidation that arrives from here on counts, and an error leaves the handle detached.
+    // Clear stale_ before the catalogs are read, so that an invalidation that arrives meanwhile
+    // sets it again. ledger_ stays null until the end, so after an error the next call attaches
+    // again.
     invalidate();
     stale_ = false;
     ledger_ = nullptr;
@@ -231,7 +234,9 @@ void Generator::renew(UnixMs time) {
         check_usage_right(sequence_);
     check_can_hold_lease(sequence);
 
-    // Each session writes for itself: whoever wrote the lease may never commit.
+    // With synchronous standbys, write the lease even if it has not changed, to get a WAL record
+    // that our commit will wait for. We cannot rely on the session that extended the lease: it may
+    // never commit.
     const bool replicated = must_replicate();
     bool extended = false;
     UnixMs written = 0;
@@ -251,7 +256,8 @@ void Generator::renew(UnixMs time) {
         written = ledger.written();
         return extended || replicated;
     });
-    // The handle has the new lease, so no error may come before this.
+    // The handle already has the new lease. If an error were raised before the lease is noted, a
+    // later call could issue ids under it without waiting for the standbys.
     replicated_ = replicated;
     if (replicated)
         note_lease_to_replicate(lsn);

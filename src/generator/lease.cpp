@@ -16,8 +16,9 @@ namespace {
                     errdetail("%s", reason), errhint("%s", hint)));
 }
 
-// Citus starts a worker's copy of a sequence at a multiple of 2^48. Such a value is no lease, and
-// may go. A smaller one must stay.
+// The hint for a MINVALUE that is too high. Citus starts a worker's copy of a sequence at a
+// multiple of 2^48. Such a value is too large to be a lease, so the hint includes RESTART. A
+// smaller value may be a lease, and to discard it could repeat ids.
 const char *cure_for_minimum(Relation sequence) {
     return psprintf("Run ALTER SEQUENCE %s NO MINVALUE START WITH 1%s.",
                     quote_qualified_identifier(get_namespace_name(RelationGetNamespace(sequence)),
@@ -53,7 +54,9 @@ LeaseView view_lease(Relation sequence) {
     if (const SharedGenerator *generator = lock_generator_if_known(RelationGetRelid(sequence))) {
         const Ledger &ledger = generator->ledger;
         view.horizon = std::max(ledger.horizon(), ledger.written() == stored ? 0 : stored);
-        // After a setval(), backends go on from the ledger's lease until they next read the page.
+        // Backends do not notice a setval() until they next read the page, and may issue ids below
+        // the stored value until then. So that value bounds the next id only if the ledger has no
+        // lease yet.
         view.next = std::max(ledger.next_mark(), Mark{ledger.written() == 0 ? stored : 0, 0});
         view.given_node = generator->given_node;
         if (ledger.layout())

@@ -6,7 +6,8 @@
 
 namespace idgen {
 
-// Raises an error unless a lease from `lowest` on, written to the sequence now, would last.
+// Raises an error unless the sequence can store any lease from `lowest` on, and keep it through a
+// crash or a rollback.
 void check_can_hold_lease(Relation sequence, UnixMs lowest = last_generated_time);
 
 // The only way to change a lease. It brings the ledger up to date with the page, calls

@@ -20,8 +20,9 @@ using namespace node_detail;
 
 constexpr const char *setting_name = "idgen.node";
 
-// Stands in for a value that the server dropped. It is a value of the setting, and not a flag,
-// so that parallel workers get it too.
+// What define_node_setting() sets idgen.node to when the server has discarded its value and the
+// configured one is lost. It makes generators raise an error. It is a value of the setting, and not
+// a flag, so that parallel workers get it too.
 constexpr const char *lost_value = "(not applied)";
 
 char *setting_text = nullptr;

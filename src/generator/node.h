@@ -29,8 +29,10 @@ inline bool node_is_derived() { return node_detail::setting == node_detail::unse
 // Whether current_node(nodes) would succeed.
 inline bool node_fits(uint64_t nodes) { return node_detail::setting < nodes || node_is_derived(); }
 
-// The node id for a format that has room for `nodes` of them, at most 2^31. A node that `leads` the
-// id decides its order, so that one is derived without the location, which changes more often.
+// The node id for a format that has room for `nodes` of them, at most 2^31. `leads` means that the
+// node is the id's most significant field, so a change of node could make new ids sort before old
+// ones. Such a node is derived without the host, directory and port, which change more often than
+// the database's identity.
 inline uint64_t current_node(uint64_t nodes, bool leads = false) {
     using namespace node_detail;
     if (setting < nodes)

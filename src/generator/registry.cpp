@@ -18,7 +18,8 @@ constinit std::array<UserGenerator *, 64> registry_detail::recent{};
 
 namespace {
 
-// A handle is only a cache. Past this many, all are forgotten, and with them the dropped ones.
+// Handles are not removed when their sequences are dropped. To bound their memory, the whole table
+// is discarded when it reaches this size. That is safe, since a handle is only a cache.
 constexpr long most_handles = 4096;
 
 HTAB *handles = nullptr;

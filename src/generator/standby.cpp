@@ -13,7 +13,10 @@ extern "C" {
 namespace idgen {
 namespace {
 
-// In a worker that loads the library late, this stays false, which errs towards waiting.
+// Whether a parallel worker's leader is read-only, which a worker forgets before PostgreSQL 18. It
+// is saved at the commit of the transaction in which the worker takes its leader's settings. If the
+// library is loaded after that, it stays false, and the worker at worst waits for a standby
+// needlessly.
 bool leader_is_read_only = false;
 
 // The end of the last lease that was noted, until the standbys are seen to have it. The end of a

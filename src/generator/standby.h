@@ -10,7 +10,8 @@ bool has_synchronous_standby();
 // Whether a lease that this transaction uses has to reach them.
 bool must_replicate();
 
-// Whether that is false only until a read-only subtransaction ends.
+// Whether must_replicate() may become true within this transaction, because it is false in a
+// read-only subtransaction.
 bool may_have_to_replicate();
 
 // Once, when the library is loaded.

@@ -127,9 +127,9 @@ void add_and_lock_entry(const GeneratorKey &key) {
 
 } // namespace
 
-// Starting again from the lease skips some time. A generator counts as idle only once more than
-// that has passed, so that it cannot be driven ahead of the clock by taking its item again and
-// again.
+// A generator whose item is reused starts again from its lease, which is ahead of the clock. If
+// that happened in quick succession, it would move further ahead each time. So an item counts as
+// idle only once the clock has had time to pass its lease.
 SharedGenerator &lock_generator(Oid sequence) {
     if (!lock_entry({MyDatabaseId, sequence}))
         add_and_lock_entry({MyDatabaseId, sequence});

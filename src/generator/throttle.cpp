@@ -6,9 +6,10 @@
 namespace idgen {
 namespace {
 
-// A longer step than this, on top of a tick, is the work of setval() or a restore. To sleep for it
-// would be to wait for the clock. But a default that calls nextval() makes steps of any length, and
-// must not carry the generator away.
+// If the next id is further ahead than this plus a tick, the cause is taken to be setval() or a
+// restore. The generator then jumps there, since a sleep could take hours. The exception is a
+// sequence on which a default still calls nextval(). Each such call can cause a step of any length,
+// and without the sleep the generator would run ever further ahead of the clock.
 constexpr int64 longest_step_ms = 30'000;
 
 bool has_leftover_nextval(Oid sequence) {
@@ -20,10 +21,11 @@ bool has_leftover_nextval(Oid sequence) {
 
 } // namespace
 
-// Sleepers queue up, so that none of them starves. The queue is the sequence's extension lock: the
-// server never takes it, a wait for it can be cancelled, and it alone conflicts between the workers
-// of one query (LockCheckConflicts). Each length of tick has its own, so that nobody waits behind
-// longer sleeps than their own.
+// Callers that must sleep queue for a lock, so that none of them starves. It is the sequence's
+// relation extension lock, for three reasons: the server never takes it on a sequence, a wait for
+// it can be cancelled, and unlike ordinary locks it conflicts between the parallel workers of one
+// query (LockCheckConflicts). The tag includes the length of the tick, so that a caller with short
+// ticks does not wait behind one with long ticks.
 LOCKTAG Throttle::queue() const {
     LOCKTAG tag;
     SET_LOCKTAG_RELATION_EXTEND(tag, MyDatabaseId, sequence_);
@@ -37,8 +39,9 @@ void Throttle::unlock() {
     is_queued_ = false;
 }
 
-// A sleep counts from what was allowed when it began. So two that overlap count once, and the
-// generator gains nothing on real time however many callers there are.
+// After sleeping for n ms, a caller raises allowed_until() to n ms past where the limit stood when
+// the sleep began, not past where it stands now. Otherwise overlapping sleeps would add up, and
+// several callers together could move the generator faster than the clock.
 void Throttle::wait(Ledger &ledger, UnixMs allowed, UnixMs time) {
     const UnixMs from = std::max(allowed, read_clock() + free_lead_ms);
     if (time - from > longest_step_ms + tick_ms_) {

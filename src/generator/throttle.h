@@ -1,8 +1,9 @@
 // Keeps a generator from racing ahead of the clock.
 //
-// Past the free lead, a caller sleeps for as long as its id would move the generator ahead, whether
-// a full tick, a change of layout or a nextval() on the sequence made that step. Only a leap that
-// looks like a restored or advanced lease is taken at once: see throttle.cpp.
+// A generator may run up to free_lead_ms ahead of the clock. Beyond that, a caller sleeps for as
+// long as its id would move the generator ahead, whether the cause is a tick that is used up, a
+// change of layout or a nextval() on the sequence. Only a jump that looks like setval() or a
+// restore is made without sleeping: see longest_step_ms in throttle.cpp.
 #pragma once
 
 #include "core/gen/ledger.h"

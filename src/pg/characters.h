@@ -37,7 +37,8 @@ inline size_t offset_of(std::string_view text, size_t index) {
     return std::min(at, text.size());
 }
 
-// In the form NFC, up to a zero. A run of marks takes time that grows with its square.
+// Normalizes to NFC. The input must end with a zero. The time is quadratic in the length of a run
+// of combining marks, so callers must limit the input's length.
 inline Characters normalized(Characters characters) {
     const compat::CodePoint *first = unicode_normalize(UNICODE_NFC, characters.data());
     return {first, pg_wchar_strlen(reinterpret_cast<const pg_wchar *>(first))};

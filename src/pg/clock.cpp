@@ -16,8 +16,9 @@ void raise_time_out_of_range(const Timeline &timeline, TimestampTz time, const c
                               time_text(to_timestamp(timeline.end())))));
 }
 
-// Waits in short steps and not on the latch, which would cut the sleep short whenever it is set.
-// Measuring what is left would need a clock, and a clock that misbehaves is why we are here.
+// Sleeps in short steps and does not wait on the latch, which would cut the sleep short whenever it
+// is set. To resume after that we would have to measure the time that is left, but callers often
+// sleep because the clock has jumped or stopped, so it cannot be trusted.
 void sleep_ms(int64 duration) {
     constexpr int64 step = 10;
     for (; duration > 0; duration -= step) {

@@ -37,7 +37,8 @@ inline bool any_node(Node *node, bool (*test)(Node *, Oid), Oid argument = Inval
                     any_child(node, [=](Node *child) { return any_node(child, test, argument); }));
 }
 
-// Without the casts that keep its bits, as between twins or from a domain.
+// Strips RelabelType nodes, that is, binary-coercible casts such as bigint to tsid or a domain to
+// its base type.
 inline Expr *unlabelled(Expr *expression) {
     while (IsA(expression, RelabelType))
         expression = as<RelabelType>(expression)->arg;

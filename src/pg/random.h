@@ -26,7 +26,8 @@ extern constinit RandomPool random_pool;
 // 64 random bits. It is an object, so that the core's templates can take it and inline it.
 inline constexpr auto random_word = [] { return random_pool.word(); };
 
-// In place of random_word, for the least of the ids that differ only by chance.
+// Used in place of random_word to make an id whose random bits are all zero: the least id of a
+// position.
 inline uint64_t no_random_word() { return 0; }
 
 } // namespace idgen

@@ -5,8 +5,9 @@
 
 namespace idgen {
 
-// pg_dump's scripts turn this setting off. It may decide between an error and the old result, but
-// never between two values: an index built during the restore would disagree with later scans.
+// Guesses whether a dump is being restored, from a setting that pg_dump's scripts turn off. Any
+// session can set it, so use it only to choose between an error and the old result, never between
+// two results: an index built during the restore would disagree with later scans.
 inline bool is_restoring() { return !check_function_bodies; }
 
 } // namespace idgen

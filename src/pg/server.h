@@ -126,7 +126,8 @@ inline const config_generic *find_setting(const char *name) {
     return nullptr;
 }
 
-// C's empty list of parameters leaves them open. C++ takes it at its word.
+// Before 16 the server declares a walker as `bool (*)()`. In C that accepts any parameters, but in
+// C++ it means none, so a cast is needed.
 template <class Result> auto as_callback(Result (*callback)(Node *, void *)) {
     return reinterpret_cast<Result (*)()>(reinterpret_cast<void (*)()>(callback));
 }

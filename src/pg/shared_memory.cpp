@@ -65,7 +65,8 @@ void attach_area() {
     if (!anchor)
         anchor = find_anchor();
     if (anchor->area == DSM_HANDLE_INVALID) {
-        // An earlier attempt may have failed. From 19 on, the server has only so many tranches.
+        // Reuse the tranche of an earlier attempt that failed. From PostgreSQL 19 on their number
+        // is limited, so repeated failures could use them all up.
         if (anchor->tranche == 0)
             anchor->tranche = compat::new_tranche("idgen");
         area = dsa_create(anchor->tranche);

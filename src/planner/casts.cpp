@@ -47,14 +47,16 @@ ColumnKeys keys_of(PlannerInfo *root, Expr *column, Oid function) {
 
 namespace {
 
-// An index on the cast is there to give its order, so a range must keep the cast to use it.
-// Equality does as well by a plain key, if there is one.
+// Whether the cast must be kept because an index or a partition key is defined on it. A range can
+// use such an index only with the cast. Equality can as well use a key on the plain column, if
+// there is one.
 bool needs_cast(const ColumnKeys &keys, int strategy) {
     return keys.cast && (strategy != BTEqualStrategyNumber || !keys.plain);
 }
 
-// With a key's own operator, the planner takes both sides for one class of values, and then does
-// not try the index of a plain column. With the operator of twins it does.
+// Removes a cast from a join by equality, such as `a.id::tsid = b.id`, if the plain column has an
+// index. With tsid = tsid, the planner puts both sides into one equivalence class, and then does
+// not try the index on a.id. With the cross-type operator bigint = tsid it does.
 Expr *join_without_casts(PlannerInfo *root, OpExpr *comparison) {
     Expr *left = operand(comparison->args, 0);
     Expr *right = operand(comparison->args, 1);
@@ -102,7 +104,9 @@ Expr *without_casts(PlannerInfo *root, OpExpr *comparison) {
     Expr *plain = compare_as(type, column, strategy, value);
     if (!needs_cast(keys, strategy))
         return plain;
-    // The index needs one form and the partitions the other.
+    // An index on the cast needs the comparison with the cast, and partition pruning needs it
+    // without, so give both. That evaluates the value twice, so it must have no volatile function
+    // or subplan.
     if (keys.partitions && !contain_volatile_functions(as<Node>(value)) &&
         !contain_subplans(as<Node>(value)))
         return make_andclause(make_list({as<Expr>(comparison), copy_of(plain)}));

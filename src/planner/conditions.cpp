@@ -29,7 +29,8 @@ void rewrite_each(PlannerInfo *root, List *conditions, bool is_and = true) {
     }
 }
 
-// Most comparisons of keys have no cast and no time, which needs no lookup to see.
+// Rewrites a comparison by an operator that is not built in. If both operands have one type and
+// neither is cast, as is usual, it returns before any catalog lookup.
 // NOLINTNEXTLINE(misc-no-recursion)
 Expr *rewrite_comparison(PlannerInfo *root, OpExpr *comparison) {
     if (list_length(comparison->args) != 2)
@@ -45,11 +46,13 @@ Expr *rewrite_comparison(PlannerInfo *root, OpExpr *comparison) {
         return without_casts(root, comparison);
     Expr *range = compared == Compared::key_and_time ? as_range_of_keys(root, comparison)
                                                      : as<Expr>(comparison);
-    // Its column may have a cast.
+    // The new conditions may compare a column that is cast, so rewrite them in turn.
     return range == as<Expr>(comparison) ? range : rewrite_condition(root, range);
 }
 
-// The range may have a column with a cast, and the comparison itself among its conditions.
+// Rewrites a filter such as `tsid_timestamp(id) >= t` into a range of keys, and then removes casts
+// from that range. It cannot call rewrite_condition() for that: the result may include the original
+// comparison, which would be rewritten for ever.
 // NOLINTNEXTLINE(misc-no-recursion)
 Expr *rewrite_filter_by_time(PlannerInfo *root, OpExpr *comparison) {
     List *conditions = make_ands_implicit(as_range_by_timestamp(root, comparison));
@@ -113,8 +116,10 @@ bool is_first_table(const PlannerInfo *root, const RelOptInfo *table) {
     return true;
 }
 
-// A UNION ALL is no table, so its conditions may have been handed out before the hook first runs.
-// The planner is about to copy them for this branch, and splits any AND that it finds.
+// The hook acts only on tables, and a UNION ALL is not one. So the planner may have moved the
+// conditions into its baserestrictinfo before they were rewritten. They are rewritten there, just
+// before the planner copies them for this branch. It splits any AND as it copies, so a clause may
+// be replaced by one.
 void rewrite_for_branch(PlannerInfo *root, const RelOptInfo *branch) {
     const RelOptInfo *parent =
         root->simple_rel_array[root->append_rel_array[branch->relid]->parent_relid];

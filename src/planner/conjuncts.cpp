@@ -21,7 +21,9 @@ const List *operands_of(Expr *clause) {
                : NIL;
 }
 
-// The innermost AND that has the bound. The planner may commute it, but keeps its operands.
+// Finds the list of ANDed clauses that contains `bound`. An estimator is given operands and not the
+// clause, and the planner may have commuted them, so the clause is recognised by the addresses of
+// its operands.
 // NOLINTNEXTLINE(misc-no-recursion)
 const List *conjunction_with(const List *clauses, const Bound &bound, bool is_and = true) {
     check_stack_depth();

@@ -23,8 +23,9 @@ struct Conjunct {
     Selectivity estimate; // what the planner has been told of it, or less than 0
 };
 
-// The operators that are ANDed with `bound`, itself included, that compare the same column and
-// have this estimator. Empty if the planner made `bound` up.
+// The clauses that are ANDed with `bound`, itself included, that compare the same column and have
+// this estimator. Empty if `bound` is not among the relation's restriction or join clauses, as when
+// the planner has derived it.
 std::span<const Conjunct> conjuncts_of(PlannerInfo *root, const Bound &bound, Oid estimator);
 
 } // namespace idgen

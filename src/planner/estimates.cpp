@@ -22,8 +22,9 @@ extern "C" {
 namespace idgen {
 namespace {
 
-// A built-in type as which the server reads a key's leading bytes as a number. That of macaddr
-// takes six, which hold all of a wide key's time.
+// The server interpolates only for built-in types, so a key is presented to it as one whose leading
+// bytes it converts to a number (convert_to_scalar). For macaddr it reads six bytes, which hold all
+// of a wide key's time.
 Oid stand_in_for(Oid type) {
     int16 size = 0;
     bool by_value = false;
@@ -31,8 +32,9 @@ Oid stand_in_for(Oid type) {
     return by_value ? INT8OID : size == -1 ? BYTEAOID : size >= 6 ? MACADDROID : type;
 }
 
-// Whether planner/time.cpp added the bound, to keep out counted ids or other prefixes. It must not
-// make a range of what the user wrote as one bound with an unknown value.
+// Whether this is a "far end": a second bound that planner/time.cpp adds to keep out counted ids or
+// typeids of other prefixes. If the user's own bound has an unknown value, the two must not be
+// estimated as a range, for which the default is 0.5% of the rows and not a third.
 bool is_far_end(const Bound &bound) {
     const auto *constant = as<Const>(bound.value);
     if (!IsA(constant, Const) || constant->constisnull)
@@ -44,8 +46,9 @@ bool is_far_end(const Bound &bound) {
     return time == (bound.is_lower ? 0 : unix_48_bits.end() - 1);
 }
 
-// The planner asks for each partition. estimate_expression_value() would start an executor for the
-// function that makes a bound of a time, which takes longer than all the rest.
+// Reduces a value to a constant for estimating, if possible. Our functions that turn a time into a
+// bound are called directly. estimate_expression_value() would start an executor for them, which
+// takes longer than all the rest of the estimate, and is repeated for each partition.
 Expr *estimated(PlannerInfo *root, Expr *value) {
     const auto *call = as<FuncExpr>(value);
     const std::string_view symbol =
@@ -70,8 +73,9 @@ class Estimator {
         ReleaseVariableStats(column);
     }
 
-    // The server multiplies our answers. So the tightest lower bound gives its own share, the
-    // tightest upper one what it leaves of that, and any other 1.
+    // The server multiplies the selectivities of ANDed clauses, and the product should be that of
+    // the range. So the tightest lower bound returns its own selectivity, the tightest upper bound
+    // returns that of the range divided by the lower bound's, and any other bound returns 1.
     double answer() const {
         if (!has_statistics_ && is_far_end(asked_))
             return 1;
@@ -103,8 +107,9 @@ class Estimator {
     }
 
   private:
-    // A far end adds nothing to another bound on its side, and to estimate it the server would look
-    // up the column's extreme in an index.
+    // Whether `bound` is a far end and another bound limits the same side. It is then ignored: it
+    // would hardly change the estimate, and for a value at the end of the histogram the server
+    // probes an index for the column's actual minimum or maximum.
     bool is_outdone(const Bound &bound, std::span<const Conjunct> all) const {
         return is_far_end(bound) && std::any_of(all.begin(), all.end(), [&](const Conjunct &each) {
                    const Bound other(root_, each.clause->opno, each.clause->args, relation_);
@@ -116,7 +121,7 @@ class Estimator {
         return nulltestsel(root_, IS_NULL, as<Node>(asked_.column), relation_, JOIN_INNER, nullptr);
     }
 
-    // As clauselist_selectivity() has it.
+    // The selectivity of a range from those of its two bounds, as in clauselist_selectivity().
     double between(double lower, double upper) const {
         if (lower == DEFAULT_INEQ_SEL || upper == DEFAULT_INEQ_SEL)
             return DEFAULT_RANGE_INEQ_SEL;
@@ -124,9 +129,9 @@ class Estimator {
         return both > 0 ? both : both < -0.01 ? DEFAULT_RANGE_INEQ_SEL : 1e-10;
     }
 
-    // Of the rows that pass one bound.
+    // The selectivity of one bound taken alone.
     double share(const Bound &bound) const {
-        // So it is for each partition that is still empty.
+        // This is common: a partition that is still empty has no statistics.
         if (!has_statistics_)
             return DEFAULT_INEQ_SEL;
         Expr *value = estimated(root_, bound.value);
@@ -167,7 +172,9 @@ class Estimator {
             PointerGetDatum(operands), Int32GetDatum(relation_)));
     }
 
-    // For a typeid and a time: the later ids of each prefix that the histogram has.
+    // The selectivity of comparing a typeid with a time. Typeids sort by prefix first, so this
+    // sums, over the prefixes in the histogram, the share of rows that have the prefix and a later
+    // time.
     double share_of_typeids(const Bound &bound, Oid type, Expr *time) const {
         VariableStatData column;
         examine_variable(root_, as<Node>(bound.column), relation_, &column);
@@ -182,7 +189,8 @@ class Estimator {
         const auto prefix_at = [&](int i) {
             return Typeid::prefix(KeyDatum<Typeid>::get(histogram.values[i]));
         };
-        // Of the rows from a bound of the prefix on. If there is none, no row of it is.
+        // The share of rows at or above a time bound within the prefix of histogram entry i. If no
+        // id can pass the comparison, the bound is NULL and the share is 0.
         const auto share_from = [&](bool greatest, Expr *at, int strategy, int i) {
             Expr *id = make_call(time_bound_function(self_, type, greatest), type,
                                  make_list({at, make_constant(INT4OID, strategy),

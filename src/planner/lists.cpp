@@ -29,7 +29,8 @@ bool is_local(PlannerInfo *root, Index at) {
     return entry->inh;
 }
 
-// The same array with elements of `type`, or null if it had better stay.
+// The same array with elements of `type`, or null if the cast could prevent a pushdown to a foreign
+// server.
 Expr *relabel_array(PlannerInfo *root, Expr *column, Expr *array, Oid type) {
     // Partitions are pruned by ARRAY[...], but not by a cast of it.
     if (IsA(array, ArrayExpr) && !as<ArrayExpr>(array)->multidims) {

@@ -1,13 +1,14 @@
-// Row comparisons, as in a page after (tenant, id). The planner asks no support function about
-// them.
+// Row comparisons, such as `(tenant, id) > ($1, $2)` in keyset pagination. The planner asks no
+// support function about them.
 #pragma once
 
 #include "planner/nodes.h"
 
 namespace idgen {
 
-// Where a column meets a value of its twin type, puts in the column's own operator, which its
-// indexes know. A tsid and a bigint are left alone unless the value is known to be both.
+// Where a column is compared with a value of its twin type, substitutes the column's own operator,
+// which its indexes support. A tsid is unsigned and a bigint is not, so their orderings are changed
+// only if the value is a constant that is not negative.
 void use_own_operators(RowCompareExpr *comparison);
 
 } // namespace idgen

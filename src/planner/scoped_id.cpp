@@ -45,13 +45,17 @@ double scopes_among(VariableStatData &ids, std::optional<double> depth) {
     return std::pow(distinct_values(ids), depth ? std::min(1.0, *depth / full_depth) : 0.5);
 }
 
-// As for equality, with the number of scopes in place of that of a foreign key's values.
+// The share of ids under one scope whose value is not known. As in eqjoinsel, it is one over the
+// greater number of distinct values. On the side of the ids, that is the number of their ancestors
+// at the depth of the scopes.
 double share_per_scope(VariableStatData &ids, VariableStatData &scopes) {
     return 1 / std::max(scopes.statsTuple ? distinct_values(scopes) : 1,
                         scopes_among(ids, usual_depth(scopes)));
 }
 
-// The statistics see a scope that holds a few histogram bounds. A smaller one is left to the guess.
+// The share of ids under a constant scope. The histogram can measure a scope that contains at least
+// two of its entries. For a smaller one we use the guess from scopes_among(), limited to what the
+// histogram allows.
 double share_of_scope(VariableStatData &ids, Oid op, Datum scope, bool ids_on_left) {
     const double guess = 1 / scopes_among(ids, depth_of(scope));
     if (!ids.statsTuple)

@@ -38,8 +38,10 @@ class KeyRange {
     // Whether it also holds keys that have no time: the typeids that are not of version 7.
     bool is_lossy() const { return is_typeid_; }
 
-    // The time is used once. If no key passes, its bound is NULL. Counted tsids and other prefixes
-    // are kept out by a second bound. All are leakproof, which lets them go below row security.
+    // The comparisons of keys that replace `key OP time`. The time appears only once, so it may be
+    // volatile. If no key can pass, the bound is NULL. A second comparison keeps out counted tsids,
+    // which have no time, or typeids of other prefixes. All are leakproof, so they can be index
+    // conditions under row security.
     List *conditions() const {
         const bool is_lower = is_lower_bound(comparison_.strategy);
         List *found = make_list({limit(comparison_.strategy, comparison_.value)});
@@ -100,7 +102,8 @@ List *range_of_keys(PlannerInfo *root, const Comparison &comparison) {
 Expr *as_range_of_keys(PlannerInfo *root, OpExpr *comparison) {
     const int key_at = type_of(operand(comparison->args, 0)) == TIMESTAMPTZOID ? 1 : 0;
     Expr *key = operand(comparison->args, key_at);
-    // The key may be used more than once.
+    // The range may repeat the key, so that must be safe to evaluate twice. A key with no column in
+    // it would gain nothing from a range.
     if (!IsA(unlabelled(key), Var) &&
         (!contain_var_clause(as<Node>(key)) || contain_volatile_functions(as<Node>(key)) ||
          contain_subplans(as<Node>(key))))
@@ -117,7 +120,8 @@ IDGEN_FUNCTION(time_support_v2) {
     PG_RETURN_POINTER(request ? time_index_conditions(*request) : NIL);
 }
 
-// Nearly every key that is asked is of version 7.
+// The test for version 7 is added to a range of keys, and nearly every key in the range passes it.
+// Without this the planner would assume that only a third do.
 IDGEN_FUNCTION(typeid_is_v7_support) {
     auto *request = support_request<SupportRequestSelectivity>(fcinfo, T_SupportRequestSelectivity);
     if (request)

@@ -15,7 +15,8 @@ extern "C" {
 namespace idgen {
 namespace {
 
-// Of a bigint that is passed to a function, if its ids ascend with their time.
+// The layout of the bigint in a call of tsid_timestamp() or snowflake_timestamp(). Null unless it
+// is a constant whose ids ascend with their time, since only then is a span of time one range.
 const Layout *ascending_layout(const FuncExpr *call) {
     if (list_length(call->args) == 1)
         return &tsid_layout;
@@ -51,7 +52,8 @@ List *range_of_numbers(const Comparison &comparison, const Layout &layout) {
         bound(commuted(near), make_constant(TIMESTAMPTZOID, is_lower ? DT_NOEND : DT_NOBEGIN));
     if (DatumGetInt64(as<Const>(end)->constvalue) != (is_lower ? PG_INT64_MAX : PG_INT64_MIN))
         found = lappend(found, compare(commuted(near), end));
-    // A signed preset has the counted ids in its middle.
+    // A signed preset starts at the lowest bigint, so the counted ids, which have no time, lie
+    // inside its range and must be excluded separately.
     if (layout.is_signed && is_counted(0, layout))
         found = lappend(
             found,
@@ -105,8 +107,9 @@ Expr *as_range_by_timestamp(PlannerInfo *root, OpExpr *comparison) {
     const ColumnKeys keys = keys_of(root, operand(call->args, 0), call->funcid);
     if (keys.call && !keys.partitions)
         return unchanged;
-    // Those uses of the time beyond the first must be safe. A join by equality is best left to
-    // hash.
+    // Equality needs the time for two bounds, and a key on the call needs the original comparison
+    // as well. The time is then evaluated more than once, so it must have no volatile function or
+    // subplan. If it has a column, this may be a join, which as a range could no longer be hashed.
     const bool is_equality = written == BTEqualStrategyNumber;
     if ((is_equality || keys.call) &&
         (contain_var_clause(as<Node>(time)) || contain_volatile_functions(as<Node>(time)) ||
@@ -123,7 +126,9 @@ Expr *as_range_by_timestamp(PlannerInfo *root, OpExpr *comparison) {
     return make_ands_explicit(keys.call ? lappend(range, copy_of(unchanged)) : range);
 }
 
-// It marks the functions above. The server's call of it also loads the library, and so our hook.
+// This support function answers no request. is_time_of_column() recognises the functions that have
+// it. And the planner's call of it loads the library, which installs our hook in time for the
+// query.
 IDGEN_FUNCTION(timestamp_support) { PG_RETURN_DATUM(0); }
 
 } // namespace idgen

@@ -1,5 +1,8 @@
-// Turns a comparison of a key with its twin into one by the column's own operator, which its
-// indexes, partitions and statistics know. Our operators cannot join a built-in family instead,
+// A key type's "twin" is the built-in type that is stored the same way: bigint for tsid, and uuid
+// for ulid, base58 and shortuuid.
+//
+// This file turns a comparison of a key with its twin into one by the column's own operator, which
+// its indexes, partitions and statistics know. Our operators cannot join a built-in family instead,
 // because such an addition does not survive pg_upgrade.
 //
 // The result is exact, uses each operand once, and depends on nothing but the operands. So it is
@@ -33,12 +36,14 @@ Expr *by_operator_of(Oid type, const Comparison &comparison) {
     return with_clamped_value(comparison);
 }
 
-// A condition on such a column moves from HAVING to WHERE only if it has the column's own operator.
+// Whether `column` refers to a GROUP BY entry (PostgreSQL 18 and later). The planner moves a
+// condition on one from HAVING to WHERE only if it has the column's own operator.
 bool is_grouped(const PlannerInfo *root, Expr *column) {
     const auto *var = as<Var>(unlabelled(column));
     if (!root || !root->parse || !root->parse->havingQual || !IsA(var, Var))
         return false;
-    // The planner simplifies the condition of an EXISTS under the outer query's root.
+    // varno may be out of range: the planner simplifies the condition of an EXISTS with the outer
+    // query's root, and so with another range table.
     const List *entries = root->parse->rtable;
     const auto at = static_cast<int>(var->varno);
     return at >= 1 && at <= list_length(entries) && compat::is_grouping(rt_fetch(at, entries));

@@ -13,7 +13,7 @@
 #include "types/slugify.h"
 #include "types/type.h"
 
-// Of the library's present functions.
+// Declarations of functions that are defined elsewhere in the library.
 extern "C" {
 PGDLLEXPORT Datum idgen_generator_row(PG_FUNCTION_ARGS);
 PGDLLEXPORT Datum idgen_sequence_calls(PG_FUNCTION_ARGS);
@@ -38,7 +38,7 @@ Datum usual_estimate(FunctionCallInfo) { PG_RETURN_FLOAT8(DEFAULT_INEQ_SEL); }
 
 Datum nothing(FunctionCallInfo fcinfo) { PG_RETURN_NULL(); }
 
-// Only ASCII was trimmed, and doubtful text was read.
+// The _try functions as in 1.x: they trim only ASCII white space, and accept doubtful text.
 template <KeyFormat F> Datum old_try(FunctionCallInfo fcinfo) {
     typename F::Value key{};
     const Fault fault = F::parse(trim(text_argument(fcinfo, 0)), key);
@@ -50,7 +50,7 @@ template <PGFunction Try> Datum unless_blank_around(FunctionCallInfo fcinfo) {
     return trim_id(text) == text ? Try(fcinfo) : nothing(fcinfo);
 }
 
-// There were no groups.
+// As in 1.x, a code with hyphens or spaces between groups of characters gives NULL.
 Datum old_code_try(FunctionCallInfo fcinfo) {
     const std::string_view text = trim(text_argument(fcinfo, 0));
     const Datum number = idgen_code_try_v2(fcinfo);
@@ -58,7 +58,7 @@ Datum old_code_try(FunctionCallInfo fcinfo) {
     return length == PG_GETARG_INT32(2) ? number : nothing(fcinfo);
 }
 
-// Only the encoder's own text was read.
+// As in 1.x, only the exact text that sqids_encode() gives is accepted.
 Datum old_sqids_try(FunctionCallInfo fcinfo) {
     const Datum numbers = idgen_sqids_try_v2(fcinfo);
     if (fcinfo->isnull)
@@ -78,12 +78,14 @@ Datum old_snowflake_timestamp(FunctionCallInfo fcinfo) {
 
 } // namespace
 
-// It has the first five columns, and a second argument that is not needed.
+// The old SQL function returns the first five columns of the present one, and passes a second
+// argument that is ignored.
 IDGEN_EXPORT(generator_status, idgen_generator_row)
 
 IDGEN_EXPORT(draws, idgen_sequence_calls)
 
-// Their values change with the update, which rebuilds what was computed from them.
+// These keep their 1.x results, which indexes and generated columns may hold. The update switches
+// to the present functions, and rebuilds what was computed from these.
 IDGEN_EXPORT(tsid_out, key_out<PaddedTsid>)
 IDGEN_EXPORT(tsid_timestamp, key_timestamp<PaddedTsid>)
 IDGEN_TIME_COMPARISONS(tsid, PaddedTsid, )
@@ -107,7 +109,8 @@ IDGEN_EXPORT(misreads_tsid, nothing)
 IDGEN_EXPORT(first_tsid, nothing)
 IDGEN_EXPORT(tsid_of_digits, nothing)
 
-// Until the update, plans are plain.
+// Until the update, the old catalog's support functions rewrite nothing, and its estimators return
+// the default.
 IDGEN_EXPORT(time_support, no_support)
 IDGEN_EXPORT(twin_support, no_support)
 IDGEN_EXPORT(twin_eq_support, no_support)

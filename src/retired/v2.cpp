@@ -1,5 +1,6 @@
-// C symbols that 2.0.0 was the last to name. Their values change with the update, which rebuilds
-// what was computed from them.
+// C symbols that 2.0.0 was the last to name. They keep their 2.0.0 results, which indexes and
+// generated columns may hold. The update switches to the present functions, and rebuilds what was
+// computed from these.
 #include "core/format/layout_presets.h"
 #include "core/format/tsid.h"
 #include "core/format/typeid.h"
@@ -44,8 +45,9 @@ template <PGFunction Try> Datum unless_invisible_around_second(FunctionCallInfo 
     return unless_invisible_around<Try, 1>(fcinfo);
 }
 
-// A counted id had fields. So it has in any layout that is no preset, such as one that differs only
-// in its epoch.
+// 2.0.0 returned the fields of a counted id, where the present functions return NULL. They do so
+// only for presets, so this passes a layout whose epoch is 1 ms later. That is no preset, and has
+// the same node and counter.
 template <PGFunction FieldOf> Datum also_if_counted(FunctionCallInfo fcinfo) {
     Layout layout = layout_argument(fcinfo, 1);
     layout.epoch += is_counted(PG_GETARG_DATUM(0), layout) ? 1 : 0;
@@ -110,7 +112,7 @@ IDGEN_FUNCTION(snowflake_timestamp_v2) {
     PG_RETURN_TIMESTAMPTZ(to_timestamp(layout.timeline().start_of(layout.get(id, Field::time))));
 }
 
-// Versions 1 and 6 had their time.
+// 2.0.0 also returned the time of a typeid whose UUID is of version 1 or 6.
 IDGEN_FUNCTION(typeid_timestamp) {
     return uuid_time_result(fcinfo, Typeid::uuid(key_argument<Typeid>(fcinfo, 0)));
 }

@@ -1,5 +1,9 @@
-// Before its first id from a generator, a transaction puts a hold on it, at a mark that is not
-// after any of its ids. The hold counts for every snapshot that does not see the transaction's end.
+// Ids are drawn in order but committed in any order, so a reader that polls for new rows needs a
+// bound below which no more can appear. Holds provide it.
+//
+// Before its first id from a generator, a transaction records a hold on it, with a mark that is not
+// after any of its ids. For every snapshot that does not see the transaction's end, the bound is at
+// or before that mark.
 #pragma once
 
 #include "core/gen/claim.h"

@@ -41,7 +41,8 @@ void add_unreported(const Hold &hold, const PGPROC &backend, int pid) {
     shared_holds->unreported().add(entry);
 }
 
-// The server reports a commit after it has become visible, and before the client hears of it.
+// XACT_EVENT_COMMIT comes after the commit has become visible, so the hold lasts long enough, and
+// before the client is answered, so the client's next query is not held back by it.
 void on_transaction_event(XactEvent event, void *) {
     if (event == XACT_EVENT_PRE_PREPARE) {
         shared_holds->mine().each_open([](const Hold &hold) { add_unreported(hold, *MyProc, 0); });
@@ -83,9 +84,10 @@ bool was_prepared_in_another_database(TransactionId xid) {
     return elsewhere && !here;
 }
 
-// A transaction that was prepared before the server started has lost its holds, and may have drawn
-// any id. We cannot tell it from other prepared ones that are older than our shared memory, so each
-// of those holds every generator of its database at its lowest.
+// Holds are kept only in memory, so a transaction that was prepared before the server started has
+// lost its holds, and may have drawn any id. We cannot tell it from other prepared transactions
+// that are older than our shared memory. So while any of those is open, no id in its database
+// counts as settled.
 void add_forgotten(const Visibility &visibility, EarliestHold &earliest) {
     if (max_prepared_xacts > 0)
         for (const TransactionId xid : visibility.running())

@@ -20,7 +20,8 @@ void UnreportedHolds::initialize(int tranche, size_t transactions) {
     capacity_ = capacity_for(transactions);
 }
 
-// Of those that have ended, it drops what every snapshot sees, and merges the rest.
+// Frees entries of transactions that have ended. Those whose end every snapshot sees are dropped,
+// and the others are merged into one.
 void UnreportedHolds::sweep() {
     const uint64_t oldest_unseen = oldest_unseen_xid();
     for (Entry &entry : entries())

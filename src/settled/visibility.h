@@ -45,7 +45,8 @@ class Visibility {
         return widen_xid(running, xmax_) < xid;
     }
 
-    // Whether it was taken after some moment when next_xid() was `next`. If not, it may still be.
+    // True if the snapshot was certainly taken after a moment when next_xid() was `next`. False
+    // means only that we cannot tell.
     bool is_after(uint64_t next) const { return xmax_ > next; }
 
     // Whether no transaction with an id has ended since it was taken.

@@ -46,8 +46,9 @@ bool read_uuid(std::string_view text, Readings &readings) {
     return true;
 }
 
-// Every twin of uuid reads its syntax, which says nothing for the twin. A tsid in decimal is among
-// the presets.
+// Reads the text as each key type. Every 16-byte type accepts the text of a UUID, so for such text
+// a type is listed only if it finds a plausible id whose time differs from the UUID reading's. A
+// tsid in decimal is left to read_snowflakes(), which has a preset for it.
 void read_keys(std::string_view text, bool is_uuid, Readings &readings) {
     const bool is_long_number = text.size() > Tsid::width && all_digits(text);
     for (const KeyReader *reader = KeyReader::first; reader; reader = reader->next) {
@@ -94,7 +95,8 @@ void read_snowflakes(std::string_view text, Readings &readings) {
     }
 }
 
-// These have nothing in them, so only their libraries' default shapes are known.
+// A cuid2 or a NanoID is all random, with no time or version to test. So only the default length
+// and alphabet of its library are recognised.
 void read_random_text(std::string_view text, Readings &readings) {
     const auto is_url_safe = [](char c) {
         return is_letter(c) || is_digit(c) || c == '-' || c == '_';
@@ -110,7 +112,8 @@ void read_random_text(std::string_view text, Readings &readings) {
         add("nanoid");
 }
 
-// Such as "organizations", which is a tsid of 2026, or a name in snake or camel case.
+// Whether the text is more likely a word, or a name in snake or camel case, than an id. For
+// example, "organizations" is a valid tsid of 2026.
 bool looks_like_words(std::string_view text) {
     const auto capitals = static_cast<size_t>(std::count_if(text.begin(), text.end(), is_upper));
     return (4 * capitals < text.size() || std::none_of(text.begin(), text.end(), is_lower)) &&
@@ -118,7 +121,8 @@ bool looks_like_words(std::string_view text) {
                        [](char c) { return is_letter(c) || c == '-' || c == '_'; });
 }
 
-// A rival means another id or another time, and is plausible or at least no less likely.
+// Notes the other readings that contradict this one: they give another id or another time, and are
+// plausible, or at least no less likely than this one.
 void note_conflicts(Reading &reading, std::span<const Reading> all) {
     const auto is_rival = [&reading](const Reading &other) {
         return other.score >= std::min(reading.score, 1) &&

@@ -10,8 +10,9 @@ extern "C" {
 namespace idgen {
 namespace {
 
-// Abbreviations only cost time if most keys begin alike, as those of one TypeID prefix do. This
-// estimates how many differ, until that is settled.
+// If most keys begin alike, as those of one TypeID prefix do, abbreviation only slows a sort. As in
+// uuid.c, we estimate the number of distinct abbreviations, and stop counting (`settled`) once
+// there are enough.
 struct Variety {
     hyperLogLogState distinct;
     bool settled;

@@ -20,7 +20,7 @@ namespace {
 
 constexpr const char *whole_rule = "An id is a whole number.";
 
-// From here on, a Float may be some other number that was rounded.
+// A Float of this magnitude or more may be the result of rounding a different integer.
 template <class Float> constexpr int64 exact_below = int64{1} << std::numeric_limits<Float>::digits;
 constexpr const char *rounding_rule = "A floating-point number cannot hold so large an id exactly.";
 

@@ -50,7 +50,8 @@ class ShortCoder {
         Feistel order;
     };
 
-    // The length of what parts two groups here: a hyphen, a space, or a hyphen between spaces.
+    // The length of the separator between groups at byte `at`, or 0: a hyphen, a space, or a hyphen
+    // between spaces.
     size_t separator_at(std::string_view text, size_t at) const {
         const bool has_hyphen = codes_.alphabet.value_of("-") < codes_.alphabet.size();
         for (const std::string_view separator : {" - ", "-", " "})

@@ -78,8 +78,10 @@ template <KeyFormat F> class Gist {
             return Span::compare(spans[a].low, spans[b].low) < 0;
         });
 
-        // The server may add entries to either side. The greatest goes first, since an insert
-        // consults the index's next column whenever an entry suits it better than those before.
+        // Fills one side of the split. The array has room for all entries, since the server may add
+        // some to either side. The greatest entry goes first because gistchoose() computes the
+        // penalty of the index's next column whenever an entry is better than all before it. For
+        // ascending keys, ascending order would make that happen at every entry.
         const auto take = [&](int from, int to, OffsetNumber *&offsets, int &taken) {
             offsets = allocate<OffsetNumber>(count + 1);
             std::reverse_copy(order + from, order + to, offsets);
@@ -146,7 +148,8 @@ template <KeyFormat F> class Gist {
         return PointerGetDatum(stored);
     }
 
-    // Above the leaves, ends that are equal to the key may have been cut from others.
+    // On inner pages the ends of a span are truncated. An end that equals the truncated key may
+    // stand for keys on either side of it, so there < and > must also accept equality.
     static bool may_pass(Span span, StrategyNumber strategy, ByteView key, bool is_leaf) {
         if (!is_leaf) {
             span = span.cut();

@@ -6,7 +6,8 @@
 namespace idgen {
 namespace {
 
-// Like the random pool, it is never used by the postmaster, and so never inherited.
+// Each backend must draw its own random part. It does, because the postmaster never uses this, so a
+// new backend inherits it empty.
 constinit Objectid::Source source;
 
 Objectid::Value objectid_at(uint64_t tick) {

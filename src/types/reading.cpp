@@ -10,7 +10,9 @@ void Reading::note(const char *remark) {
     detail = detail ? psprintf("%s, %s", detail, remark) : remark;
 }
 
-// Any small number falls on a format's first day. The ids that people ask about are mostly new.
+// Sets the time, and scores the reading by it. A time on the format's first day is implausible,
+// since any small number decodes to one. A recent time scores highest, since most ids that people
+// look up are new.
 void Reading::set_time(const Timeline &timeline, UnixMs time) {
     constexpr UnixMs day = 86'400'000;
     constexpr UnixMs start_of_1995 = 788'918'400'000;
@@ -26,7 +28,9 @@ void Reading::set_time(const Timeline &timeline, UnixMs time) {
     }
 }
 
-// One random value in eight has a version, so only the usual one speaks for a reading by itself.
+// Scores the reading by its UUID version. One random value in eight has a valid version and
+// variant, so that alone is weak evidence. Version 4, the most common, scores higher, and versions
+// 1, 6 and 7 are also judged by their time.
 void Reading::set_version(const Bytes<16> &id) {
     const unsigned version = uuid::version(id).value_or(0);
     if (version < 1 || version > 8) {

@@ -15,7 +15,7 @@ struct Reading {
 
     void note(const char *remark);
 
-    // These also judge what they are given.
+    // These also raise or lower the score, by how plausible the time or version is.
     void set_time(const Timeline &timeline, UnixMs time);
     void set_version(const Bytes<16> &id);
 };
@@ -26,7 +26,8 @@ const char *fields_text(const Layout &layout, uint64_t id);
 // A format specializes this to add its fields.
 template <KeyFormat F> void describe_key(typename F::View, Reading &) {}
 
-// The value is the twin's if there is one, so that two spellings of one id are seen to agree.
+// The value of a 16-byte key is shown as a UUID, so that readings of one id in two formats compare
+// equal and are not reported as a conflict.
 template <KeyFormat F> Reading reading_of(typename F::View key) {
     Reading reading{F::name, TextDatumGetCString(key_text<F>(key))};
     if constexpr (TimedFormat<F>)
@@ -42,7 +43,8 @@ template <KeyFormat F> Reading reading_of(typename F::View key) {
 
 template <KeyFormat F> std::optional<Reading> read_as(std::string_view text) {
     typename F::Value key{};
-    // A type may read unpadded text, but no generated id loses more digits than this.
+    // A type may accept unpadded text, but a generated id is hardly ever more than two digits
+    // short, so shorter text is not listed.
     if constexpr (FixedFormat<F>)
         if (text.size() + 2 < F::width)
             return {};

@@ -78,7 +78,8 @@ Datum is_within(Datum id, Datum scope) {
 
 } // namespace
 
-// A look-alike cannot be refused here, or a row that has one could not be found.
+// Text that looks like another id (see why_look_alike) gets only a warning. A table may already
+// hold such an id, and if input refused it, no query could name that row.
 template <> Fault parse_key<ScopedId>(std::string_view text, ScopedId::Value &key) {
     if (const Fault fault = ScopedId::parse(text, key))
         return fault;

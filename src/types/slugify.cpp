@@ -9,7 +9,7 @@
 namespace idgen {
 namespace {
 
-// Normalizing a run of marks takes time that grows with its square.
+// The length is limited because normalizing takes quadratic time for a run of combining marks.
 constexpr size_t longest_title = 10'000;
 
 } // namespace

@@ -75,8 +75,9 @@ const Layout &time_ordered_layout(FunctionCallInfo fcinfo) {
     return layout;
 }
 
-// For the arguments (time, layout). A time that no id has gives a number at or beyond that end of
-// the ids. A preset's end where they would turn negative.
+// snowflake_min() and snowflake_max(), for the arguments (time, layout). A time outside the
+// layout's range gives a number at or beyond that end of its ids. For a preset, the range ends
+// where its ids would turn negative.
 template <bool Greatest> Datum bound(FunctionCallInfo fcinfo) {
     const Layout &layout = time_ordered_layout(fcinfo);
     const Timeline timeline =
@@ -110,7 +111,9 @@ IDGEN_FUNCTION(snowflake_timestamp_v3) {
     PG_RETURN_TIMESTAMPTZ(to_timestamp(layout_argument(fcinfo, 1).timeline().start_of(tick)));
 }
 
-// The default of a bound's layout. That of another layout would be wrong for the column.
+// The default value of the layout argument of snowflake_min() and snowflake_max(). It raises an
+// error, because a bound in a guessed layout would silently select the wrong rows. A restore gets
+// 'twitter', so that stored definitions that omit the layout still load.
 IDGEN_FUNCTION(missing_layout) {
     if (!is_restoring())
         ereport(
@@ -144,7 +147,8 @@ IDGEN_EXPORT(snowflake_max, bound<true>)
 IDGEN_EXPORT(snowflake_time_low, time_bound<false>)
 IDGEN_EXPORT(snowflake_time_high, time_bound<true>)
 
-// Not strict, so that it takes back the NULL that snowflake_node() gives for a layout with no node.
+// Not strict: snowflake_node() returns NULL for a layout with no node, and passing that back in
+// must give the id.
 IDGEN_FUNCTION(snowflake_make) {
     if (PG_ARGISNULL(0) || PG_ARGISNULL(2) || PG_ARGISNULL(3))
         PG_RETURN_NULL();

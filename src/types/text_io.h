@@ -13,7 +13,8 @@ template <KeyFormat F> Fault parse_key(std::string_view text, typename F::Value 
     return F::parse(text, key);
 }
 
-// For a function that raises an error.
+// Whether the fault should be reported as an error. Doubtful text is accepted during a restore,
+// since an earlier release may have stored it.
 inline bool is_refused(const Fault &fault) {
     return fault && !(fault.kind == Fault::doubtful && is_restoring());
 }

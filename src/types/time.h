@@ -17,7 +17,8 @@ template <KeyFormat F> std::optional<UnixMs> time_in(Datum key) {
     return F::timeline.start_of(tick_of<F>(KeyDatum<F>::get(key)));
 }
 
-// The least key of a tick or a later one that has a time. Likewise.
+// The least key that has a time in this tick or a later one. A format specializes this if not all
+// of its keys have a time.
 template <TimedFormat F> Datum least_key_with_time(uint64_t tick) {
     return KeyDatum<F>::make(least_key<F>(tick));
 }
@@ -52,7 +53,8 @@ template <KeyFormat F, int KeyAt, class Order> Datum key_time_is(FunctionCallInf
     PG_RETURN_BOOL(Order{}(times[0], times[1]));
 }
 
-// The ticks whose start stands to a time as a btree strategy says. Nothing here can fail.
+// The ticks for which `start of tick OP time` is true, where OP is a btree strategy. It never
+// raises an error, because LEAKPROOF functions use it.
 struct TickRange {
     uint64_t first;
     uint64_t end;
@@ -70,8 +72,8 @@ struct TickRange {
     bool is_empty() const { return first == end; }
 };
 
-// For the arguments (time, btree strategy): the least or the greatest key that stands so to the
-// time, or NULL if none does.
+// For the arguments (time, btree strategy): the least or the greatest key for which `key OP time`
+// is true, or NULL if there is none.
 template <TimedFormat F, bool Greatest> Datum key_time_bound(FunctionCallInfo fcinfo) {
     const TickRange range(F::timeline, PG_GETARG_TIMESTAMPTZ(0), PG_GETARG_INT32(1));
     if (range.is_empty())

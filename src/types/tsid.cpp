@@ -47,7 +47,8 @@ template <Field Which> Datum field_of(FunctionCallInfo fcinfo) {
     PG_RETURN_INT32(static_cast<int32>(tsid_layout.get(PG_GETARG_DATUM(0), Which)));
 }
 
-// A negative bigint was counted too, as by a sequence that ran out and was restarted.
+// Returns NULL for a negative bigint. The generator makes none, so it is taken to come from a
+// sequence, such as one that ran out and was restarted below zero, and has no fields.
 template <PGFunction OfTsid> Datum unless_negative(FunctionCallInfo fcinfo) {
     if (PG_GETARG_INT64(0) < 0)
         PG_RETURN_NULL();

@@ -42,7 +42,8 @@ template <bool Greatest> Datum typeid_time_bound(FunctionCallInfo fcinfo) {
 
 } // namespace
 
-// Versions 1 and 6 have a time too, but no range of ids holds it.
+// Only version 7 counts. Versions 1 and 6 have a time too, but do not sort by it among ids of
+// version 7, so a comparison with a time could not be turned into one range of ids.
 template <> std::optional<UnixMs> time_in<Typeid>(Datum key) {
     const uuid::Value id = KeyDatum<Typeid>::with_bytes(key, Typeid::uuid);
     return uuid::version(id) == 7 ? std::optional{uuid::leading_ms(id)} : std::nullopt;
@@ -82,7 +83,9 @@ IDGEN_FUNCTION(typeid_generate_at) {
 IDGEN_EXPORT(typeid_min, typeid_bound<false>)
 IDGEN_EXPORT(typeid_max, typeid_bound<true>)
 
-// Stands for a bound's prefix where none is given. Any other prefix sorts above that bound.
+// Called when a bound is asked for without a prefix. It raises an error, because all ids that have
+// a prefix sort above a bound that has none, so a filter would silently select the wrong rows. A
+// restore gets the empty prefix, so that stored definitions still load.
 IDGEN_FUNCTION(missing_prefix) {
     if (!is_restoring())
         ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),

@@ -55,14 +55,14 @@ class Feistel {
         return too_small + 1;
     }
 
-    // As FFX-A2 (Bellare, Rogaway and Spies, 2010) has for as many bits.
+    // The number of rounds that FFX-A2 (Bellare, Rogaway and Spies, 2010) uses for this many bits.
     static uint64_t rounds_for(uint64_t size) {
         const auto width = std::bit_width(size - 1);
         return width >= 32 ? 12 : width >= 20 ? 18 : width >= 14 ? 24 : width >= 10 ? 30 : 36;
     }
 
-    // The message has five bytes. Each round waits for the last, and Speck would take twice as
-    // long.
+    // The round function F. Its message has five bytes. Rounds cannot overlap in the processor,
+    // since each needs the last one's result, so latency decides: Speck would take twice as long.
     uint64_t noise(uint64_t round, uint64_t half) const {
         const uint64_t hash = siphash(key_, {uint64_t{5} << 56 | round << 32 | half});
         return static_cast<uint64_t>(Uint128{hash} * side_ >> 64);
@@ -70,7 +70,8 @@ class Feistel {
 
     uint64_t reduce(uint64_t sum) const { return sum < side_ ? sum : sum - side_; }
 
-    // It ends, since the cycle comes back to the number that it began with.
+    // Cycle walking: applies `step` until the result is below the size. The loop ends because
+    // `step` is a permutation, so at worst it comes back to `number`, which is below the size.
     uint64_t walk(uint64_t number, auto step) const {
         uint64_t left = number / side_;
         uint64_t right = number % side_;

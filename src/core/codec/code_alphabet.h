@@ -10,7 +10,7 @@ namespace idgen {
 
 class CodeAlphabet {
   public:
-    // `text` is the symbols' own.
+    // `text` is the same alphabet as `symbols`, as one string.
     CodeAlphabet(const Symbols &symbols, std::string_view text) : symbols_(symbols) {
         const bool is_crockford = equal_ignoring_case(text, crockford_digits);
         const bool has_case = std::any_of(text.begin(), text.end(), [text](char c) {

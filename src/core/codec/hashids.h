@@ -25,7 +25,8 @@ class Hashids : public NumberListCodec {
         return {};
     }
 
-    // `alphabet` has passed check_alphabet(). It is dealt into digits, separators and guards.
+    // `alphabet` has passed check_alphabet(). Its characters are divided into digits, separators
+    // between numbers, and guards, which set off the padding.
     Hashids(Text alphabet, Text salt) {
         constexpr Text separating = U"cfhistuCFHISTU";
         salt_.append(salt);
@@ -98,7 +99,8 @@ class Hashids : public NumberListCodec {
         bool has(char32_t c) const { return view().find(c) != Text::npos; }
         char32_t pick(uint64_t number) const { return all[number % size]; }
 
-        // A shuffle reads no more of a salt than fits.
+        // Drops what does not fit. That is harmless for a salt, since shuffle() reads fewer of its
+        // characters than an alphabet has.
         void append(Text more) {
             for (size_t i = 0; i < more.size() && size < all.size(); i++)
                 all[size++] = more[i];
@@ -129,7 +131,8 @@ class Hashids : public NumberListCodec {
         return letters;
     }
 
-    // Before each number. `lottery` is the text's first character, padding aside.
+    // Shuffles the digits before each number is written or read. `lottery` is Hashids' name for the
+    // text's first character, padding aside.
     void reshuffle(Letters &digits, char32_t lottery) const {
         Letters key;
         for (const Text part : {Text{&lottery, 1}, salt_.view(), digits.view()})

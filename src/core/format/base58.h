@@ -18,7 +18,8 @@ struct Base58 : DigitFormat<Base58, 16, 22> {
         return parse_uuid(text, out, alphabet);
     }
 
-    // The Ruby gem does not pad. Its ids are told by their version from one that lost a character.
+    // The Ruby gem does not pad, so short text may be a whole id, or one that lost a character. It
+    // is accepted if it decodes to a UUID of version 4 or 7, and is doubtful otherwise.
     static Fault parse_uuid(std::string_view text, Value &out, const Alphabet<58> &digits) {
         const Fault fault = parse_in(text, out, digits);
         if (fault || text.size() >= width || uuid::version(out) == 4 || uuid::version(out) == 7)

@@ -33,7 +33,8 @@ concept VariableFormat = KeyFormat<F> && std::same_as<typename F::View, ByteView
 template <class F>
 concept TimedFormat = FixedFormat<F> &&(F::timeline.ticks == uint64_t{1} << F::time_bits);
 
-// For text of the wrong length. A character that does not belong explains it better.
+// For text of the wrong length. If it also has a character outside the alphabet, that is reported
+// instead of `fault`, as the more useful error.
 template <unsigned Base>
 Fault stray_character_or(const Fault &fault, std::string_view text,
                          const Alphabet<Base> &alphabet) {
@@ -45,7 +46,7 @@ Fault stray_character_or(const Fault &fault, std::string_view text,
 // are thus at the front: a format that pads at the end, as RFC 4648 does, is not one of these.
 //
 // Format supplies `alphabet`, `length_rule` and, if its digits can exceed N bytes, `largest_rule`.
-// Sixteen bytes make a twin of uuid, so uuid syntax is read too.
+// A format of 16 bytes is stored as a uuid is, so it also accepts the text of a uuid.
 template <class Format, size_t N, size_t Width> struct DigitFormat {
     using Value = Bytes<N>;
     using View = const Value &;

@@ -9,7 +9,7 @@
 
 namespace idgen {
 
-// These numbers are stored.
+// These numbers are stored on disk as part of a Layout, so they must never change.
 enum class Field : uint8_t { time = 0, node = 1, counter = 2, random = 3 };
 inline constexpr size_t field_count = 4;
 
@@ -102,8 +102,9 @@ static_assert(sizeof(Layout) == 48 && std::has_unique_object_representations_v<L
 
 inline constexpr UnixMs start_of_2020 = 1577836800000;
 
-// A 64-bit id below this was counted by a sequence, not generated, and has no time. As a tsid it
-// would date from the first four minutes of 2020, before any TSID library.
+// A 64-bit id below this is a "counted id": it is taken to have come from an ordinary sequence, and
+// so to have no time. As a tsid it would date from the first four minutes of 2020, before any TSID
+// library.
 inline constexpr uint64_t counted_ids = 1'000'000'000'000;
 
 inline constexpr Layout tsid_layout = Layout::of(

@@ -62,14 +62,17 @@ struct Tsid : PaddedTsid {
         return {};
     }
 
-    // Whether an id may be generated. One that was rounded must name no row: JavaScript prints an
-    // id as a multiple of 100, a spreadsheet keeps one of 1,000, and a double is one of 128.
+    // Whether the generator may issue this id. A client that rounds an id must not arrive at
+    // another row's key, so the values that rounding produces are never issued. JavaScript prints a
+    // number of this size as a multiple of 100, a spreadsheet keeps a multiple of 1,000, and a
+    // double holds a multiple of 128.
     static constexpr bool may_be_new(uint64_t id) {
         return !looks_like_a_number(id) && id % 100 != 0 && id % 128 != 0;
     }
 
-    // Whether none of the last 11 characters is a letter from G to Z. Some reader takes such a text
-    // for a number: all digits, 1E5, or hexadecimal after the 0X that ids have in early 2028.
+    // Whether none of the last 11 characters is a letter from G to Z. A program that guesses types
+    // could take such a text for a number: all digits, an exponent as in 1E5, or hexadecimal after
+    // the 0X with which ids begin in early 2028.
     static constexpr bool looks_like_a_number(uint64_t id) { return (id & 0x42108421084210) == 0; }
 
   private:

@@ -7,7 +7,8 @@ namespace idgen {
 
 struct Ulid : DigitFormat<Ulid, 16, 26> {
     static constexpr const char *name = "ulid";
-    // The reference libraries refuse the look-alikes that a tsid reads.
+    // Unlike a tsid, a ulid does not read I and L as 1, or O as 0: the reference libraries refuse
+    // them.
     static constexpr Alphabet<32> alphabet{crockford_digits,
                                            "A ulid has digits and letters, except I, L, O and U.",
                                            LetterCase::ignored};

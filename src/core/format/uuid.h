@@ -56,8 +56,8 @@ inline Value v6(uint64_t gregorian_ms, uint64_t counter, uint64_t random) {
                         counter % 32 << 57 | random % bits(57) | multicast, 6);
 }
 
-// Version 7, or a COMB if marked as version 4: Unix milliseconds, a 16-bit counter around the
-// marks, and 58 random bits.
+// Version 7, or a COMB if marked as version 4: Unix milliseconds, a 16-bit counter that the variant
+// bits split into 12 and 4, and 58 random bits.
 inline Value time_first(uint64_t ms, uint64_t counter, uint64_t random, unsigned version = 7) {
     return with_version(ms << 16 | counter / 16, counter % 16 << 58 | random % bits(58), version);
 }

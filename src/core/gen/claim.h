@@ -18,7 +18,8 @@ constexpr uint64_t scale_random(uint64_t random, uint64_t choices) {
     return static_cast<uint64_t>(Uint128{random} * choices >> 64);
 }
 
-// A point among a generator's ids that holds for every layout: the start of a tick, and a counter.
+// A position in a form that does not depend on the layout, so that those of different layouts can
+// be compared: the time at which its tick starts, and a counter.
 struct Mark {
     UnixMs time;
     uint64_t counter;

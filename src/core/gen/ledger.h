@@ -18,8 +18,9 @@ inline constexpr int64_t lease_ms = 1000;
 // How far ahead of the clock a generator may go without sleeping.
 inline constexpr int64_t free_lead_ms = 1000;
 
-// A healthy generator is never further ahead than this: the free lead, then a lease that was
-// extended early and taken up after a restart, each rounded up to a tick.
+// How far ahead of the clock a generator can be in normal use. It may run free_lead_ms ahead, its
+// lease may reach one and a half lease_ms beyond that, and a restart continues from the lease. Each
+// of the two steps may be rounded up to a tick.
 constexpr int64_t healthy_lead_ms(int64_t tick_ms) {
     return free_lead_ms + lease_ms * 3 / 2 + 2 * tick_ms;
 }
@@ -37,9 +38,10 @@ class Ledger {
     // Moves the position from `from`, which the caller has just read, up to `to`. On success the
     // positions between are the caller's alone.
     //
-    // The first test keeps a stale caller from writing. The second catches a close() that came
-    // between: the swap may then have been lost or have skipped some positions, which is
-    // harmless as long as the caller issues nothing.
+    // The first test of the version stops a caller whose view of the ledger is out of date. The
+    // second catches a close() that ran between that test and the swap. The swap may then have been
+    // overwritten or have skipped some positions. That is harmless, because the caller gets false
+    // and issues nothing.
     bool advance(uint64_t version, uint64_t from, uint64_t to) {
         return version_.load() == version && position_.compare_exchange_strong(from, to) &&
                version_.load() == version;
@@ -68,8 +70,9 @@ class Ledger {
         return next.counter > 0 ? next.time + 1 : next.time;
     }
 
-    // After every id issued so far, and not after any to come. A full tick keeps its time, since
-    // another layout's next tick may start sooner.
+    // A mark that is after every id issued so far, and not after any to come. When a tick is used
+    // up, this is that tick with a counter past its last, not the start of the next tick: after a
+    // change of layout, the next id may have an earlier time than that.
     Mark next_mark() const {
         const uint64_t next = position();
         if (!open_ || next == 0)
@@ -80,8 +83,8 @@ class Ledger {
         return std::max(Mark{floor_, 0}, after_last);
     }
 
-    // Makes positions those of `layout`. A change of layout gives up the rest of the tick, so
-    // that two layouts never spell the same time.
+    // Makes positions those of `layout`. A change of layout skips the rest of the current tick, so
+    // that ids of the old and the new layout never carry the same time.
     void open_for(const Layout &layout) {
         if (open_ && layout_ == layout)
             return;
@@ -95,8 +98,10 @@ class Ledger {
         open_ = true;
     }
 
-    // Takes in the lease as it is stored. A value that we did not write is a floor, whatever made
-    // it: a restart, a restore, setval() or nextval(). It also voids our own lease.
+    // Compares the sequence's value with the lease that this ledger last wrote. If they differ,
+    // after a restart, a restore, setval() or nextval(), ids up to that value may have been issued,
+    // so it becomes a floor for new ones. Our own lease has been overwritten, and no longer counts
+    // as durable.
     void observe(UnixMs stored) {
         if (stored == written_)
             return;
@@ -129,19 +134,20 @@ class Ledger {
         return reached;
     }
 
-    // Makes it as new, for another generator. Only the version goes on, so that a process that
-    // still points here notices.
+    // Resets the ledger for reuse by another generator. The version is raised, not reset, so that a
+    // process that still points here sees a change and attaches again.
     void clear() {
         close();
         restart_at(0);
         layout_ = no_layout;
     }
 
-    // The latest start of a tick that can be issued without thinking of the next lease.
+    // To issue a tick that starts after this time, the caller must first call extend_for().
     UnixMs renew_after() const { return written() - lease_ms / 2 - look_ahead(); }
 
-    // Prepares to issue the tick that starts at `time`. If true, the caller stores written(). A
-    // time that is not allowed was planned before a reset, and must not undo that.
+    // Extends the lease if the tick that starts at `time` is near or past its end. If true, the
+    // caller stores written(). A `time` past allowed_until() was chosen before an idgen_reset(). It
+    // is ignored, since a lease for it would put the generator far ahead again.
     bool extend_for(UnixMs time) {
         if (time <= renew_after() || time > allowed_until())
             return false;
@@ -159,11 +165,13 @@ class Ledger {
     static_assert(std::atomic<uint64_t>::is_always_lock_free);
     static constexpr Layout no_layout{.tick_ms = 0};
 
-    // The next tick is leased before it is needed, unless that would cost a restart a long one.
+    // How much further the lease reaches, so that it covers the next tick before that is needed. It
+    // is at most lease_ms: a restart skips all that was leased, and a tick can last a minute.
     int64_t look_ahead() const { return std::min<int64_t>(layout_.tick_ms, lease_ms); }
 
-    // Stops every process from issuing until it has had the lock, and gives up the rest of the
-    // tick. The version changes first, so that the position which is read here is final.
+    // Makes advance() fail in every process until that has taken the lock and read the new version,
+    // and skips the rest of the current tick. The version changes first, so that no id can be
+    // issued past the position that is read here.
     void close() {
         version_.fetch_add(1);
         const UnixMs reached = horizon();
@@ -188,9 +196,11 @@ class Ledger {
     Layout layout_ = no_layout;
     bool open_ = false;
 
-    // After a restart or a move, the first tick needs no sleep. This stays true until a layout has
-    // issued an id. So if a call is refused, the next layout replaces the time that it was allowed,
-    // which may be an epoch years ahead.
+    // True from a restart, idgen_advance() or idgen_reset() until an id is issued. While it is,
+    // open_for() sets allowed_until_ to the layout's first tick, so that the first caller does not
+    // sleep. Opening alone does not clear it: a call may be refused because its layout's epoch is
+    // years ahead, and unless the next layout replaced that time, it would not be throttled for
+    // years.
     bool starts_afresh_ = false;
 };
 

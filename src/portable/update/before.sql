@@ -3,8 +3,9 @@
 
 @include ../sql/updates/changes.sql SHARED=../sql/shared
 
--- Runs a statement with the rights of its object's owner, and counts its rows. It finds our
--- operators, and users' functions may rely on finding ours.
+-- Runs a statement with the rights of its object's owner, and counts its rows. The search path
+-- includes our schema, since the statement needs our operators, and users' functions may call ours
+-- without naming it.
 CREATE PROCEDURE @schema@.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)
 LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN

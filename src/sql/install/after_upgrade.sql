@@ -1,4 +1,5 @@
--- What depends on the server's version. pg_upgrade copies the catalog and runs no script.
+-- Adds what only newer servers support. pg_upgrade copies the catalog and runs no extension script,
+-- so this is a procedure that can be called again after it.
 
 {{CREATE}} PROCEDURE idgen_after_upgrade()
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -17,21 +18,26 @@ BEGIN
         JOIN pg_type t ON t.oid = c.opcintype
         WHERE e.extname = 'idgen'
     LOOP
-        -- Skip scans, and WITHOUT OVERLAPS.
+        -- PostgreSQL 18 has new support functions: btree's 6 for skip scans, and GiST's 12 for
+        -- WITHOUT OVERLAPS.
         IF version >= 180000 AND NOT EXISTS (
             SELECT FROM pg_amproc
-            WHERE amprocfamily = key.family AND amprocnum = CASE key.amname WHEN 'gist' THEN 12 ELSE 6 END)
+            WHERE amprocfamily = key.family
+              AND amprocnum = CASE key.amname WHEN 'gist' THEN 12 ELSE 6 END)
         THEN
             IF key.amname = 'gist' THEN
-                EXECUTE format('ALTER OPERATOR FAMILY %s_ops USING gist ADD FUNCTION 12 ("any", "any") '
+                EXECUTE format('ALTER OPERATOR FAMILY %s_ops USING gist '
+                               'ADD FUNCTION 12 ("any", "any") '
                                'gist_translate_cmptype_common(integer)', key.name);
             ELSIF key.typlen > 0 THEN
-                EXECUTE format('ALTER OPERATOR FAMILY %s_ops USING btree ADD FUNCTION 6 (%1$s, %1$s) '
+                EXECUTE format('ALTER OPERATOR FAMILY %s_ops USING btree '
+                               'ADD FUNCTION 6 (%1$s, %1$s) '
                                '%1$s_skipsupport(internal)', key.name);
             END IF;
         END IF;
 
-        -- postgres_fdw sends a list only if its type belongs to the extension, as it does from 17 on.
+        -- postgres_fdw pushes down `= ANY (array)` only if the array type is a member of the
+        -- extension. The server makes it one only from version 17 on.
         IF NOT EXISTS (SELECT FROM pg_depend
                        WHERE (classid, objid, deptype) = ('pg_type'::regclass, key.typarray, 'e'))
         THEN

@@ -3,7 +3,8 @@
 @include template/uuid_key.sql KEY=base58
 COMMENT ON TYPE base58 IS 'a UUID written as 22 characters of base 58, in the Flickr alphabet';
 @include template/relabel_casts.sql KEY=base58 OTHER=shortuuid
---# It reads shorter text too.
+--# base58 accepts unpadded text, so without this cast PL/pgSQL could read a tsid's text as a
+--# base58.
 @include template/refused_cast.sql FROM=tsid TO=base58
 
 CREATE FUNCTION base58_generate() RETURNS base58

@@ -1,7 +1,8 @@
 -- What idgen_reset() checks.
 
 {{CREATE}} FUNCTION idgen_ids_between(
-    expression pg_node_tree, generator regclass, since timestamptz, until timestamptz, OUT low bigint, OUT high bigint
+    expression pg_node_tree, generator regclass, since timestamptz, until timestamptz,
+    OUT low bigint, OUT high bigint
 ) AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION idgen_ids_between(pg_node_tree, regclass, timestamptz, timestamptz)
     IS 'internal: the range of ids that a default gives in a span of time';
@@ -10,7 +11,8 @@ COMMENT ON FUNCTION idgen_ids_between(pg_node_tree, regclass, timestamptz, times
 @include shared/refuse_repeats.sql SCHEMA=@extschema@ INTERNAL=@extschema@.idgen_
 @include template/usual_path.sql
 
---# Any role can name any sequence in a default. It counts if the role can also draw from it.
+--# Any role can name any sequence in a default, and could thus block a reset. So a table counts
+--# only if its owner may use the sequence, or that is one of ours, which every role may use.
 CREATE FUNCTION idgen_may_draw(relation regclass, generator regclass) RETURNS boolean
 LANGUAGE sql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
     SELECT c.relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(c.relnamespace)

@@ -36,8 +36,8 @@ COMMENT ON FUNCTION idgen_uuid_is_v7(uuid) IS 'internal: whether the id compares
 @set NATIVE_KEYS="{{MORE}}, (ours || 'shortuuid', 'idgen_uuid_v7_bound')"
 @include shared/bound_operators.sql SCHEMAS="VALUES ('pg_catalog')"
 
--- Beside the operators of an integer and a bound, those of a bigint and a tsid would no longer be
--- the one best match for an integer and a tsid.
+-- `integer < tsid` could resolve to (bigint, tsid) or to (integer, tsid_bound), and would fail as
+-- ambiguous. So integer and smallint get operators that match a tsid exactly.
 @include template/narrow_orderings.sql NUMBER=integer
 @include template/narrow_orderings.sql NUMBER=smallint
 @include install/bound_rows.sql

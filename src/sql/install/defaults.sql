@@ -2,7 +2,8 @@
 
 --# generator/defaults.h explains the values.
 {{CREATE}} FUNCTION idgen_sequence_calls(
-    expression pg_node_tree, OUT source text, OUT use text, OUT sequence regclass, OUT largest bigint
+    expression pg_node_tree,
+    OUT source text, OUT use text, OUT sequence regclass, OUT largest bigint
 ) RETURNS SETOF record
     AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE ROWS 1;
 COMMENT ON FUNCTION idgen_sequence_calls(pg_node_tree) IS 'internal: what an expression draws from';

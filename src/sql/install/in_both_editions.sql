@@ -1,5 +1,6 @@
--- What both editions have in PL/pgSQL. That finds its helpers by name, so they have a schema that
--- keeps its name when the extension's is renamed, and in which no other role can add an overload.
+-- The PL/pgSQL that the extension shares with the portable edition. PL/pgSQL looks up functions by
+-- name when it runs, so the helpers have a schema of their own. It keeps its name if the
+-- extension's schema is renamed, and no other role can add an overload to it.
 @include template/trusted_path.sql
 CREATE SCHEMA idgen_internal;
 COMMENT ON SCHEMA idgen_internal IS 'internal: the helpers of idgen';

@@ -17,7 +17,8 @@ DECLARE
     restart numeric;
 BEGIN
     IF num_nulls(sequence, node, nodes) > 0 THEN
-        RAISE null_value_not_allowed USING MESSAGE = 'the sequence, node and nodes must not be null';
+        RAISE null_value_not_allowed USING
+            MESSAGE = 'the sequence, node and nodes must not be null';
     END IF;
     IF node NOT BETWEEN 1 AND nodes THEN
         RAISE invalid_parameter_value USING
@@ -76,7 +77,8 @@ BEGIN
             MESSAGE = format('sequence "%s" has no room above %s', sequence, used),
             DETAIL = format('Its maximum is %s.', options.seqmax);
     END IF;
-    -- With START too, TRUNCATE ... RESTART IDENTITY stays in this node's series.
+    -- START is set too, so that after TRUNCATE ... RESTART IDENTITY the sequence still gives only
+    -- this node's values.
     EXECUTE format('ALTER SEQUENCE %s START WITH %s RESTART WITH %2$s', sequence, restart);
 
     RAISE NOTICE 'sequence "%" continues at % in steps of %', sequence, restart, nodes USING

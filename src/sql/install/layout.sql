@@ -25,4 +25,5 @@ COMMENT ON TYPE idgen_layout IS 'how a bigint id is made of time, node, counter 
 
 CREATE FUNCTION idgen_layout_spec(layout idgen_layout) RETURNS text
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION idgen_layout_spec(idgen_layout) IS 'a layout written out, even if it is a preset';
+COMMENT ON FUNCTION idgen_layout_spec(idgen_layout)
+    IS 'a layout written out, even if it is a preset';

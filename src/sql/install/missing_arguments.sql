@@ -1,5 +1,5 @@
--- A bound must know the ids that it is compared with. Where it is not told, these raise an error that
--- says what to write.
+-- A bound such as snowflake_min() or typeid_min() is right only for one layout or prefix. When the
+-- caller omits that argument, these stand in for it, and raise an error that says what to write.
 
 CREATE FUNCTION idgen_missing_layout() RETURNS idgen_layout
     AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

@@ -2,7 +2,8 @@
 
 {{CREATE}} FUNCTION idgen_twin_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME', 'idgen_twin_support_v2' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION idgen_twin_support(internal) IS 'internal: planner support for a key and its twin';
+COMMENT ON FUNCTION idgen_twin_support(internal)
+    IS 'internal: planner support for a key and its twin';
 
 {{CREATE}} FUNCTION idgen_time_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME', 'idgen_time_support_v2' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;

@@ -1,7 +1,8 @@
 -- The functions that both editions share are marked as internal here, by their names.
 --
--- Default privileges may keep new functions from PUBLIC. But operators, casts, views and the planner
--- call the internal ones for any role, and those in SQL only call others, with the caller's rights.
+-- ALTER DEFAULT PRIVILEGES may have withheld EXECUTE from PUBLIC. But operators, casts, views and
+-- the planner call the internal functions for any role, so those are granted. So are the wrappers
+-- with an SQL body, which only call other functions, with the caller's rights.
 @include template/trusted_path.sql
 DO $$
 DECLARE
@@ -22,7 +23,8 @@ BEGIN
         JOIN pg_depend d ON (d.refclassid, d.refobjid, d.deptype) = (e.tableoid, e.oid, 'e')
         JOIN pg_proc p ON (p.tableoid, p.oid) = (d.classid, d.objid)
         WHERE e.extname = 'idgen' AND NOT has_function_privilege('public', p.oid, 'EXECUTE')
-          AND (obj_description(p.oid, 'pg_proc') LIKE 'internal:%' OR p.prosqlbody IS NOT NULL AND p.pronargs > 0)
+          AND (obj_description(p.oid, 'pg_proc') LIKE 'internal:%'
+               OR p.prosqlbody IS NOT NULL AND p.pronargs > 0)
     LOOP
         EXECUTE format('GRANT EXECUTE ON ROUTINE %s TO PUBLIC', function);
     END LOOP;

@@ -5,8 +5,9 @@
 COMMENT ON TYPE scoped_id IS 'a path of kinds and slugs, such as /organization/acme/match/a';
 @include template/bytea_casts.sql KEY=scoped_id
 
--- A subtree ends at a byte string that is no id, so the btree family also compares ids with bytea,
--- by private operators.
+-- An index scan for a subtree needs an upper bound, and that is a byte string which is no valid id.
+-- So the btree family also compares ids with bytea, by operators such as #<# that are not meant for
+-- users.
 @include template/internal.sql KEY=scoped_id VERB=subtree_end ARGS=scoped_id RESULT=bytea ROLE="the upper bound of a subtree" OPTIONS=LEAKPROOF
 @include template/btree_pair.sql KEY=scoped_id PREFIX=scoped_id_bytea LEFT=scoped_id RIGHT=bytea MARK=#
 @include template/btree_pair.sql KEY=scoped_id PREFIX=idgen_bytea_scoped_id LEFT=bytea RIGHT=scoped_id MARK=#

@@ -1,4 +1,5 @@
--- What the user's functions of public ids call, and the ring of their secrets.
+-- The C functions behind public_id(), private_id() and private_id_try(), and the one that adds a
+-- secret to those that they use.
 
 CREATE FUNCTION idgen_ring_seal(text, bigint) RETURNS text
     AS 'MODULE_PATHNAME' LANGUAGE c STABLE STRICT PARALLEL SAFE COST 20;

@@ -22,8 +22,9 @@ CREATE FUNCTION snowflake_reserve(n bigint) RETURNS SETOF int8range
     AS 'MODULE_PATHNAME', 'idgen_snowflake_reserve' LANGUAGE c VOLATILE STRICT PARALLEL SAFE ROWS 1;
 COMMENT ON FUNCTION snowflake_reserve(bigint) IS 'n ids of snowflake_generate(), as ranges';
 
-CREATE FUNCTION snowflake_reserve(n bigint, generator regclass, layout idgen_layout DEFAULT 'twitter')
-    RETURNS SETOF int8range
+CREATE FUNCTION snowflake_reserve(
+    n bigint, generator regclass, layout idgen_layout DEFAULT 'twitter'
+) RETURNS SETOF int8range
     AS 'MODULE_PATHNAME', 'idgen_snowflake_reserve' LANGUAGE c VOLATILE STRICT PARALLEL SAFE ROWS 1;
 COMMENT ON FUNCTION snowflake_reserve(bigint, regclass, idgen_layout)
     IS 'n new ids from a generator, as ranges';

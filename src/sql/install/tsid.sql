@@ -2,7 +2,8 @@
 
 @set VERSION=_v2 TEXT_VERSION=_v3 EQ_SUPPORT="SUPPORT idgen_twin_support"
 @include template/fixed_key.sql KEY=tsid RANGE_SEL=idgen_range_sel STORAGE="LIKE = bigint"
-COMMENT ON TYPE tsid IS 'time-sorted id: 64 bits, written as 13 characters of base 32, or in decimal if counted';
+COMMENT ON TYPE tsid
+    IS 'time-sorted id: 64 bits, written as 13 characters of base 32, or in decimal if counted';
 @include template/internal.sql KEY=tsid VERB=distance ARGS="internal, internal" RESULT=float8 ROLE="BRIN support"
 @include template/twin.sql KEY=tsid TWIN=bigint HASH=hashint8 HASH_EXTENDED=hashint8extended DISTANCE=tsid_distance BITS_MARK=# BITS_SUFFIX=_bits
 

@@ -7,15 +7,18 @@ COMMENT ON TYPE typeid IS 'TypeID: a prefix and a UUID, written as prefix_ and 2
 
 CREATE FUNCTION typeid_generate(prefix text DEFAULT '') RETURNS typeid
     AS 'MODULE_PATHNAME', 'idgen_typeid_generate' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION typeid_generate(text) IS 'a new typeid, greater than all before it of its prefix';
+COMMENT ON FUNCTION typeid_generate(text)
+    IS 'a new typeid, greater than all before it of its prefix';
 
 CREATE FUNCTION typeid_generate_at(prefix text, at timestamptz) RETURNS typeid
     AS 'MODULE_PATHNAME', 'idgen_typeid_generate_at' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION typeid_generate_at(text, timestamptz) IS 'a new typeid that carries the given time';
+COMMENT ON FUNCTION typeid_generate_at(text, timestamptz)
+    IS 'a new typeid that carries the given time';
 
 CREATE FUNCTION typeid_generate_at(at timestamptz) RETURNS typeid
     AS 'MODULE_PATHNAME', 'idgen_typeid_generate_at' LANGUAGE c VOLATILE STRICT PARALLEL SAFE;
-COMMENT ON FUNCTION typeid_generate_at(timestamptz) IS 'a new typeid that carries the given time, with no prefix';
+COMMENT ON FUNCTION typeid_generate_at(timestamptz)
+    IS 'a new typeid that carries the given time, with no prefix';
 
 @include template/typeid_bound.sql VERB=min ABOUT=least
 @include template/typeid_bound.sql VERB=max ABOUT=greatest
@@ -35,7 +38,8 @@ COMMENT ON FUNCTION typeid_uuid(typeid) IS 'the UUID in the id';
 CREATE FUNCTION typeid_timestamp(id typeid) RETURNS timestamptz
     AS 'MODULE_PATHNAME', 'idgen_typeid_timestamp_v3'
     LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE {{TIME_OF_KEY}};
-COMMENT ON FUNCTION typeid_timestamp(typeid) IS 'the time in the id, or NULL if its UUID is not of version 7';
+COMMENT ON FUNCTION typeid_timestamp(typeid)
+    IS 'the time in the id, or NULL if its UUID is not of version 7';
 
 CREATE FUNCTION typeid_from_uuid(prefix text, id uuid) RETURNS text
     AS 'MODULE_PATHNAME', 'idgen_typeid_from_uuid' LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE;
@@ -53,7 +57,7 @@ COMMENT ON FUNCTION typeid_to_uuid(text, text)
 @include template/internal.sql VERB=is_v7_support ARGS=internal RESULT=internal ROLE="planner support"
 @include template/internal.sql VERB=is_v7 ARGS=typeid RESULT=boolean ROLE="whether the id compares with times" OPTIONS="LEAKPROOF SUPPORT typeid_is_v7_support"
 
---# These drop the prefix, so they must be written out.
+--# These casts drop the prefix, so they are explicit only.
 @set FROM=typeid CONTEXT= ABOUT="the UUID in the id"
 @include template/cast.sql TO=uuid HOW="WITH FUNCTION typeid_uuid(typeid)"
 @include template/typeid_cast.sql TO=ulid

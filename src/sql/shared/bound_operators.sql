@@ -3,10 +3,12 @@
 -- A key with no time compares with a bound as NULL, so that "delete what is older" spares the keys
 -- that a sequence gave. A bound is a domain so that it can have operators of its own for that.
 --
--- Their functions are inlined. In a filter the planner then drops the half that can only be NULL,
--- and what is left uses indexes and prunes partitions as any plain comparison does.
+-- The operators' functions are inlined, as `test OR (has_no_time AND NULL)`. In a filter the
+-- planner drops the second half, which can never be true, and what is left uses indexes and prunes
+-- partitions as any plain comparison does.
 
--- No key that is still an integer has a time. One on the right is more likely a plain number.
+-- An integer or smallint key is too small to have a time, so `key < bound` is NULL. There are no
+-- such operators for `bound < integer`, where the integer is more likely a plain number than a key.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_no_time(id integer, bound {{SCHEMA}}.tsid_bound)
 RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN NULL::boolean;
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_no_time(id smallint, bound {{SCHEMA}}.tsid_bound)

@@ -1,7 +1,8 @@
 --# In both editions. SCHEMA is the edition's schema.
--- MySQL's UUID_TO_BIN(u, 1) puts the third group first, and the first third.
+-- MySQL's UUID_TO_BIN(u, 1) swaps the first and the third group of a UUID.
 
--- One byte too many is enough for the error, which quotes all of the text.
+-- The last substr() takes 9 bytes, not 8, so that input which is too long fails the cast. It takes
+-- no more than that because the error message quotes all of the text.
 {{CREATE}} FUNCTION {{SCHEMA}}.idgen_uuid_from_mysql(data bytea) RETURNS uuid
 IMMUTABLE STRICT PARALLEL SAFE
 RETURN encode(substr(data, 5, 4) || substr(data, 3, 2) || substr(data, 1, 2) || substr(data, 9, 9),

@@ -1,9 +1,11 @@
---# For idgen_reset(), in both editions. INTERNAL begins the names of an edition's internal functions.
+--# For idgen_reset(), in both editions. INTERNAL is the prefix of an edition's internal functions.
 
--- Refuses if a column holds an id from `low` to `high`. Where that cannot be told, any id counts. If
--- the column's default may generate, the table stays locked against writers.
-{{CREATE}} FUNCTION {{INTERNAL}}refuse_repeats(relation regclass, column_number smallint, low bigint, high bigint)
-RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+-- Raises an error if a column holds an id from `low` to `high`. If there is no range, or the column
+-- is not a number, any value that is not NULL counts. If the column's default may generate ids, the
+-- table stays locked against writers until the transaction ends.
+{{CREATE}} FUNCTION {{INTERNAL}}refuse_repeats(
+    relation regclass, column_number smallint, low bigint, high bigint
+) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     name text;
     is_number boolean;
@@ -13,7 +15,8 @@ BEGIN
     SELECT quote_ident(a.attname), low IS NOT NULL AND (t.typcategory = 'N' OR t.typbyval),
            t.typdefaultbin IS NOT NULL OR EXISTS (
                SELECT FROM pg_attrdef d
-               JOIN pg_depend ON (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_proc'::regclass)
+               JOIN pg_depend
+                 ON (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_proc'::regclass)
                WHERE (d.adrelid, d.adnum) = (relation, column_number))
     INTO name, is_number, may_generate
     FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid

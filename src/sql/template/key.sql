@@ -18,8 +18,8 @@ CREATE TYPE {{KEY}} (
 @include template/cast.sql FROM=varchar TO={{KEY}} HOW="WITH FUNCTION {{KEY}}_from_text(text)" ABOUT="reads the text"
 @include template/cast.sql FROM={{KEY}} TO=text HOW="WITH FUNCTION {{KEY}}_to_text({{KEY}})" ABOUT="writes the text"
 
---# A JSON number would be read as the key's digits. There is no cast the other way, since to_json()
---# would use it.
+--# Casts from JSON are refused: PL/pgSQL would otherwise convert through text, and read a JSON
+--# number as the digits of a key. There is no cast to JSON, since to_json() would use it and fail.
 @include template/refusal.sql TO={{KEY}}
 @include template/refused_cast.sql FROM=json TO={{KEY}}
 @include template/refused_cast.sql FROM=jsonb TO={{KEY}}
@@ -52,9 +52,11 @@ CREATE OPERATOR CLASS {{KEY}}_minmax_ops DEFAULT FOR TYPE {{KEY}} USING brin AS
     FUNCTION 2 pg_catalog.brin_minmax_add_value(internal, internal, internal, internal),
     FUNCTION 3 pg_catalog.brin_minmax_consistent(internal, internal, internal),
     FUNCTION 4 pg_catalog.brin_minmax_union(internal, internal, internal);
-COMMENT ON OPERATOR CLASS {{KEY}}_minmax_ops USING brin IS 'keeps each range''s least and greatest key';
+COMMENT ON OPERATOR CLASS {{KEY}}_minmax_ops USING brin
+    IS 'keeps each range''s least and greatest key';
 
---# The GiST class of KEY. Its strategies have the server's common numbers, which after_upgrade.sql relies on.
+--# The GiST class of KEY. Its strategy numbers are those of stratnum.h, as assumed by
+--# gist_translate_cmptype_common(), which after_upgrade.sql adds to the family.
 @include template/internal.sql VERB=gist_consistent ARGS="internal, {{KEY}}, smallint, oid, internal" RESULT=boolean ROLE="GiST support"
 @include template/internal.sql VERB=gist_union ARGS="internal, internal" RESULT=bytea ROLE="GiST support"
 @include template/internal.sql VERB=gist_compress ARGS="internal" RESULT=internal ROLE="GiST support"
@@ -79,7 +81,8 @@ CREATE OPERATOR CLASS {{KEY}}_ops DEFAULT FOR TYPE {{KEY}} USING gist AS
     FUNCTION 9 {{KEY}}_gist_fetch(internal),
     FUNCTION 11 {{KEY}}_gist_sortsupport(internal),
     STORAGE bytea;
-COMMENT ON OPERATOR CLASS {{KEY}}_ops USING gist IS 'for exclusion constraints, and beside other columns';
+COMMENT ON OPERATOR CLASS {{KEY}}_ops USING gist
+    IS 'for exclusion constraints, and beside other columns';
 
 --# The GIN class of KEY.
 @include template/internal.sql VERB=gin_extract_value ARGS="{{KEY}}, internal" RESULT=internal ROLE="GIN support"

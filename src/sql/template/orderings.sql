@@ -1,5 +1,5 @@
---# The four orderings of LEFT and RIGHT, and their btree function. ORDER_SUPPORT is an option for their
---# functions, and RANGE_SEL their estimator if it is not the server's.
+--# The four orderings of LEFT and RIGHT, and their btree function. ORDER_SUPPORT is an option for
+--# their functions, and RANGE_SEL their estimator if it is not the server's.
 @set SUPPORT="{{ORDER_SUPPORT|}}"
 @include template/operator.sql VERB=lt OP=< COMMUTATOR=> NEGATOR=>= ESTIMATOR=scalarlt MEANING=less RESTRICT={{RANGE_SEL|}}
 @include template/operator.sql VERB=le OP=<= COMMUTATOR=>= NEGATOR=> ESTIMATOR=scalarle MEANING="less or equal" RESTRICT={{RANGE_SEL|}}

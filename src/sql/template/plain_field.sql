@@ -1,6 +1,6 @@
---# KEY_VERB, which returns RESULT, for a plain column of its TWIN. A bare literal would fit both
---# that and the key type. It prefers text, so there is a form for that too. OPTIONS are for the
---# first form.
+--# KEY_VERB, which returns RESULT, for a plain column of its TWIN. An untyped literal would be
+--# ambiguous between that and the function for the key type. The parser prefers text for such a
+--# literal, so a form for text resolves it. OPTIONS are for the first form.
 CREATE FUNCTION {{KEY}}_{{VERB}}(id {{TWIN}}) RETURNS {{RESULT}}
     AS 'MODULE_PATHNAME', 'idgen_{{KEY}}_{{VERB}}{{SUFFIX|}}'
     LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE {{OPTIONS|}};

@@ -1,3 +1,4 @@
---# For a view or a BEGIN ATOMIC body. That is resolved here and now, so it outlasts a renaming of the
---# schema, and with this search path it cannot pick up anything of the schema's owner.
+--# For a view or a BEGIN ATOMIC body. Its names are resolved when it is created, so it survives a
+--# renaming of the schema. With this search path, they cannot resolve to a function or an operator
+--# that the schema's owner has put there.
 SET LOCAL search_path = pg_catalog, pg_temp;

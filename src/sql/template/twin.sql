@@ -1,6 +1,7 @@
 --# Makes KEY interchangeable with TWIN, a built-in type that is stored the same way. HASH and
---# HASH_EXTENDED are the twin's hash functions. If the twin does not sort as KEY does, the orderings
---# by bits are private: BITS_MARK and BITS_SUFFIX set them apart.
+--# HASH_EXTENDED are the twin's hash functions. If the twin does not sort as KEY does, the
+--# operators that order the two by their bits get other names, such as #<#, from BITS_MARK and
+--# BITS_SUFFIX.
 @include template/relabel_casts.sql OTHER={{TWIN}}
 
 --# Not MERGES: a merge join would have to sort the twin in the key's order, by a private operator.
@@ -39,4 +40,5 @@ CREATE OPERATOR CLASS {{KEY}}_minmax_multi_ops FOR TYPE {{KEY}} USING brin AS
     FUNCTION 4 pg_catalog.brin_minmax_multi_union(internal, internal, internal),
     FUNCTION 5 pg_catalog.brin_minmax_multi_options(internal),
     FUNCTION 11 {{DISTANCE}}(internal, internal);
-COMMENT ON OPERATOR CLASS {{KEY}}_minmax_multi_ops USING brin IS 'keeps several spans of each range';
+COMMENT ON OPERATOR CLASS {{KEY}}_minmax_multi_ops USING brin
+    IS 'keeps several spans of each range';

@@ -3,5 +3,5 @@
 @set REPLACED=tsid_min|tsid_max|idgen_uuid_v7_min|idgen_uuid_v7_max
 @set FIELDS=(tsid|typeid|snowflake)_(timestamp|node|counter|datacenter|worker)
 @set CHANGED={{FIELDS}}|tsid_(out|to_text|from_bigint)|.+_try|ulid_(min|max)
-@include {{SHARED}}/stale_objects.sql TELLTALE=tsid|{{FIELDS}}|_try|(v7|ulid)_(min|max)
-@include {{SHARED}}/mend.sql
+@include {{SHARED}}/stale_objects.sql CALL_PATTERN=tsid|{{FIELDS}}|_try|(v7|ulid)_(min|max)
+@include {{SHARED}}/rebuild.sql

@@ -3,8 +3,8 @@
 
 @set CREATE="CREATE OR REPLACE"
 
--- This fails if the server has not been restarted, as the old library's connections would after
--- the update.
+-- Fails if the old library's shared memory is still in use, that is, if the server has not been
+-- restarted. Otherwise the update would succeed, and break the sessions that have the old library.
 SELECT idgen_generators();
 
 @include install/isolation.sql

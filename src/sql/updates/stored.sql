@@ -3,7 +3,7 @@
 @include template/trusted_path.sql
 @set HOME=@extschema@ SCHEMA=idgen_internal SHARED=shared
 @set PATH="SET search_path = pg_catalog, pg_temp"
---# Users' functions may rely on finding ours.
+--# The search path includes our schema, since users' functions may call ours without naming it.
 CREATE FUNCTION @extschema@.idgen_run_as(oid, text) RETURNS bigint
     AS 'MODULE_PATHNAME' LANGUAGE c STRICT SET search_path = pg_catalog, @extschema@, pg_temp;
 CREATE PROCEDURE idgen_internal.idgen_sql_update_run(owner oid, statement text, INOUT rows bigint)

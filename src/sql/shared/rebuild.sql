@@ -1,8 +1,9 @@
---# For an update, in both editions, after stale_objects.sql. REPLACED lists the functions whose
---# result has a new type, which has taken new ones. The old ones are renamed to idgen_sql_old_*.
---# The edition defines idgen_sql_update_run(owner, statement).
+--# Rebuilds what users have stored. For an update, in both editions, after stale_objects.sql.
+--# REPLACED lists the functions whose result type changes, which CREATE OR REPLACE cannot do: the
+--# old ones have been renamed to idgen_sql_old_*, and new ones created. The edition defines
+--# idgen_sql_update_run(owner, statement, rows).
 
--- All that was stored with the old functions.
+-- The views, indexes and other objects that depend on the old functions.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_update_dependents() RETURNS {{SCHEMA}}.idgen_sql_object[]
 LANGUAGE sql {{PATH}} AS $$
     SELECT ARRAY(SELECT o FROM {{SCHEMA}}.idgen_sql_dependents(ARRAY(
@@ -21,7 +22,9 @@ BEGIN
                'See "Stored expressions" in CHANGELOG.md.';
 END $$;
 
--- Clients lock a table before they draw an id for it, so this comes before any lock on a generator.
+-- Checks that every affected object can be rebuilt, and locks its table. Clients lock a table
+-- before they draw an id for it, so to avoid a deadlock this must run before any generator is
+-- locked.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_lock() LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     object {{SCHEMA}}.idgen_sql_object;
@@ -51,7 +54,9 @@ BEGIN
     CALL {{SCHEMA}}.idgen_sql_lock_patiently(relations);
 END $$;
 
--- Runs steps that make objects again, with the new functions and so with their operators.
+-- Runs the statements that drop and create the dependent objects. The idgen_sql_old_ prefix is
+-- removed from their text, so they resolve to the new functions and to the operators of their
+-- result types.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_rebind(steps {{SCHEMA}}.idgen_sql_step[])
 LANGUAGE plpgsql {{PATH}} SET default_tablespace = '' AS $$
 DECLARE
@@ -76,7 +81,8 @@ CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_recompute(relation oid, owner oid, 
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     alter_table text := format('ALTER TABLE ONLY %s ', relation::regclass);
-    -- Without such a trigger, a column is computed again only if one that it reads is set.
+    -- An UPDATE skips a generated column unless a column that it reads is set, or the table has a
+    -- BEFORE UPDATE row trigger. So add one that never fires.
     before text := format('CREATE TRIGGER idgen_update BEFORE UPDATE ON %s FOR EACH ROW '
                           'WHEN (false) EXECUTE FUNCTION suppress_redundant_updates_trigger()',
                           relation::regclass);
@@ -99,9 +105,10 @@ BEGIN
     CALL {{SCHEMA}}.idgen_sql_update_run(owner, concat_ws(';', before, statement, after), rows);
 END $$;
 
--- Sessions keep the expressions of indexes, partition keys and domains with the functions' old
--- bodies inlined, until those objects change. So this alters each, to no other effect.
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_forget() LANGUAGE plpgsql {{PATH}} AS $$
+-- Sessions cache the expressions of indexes, partition keys and domains, with the old function
+-- bodies inlined. Replacing a function does not invalidate those caches, so a rebuild would compute
+-- the old values again. This invalidates them, by DDL that changes nothing in the end.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_invalidate_caches() LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     relation regclass;
     name name;
@@ -110,18 +117,19 @@ BEGIN
         SELECT DISTINCT c.oid, c.relname FROM {{SCHEMA}}.idgen_sql_update_stale_objects() stale
         JOIN pg_class c ON c.oid = ANY (stale.cached_in)
     LOOP
-        -- Other forms of ALTER keep the relation open, and with it this session's copy.
+        -- Rename it and back. Other forms of ALTER keep the relation open, and the relcache keeps
+        -- the cached expressions of an open relation.
         EXECUTE format('ALTER TABLE %s RENAME TO idgen_update', relation);
         EXECUTE format('ALTER TABLE %s RENAME TO %I', relation, name);
     END LOOP;
-    -- Any constraint will do for the domains.
+    -- A change to any constraint invalidates the cached constraints of all domains.
     CREATE DOMAIN {{SCHEMA}}.idgen_sql_update AS boolean CHECK (VALUE);
     DROP DOMAIN {{SCHEMA}}.idgen_sql_update;
 END $$;
 
 -- Rebuilds indexes and generated columns. If a row would break a constraint or leave its partition,
 -- the whole update fails.
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_mend() LANGUAGE plpgsql {{PATH}}
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_rebuild() LANGUAGE plpgsql {{PATH}}
 SET constraint_exclusion = off SET row_security = off AS $$
 DECLARE
     stale record;
@@ -135,12 +143,13 @@ BEGIN
             IF forced IS NOT NULL THEN
                 EXECUTE format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', forced);
             END IF;
-            IF stale.misfit IS NOT NULL THEN
+            IF stale.violation IS NOT NULL THEN
                 CALL {{SCHEMA}}.idgen_sql_update_run(stale.owner, format(
-                    'SELECT FROM ONLY %s WHERE %s LIMIT 1', stale.relation::regclass, stale.misfit),
-                    rows);
+                    'SELECT FROM ONLY %s WHERE %s LIMIT 1',
+                    stale.relation::regclass, stale.violation), rows);
                 IF rows > 0 THEN
-                    RAISE check_violation USING MESSAGE = 'there are rows where ' || stale.misfit;
+                    RAISE check_violation USING
+                        MESSAGE = 'there are rows where ' || stale.violation;
                 END IF;
             END IF;
             IF stale.repair ^@ 'UPDATE' THEN
@@ -164,7 +173,9 @@ BEGIN
 END $$;
 
 -- Brings all that users stored up to date. Materialized views come last, since they read the rest.
--- Stored text is read as in a restore.
+-- Definitions are printed and read back with the settings that pg_dump uses, so that their
+-- constants keep their values. With check_function_bodies off, text that only an earlier release
+-- accepted is read too, as in a restore (pg/restore.h).
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_update_stored() LANGUAGE plpgsql {{PATH}}
 SET DateStyle = ISO SET IntervalStyle = postgres SET extra_float_digits = 3
 SET check_function_bodies = off AS $$
@@ -176,9 +187,9 @@ DECLARE
         SELECT s FROM unnest(steps) s WHERE s.statement ^@ 'REFRESH');
 BEGIN
     steps := ARRAY(SELECT s FROM unnest(steps) s WHERE NOT s.statement ^@ 'REFRESH');
-    CALL {{SCHEMA}}.idgen_sql_update_forget();
+    CALL {{SCHEMA}}.idgen_sql_update_invalidate_caches();
     CALL {{SCHEMA}}.idgen_sql_update_rebind(steps);
-    CALL {{SCHEMA}}.idgen_sql_update_mend();
+    CALL {{SCHEMA}}.idgen_sql_update_rebuild();
     CALL {{SCHEMA}}.idgen_sql_update_rebind(refreshes);
 END $$;
 
