@@ -277,7 +277,7 @@ def test_fields(editions):
 def test_every_function_with_nulls_and_extremes(editions):
     session, calls, rng = editions["portable"], [], random.Random(0)
     chosen = "proname !~ '^idgen_(sql_|set_node|advance|reset|migrat|create"
-    chosen += "|poll|check|.*partition)|series'"
+    chosen += "|poll|check|.*partition|.*_secret)|series'"
     for name, types, result in portable.functions(session, chosen):
         choices = [[f"({value})::{type}" for value in ["NULL", *EXTREMES[type]]] for type in types]
         if name.startswith("snowflake") and types:

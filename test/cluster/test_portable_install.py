@@ -297,7 +297,7 @@ def test_overloads_in_its_schema_are_not_called(owner):
 def test_public_functions_are_inlined_and_commented(owner):
     owner.execute(INSTALL)
     for name, types, _ in functions(
-        owner, "proname !~ '^idgen_(sql_|migrat|create|poll|check|.*partition)|series'"
+        owner, "proname !~ '^idgen_(sql_|migrat|create|poll|check|.*partition|drop_secret)|series'"
     ):
         columns = ", ".join(f"a{i} {type}" for i, type in enumerate(types))
         owner.execute(f"DROP TABLE IF EXISTS t; CREATE TABLE t ({columns})")
