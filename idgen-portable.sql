@@ -1,8 +1,8 @@
--- idgen 3.0.0, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no extension
--- can be installed. It is under the PostgreSQL licence, and docs/portable.md is its manual.
+-- idgen 3.0.0, the portable edition. Ids in plain SQL, for PostgreSQL 14 and later where no
+-- extension can be installed. It is under the PostgreSQL licence. Its manual is docs/portable.md.
 --
 -- Run this whole file as any role that may create objects. It installs into the current schema, or
--- after SET idgen_portable.schema = 'idgen' into that one. Run it again, as the same role, to update.
+-- after SET idgen_portable.schema = 'idgen' into that one. To update, run it again as that role.
 -- It is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
@@ -56,7 +56,8 @@ BEGIN
         END;
     END IF;
 
-    -- Two runs at once take turns. But any role can take this lock, so the wait has an end.
+    -- Two runs at once take turns. Any role can take this advisory lock and keep it, so after ten
+    -- seconds the script goes on without it.
     FOR attempt IN 1 .. 100 LOOP
         EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
         PERFORM pg_sleep(0.1);
@@ -69,7 +70,7 @@ BEGIN
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
     ELSIF on_path IS NOT NULL THEN
-        -- A second install would hide the one on the search_path.
+        -- Use the install on the search_path. A new one in the current schema would hide it.
         home := coalesce((SELECT n.nspname FROM pg_proc p
                           JOIN pg_namespace n ON n.oid = p.pronamespace
                           WHERE p.oid = on_path), home);
@@ -109,7 +110,8 @@ BEGIN
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
         END IF;
 
-        -- Where others may create functions, one of theirs could pass for ours.
+        -- Other roles may be able to create functions in this schema. The script must not call one
+        -- of theirs that has the name of one of ours.
         SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
         WHERE p.pronamespace = to_regnamespace(quote_ident(home))
           AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
@@ -120,7 +122,8 @@ BEGIN
                 HINT = 'Drop it, or rename it.';
         END IF;
 
-        -- Writing its row keeps out a run that did not get its turn.
+        -- This changes nothing, but updates the function's row in pg_proc. If two runs overlap
+        -- despite the advisory lock, the second waits here, and fails when the first commits.
         BEGIN
             EXECUTE 'ALTER FUNCTION ' || marker::text || ' VOLATILE';
         EXCEPTION WHEN internal_error THEN
@@ -156,12 +159,13 @@ BEGIN
     END IF;
 
     script := $script$
--- Every public function is a RETURN expression, so that a move to the extension can replace its body
--- and nothing else. The internal ones are named idgen_sql_*.
+-- Every public function is a RETURN expression, so that a move to the extension can replace its
+-- body and nothing else. The internal ones are named idgen_sql_*.
 --
--- Nothing trusts search_path. A RETURN body is bound now, with only pg_catalog on the path. PL/pgSQL
--- is bound when it runs, so it sets the path; where that is too slow, it has no operator and no
--- unqualified name. Others may be able to add overloads, so calls have the exact argument types.
+-- Nothing trusts search_path. A RETURN body is bound now, with only pg_catalog on the path.
+-- PL/pgSQL is bound when it runs, so it sets the path. Where that is too slow, it has no operator
+-- and no unqualified name. Other roles may be able to add overloads, so calls have the exact
+-- argument types.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_our_schema() RETURNS text STABLE RETURN rtrim('@schema@.', '.');
 -- Above READ COMMITTED, a query misses what was committed since the transaction's first one, even
@@ -1631,8 +1635,9 @@ BEGIN
     CALL @schema@.idgen_sql_update_lock();
 END $$;
 
--- An update waits for all who have drawn an id, and keeps others out. A generator that was under
--- way would call functions that are about to go.
+-- An update drops functions that a running generator of the last release could still call. So it
+-- waits for every transaction that has drawn an id, and keeps new ones out. This ALTER SEQUENCE
+-- changes nothing, and only takes the lock for that.
 DO $$
 BEGIN
     IF @installed@ = 20000 THEN
@@ -1640,13 +1645,13 @@ BEGIN
     END IF;
 END $$;
 
--- Eight bytes or digits at a time, with no loop. The planner inlines these into PL/pgSQL, once for
--- each session, and drops the terms past `count`. Places count from 0.
+-- Converting up to eight bytes or digits at a time, with no loop. The planner inlines these into
+-- PL/pgSQL, once for each session, and drops the terms past `count`. Offsets count from 0.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_bits(n bigint, lowest integer, count integer) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN (n >> lowest) & ((1::bigint << count) - 1);
 
--- The number in the bytes that end at `last`.
+-- The big-endian number in the `count` bytes that end at offset `last`.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_word(bytes bytea, last integer, count integer) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN 0::bigint
     | CASE WHEN count > 0 THEN get_byte(bytes, last - 0)::bigint << 8 * 0 ELSE 0 END
@@ -1659,7 +1664,8 @@ IMMUTABLE PARALLEL SAFE RETURN 0::bigint
     | CASE WHEN count > 7 THEN get_byte(bytes, last - 7)::bigint << 8 * 7 ELSE 0 END
 ;
 
--- The number in the digits that end at `last`. `worth` has the value of each byte.
+-- The number in the `count` digits that end at offset `last`. The last argument has the value of
+-- each digit, at the offset of its character code.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_number(
     digits bytea, last integer, count integer, base integer, worth bytea
 ) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN 0::bigint
@@ -1673,7 +1679,7 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_number(
     + CASE WHEN count > 7 THEN get_byte(worth, get_byte(digits, last - 7)) * (base::numeric ^ 7)::bigint ELSE 0 END
 ;
 
--- Eight bytes that end with the digits of a number.
+-- Eight bytes, of which the last `count` are the lowest digits of `n`.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_digits(n bigint, count integer, base integer, alphabet bytea)
 RETURNS bytea IMMUTABLE PARALLEL SAFE RETURN int8send(0::bigint
     | CASE WHEN count > 0 THEN get_byte(alphabet, (n / (base::numeric ^ 0)::bigint @percent@ base)::integer)::bigint << 8 * 0 ELSE 0 END
@@ -1704,8 +1710,9 @@ IMMUTABLE PARALLEL SAFE RETURN (n - 9223372036854775808)::bigint # (1::bigint <<
 
 -- Times, as Unix milliseconds.
 
--- Seconds go apart from the rest, since an interval is multiplied by a float. Adding to a
--- timestamptz would only be STABLE.
+-- An interval is multiplied by a float, which cannot hold all the microseconds exactly. So whole
+-- seconds are added separately. They are added to a timestamp, since adding to a timestamptz is not
+-- IMMUTABLE.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0)
 RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms @percent@ 1000 * 1000 + microseconds) * interval '1 us');
@@ -1729,8 +1736,8 @@ END $$;
 CREATE @kept@ FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
 
--- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A time
--- that none has gives the least or the greatest of all.
+-- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A
+-- time outside the 48 bits gives the UUID of all zeros or all ones.
 CREATE @added@ FUNCTION @schema@.idgen_sql_uuid_bound(at timestamptz, high integer, low bigint) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT COST 10 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -1741,7 +1748,7 @@ BEGIN
                 ELSE @schema@.idgen_sql_uuid(ms::bigint << 16 | high, low) END;
 END $$;
 
--- Alphabets. A second run of digits is another way to write the same values.
+-- Alphabets. Crockford's is there twice, in upper and lower case, since either may be read.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_alphabet(name text) RETURNS bytea
 IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
@@ -1753,19 +1760,21 @@ IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'ripple' THEN 'rpshnaf39wBUDNEGHJKLM4PQRST7VWXYZ2bcdeCg65jkm8oFqi1tuvAxyz'
 END;
 
+-- A table of 128 bytes, with the value of each digit at the offset of its character code.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_invert(name text, base integer) RETURNS bytea
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     alphabet bytea := @schema@.idgen_sql_alphabet(name);
-    worth bytea := decode(repeat('00', 128), 'hex');
+    digit_values bytea := decode(repeat('00', 128), 'hex');
 BEGIN
     FOR i IN 0 .. length(alphabet) - 1 LOOP
-        worth := set_byte(worth, get_byte(alphabet, i), i @percent@ base);
+        digit_values := set_byte(digit_values, get_byte(alphabet, i), i @percent@ base);
     END LOOP;
-    RETURN worth;
+    RETURN digit_values;
 END $$;
 
--- The value of each of an alphabet's bytes. The planner works out each table once.
+-- That table for an alphabet. Each call below has constant arguments, so the planner computes the
+-- tables once, and not for each id.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_worth(name text) RETURNS bytea
 IMMUTABLE PARALLEL SAFE RETURN CASE name COLLATE "C"
     WHEN 'crockford' THEN @schema@.idgen_sql_invert('crockford', 32)
@@ -1782,8 +1791,11 @@ RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN length(digits) BETWEEN fewest AND
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_is_clean(digits bytea, width integer, name text) RETURNS boolean
 IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_is_digits(digits, width, width, name);
--- Text that is not a clean id: what can be mended is, and the rest is refused as the extension does.
+-- Text that is not exactly an id's digits. It is normalized where the extension would accept it,
+-- and otherwise refused with the extension's error.
 
+-- Raises an error about `input`. It is STRICT, so a caller that wants NULL instead of the error
+-- passes NULL for `input`.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_refuse(code text, problem text, input text, detail text)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -1792,14 +1804,17 @@ BEGIN
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_overflow(type text, input text) RETURNS bigint
-IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_refuse('22003', 'value out of range for type ' || type, input,
+IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_refuse(
+    '22003', 'value out of range for type ' || type, input,
     'The value has more bits than the format.');
 
+-- Trims ASCII white space.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_trim(input text) RETURNS text STABLE PARALLEL SAFE
-RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')), 'SQL_ASCII');
+RETURN convert_from(btrim(convert_to(input, 'SQL_ASCII'), decode('090a0b0c0d20', 'hex')),
+                    'SQL_ASCII');
 
--- The same for any white space, and for invisible characters such as a byte-order mark. No id is as
--- long as the limit. The patterns are for UTF-8 in hexadecimal.
+-- The same for any white space, and for invisible characters such as a byte-order mark. Text of
+-- over 1000 bytes loses only ASCII white space. The patterns match UTF-8 in hexadecimal.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_trim_id(input text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -1810,8 +1825,10 @@ BEGIN
     IF octet_length(trimmed) > 1000 OR trimmed ~ '^[ -~]*$' THEN
         RETURN trimmed;
     END IF;
-    RETURN convert_from(decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
-        '^' || blanks || '|' || blanks || '$', '', 'g'), 'hex'), encoding);
+    RETURN convert_from(
+        decode(regexp_replace(encode(convert_to(trimmed, encoding), 'hex') COLLATE "C",
+                              '^' || blanks || '|' || blanks || '$', '', 'g'), 'hex'),
+        encoding);
 END $$;
 
 -- The id in Name(id), Name("id") or new Name('id'), or else all of the text.
@@ -1822,13 +1839,16 @@ DECLARE
         substring(input COLLATE "C" FROM '(@question@i)^(@question@@colon@new [[@colon@space:]]*)@question@' || name || '[(](.*)[)]$'));
 BEGIN
     RETURN coalesce(@schema@.idgen_sql_trim(substring(argument FROM '^"(.*)"$')),
-                    @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')), argument, input);
+                    @schema@.idgen_sql_trim(substring(argument FROM '^''(.*)''$')),
+                    argument, input);
 END $$;
 
--- Exactly `width` digits of the alphabet, or in base58 up to that many. For a type of 16 bytes, it
--- may be a UUID's text instead. Other text is an error if it `raises`, and else NULL.
+-- Normalizes the text of an id. It returns `head` and exactly `width` digits of the alphabet, or
+-- for base58 up to that many. If a type of 16 bytes was written as a UUID, it returns that UUID's
+-- text. Text that is no id is an error if `raises`, and otherwise NULL.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_mend(
-    input text, type text, width integer, alphabet text, head text DEFAULT '', raises boolean DEFAULT true
+    input text, type text, width integer, alphabet text,
+    head text DEFAULT '', raises boolean DEFAULT true
 ) RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     problem text := 'invalid input syntax for type ' || type;
@@ -1848,12 +1868,18 @@ BEGIN
         END IF;
         digits := substr(digits, length(head) + 1);
     ELSIF length(digits) > width AND digits = whole THEN
-        digits := CASE type WHEN 'ulid' THEN @schema@.idgen_sql_unwrap('ulid', digits) ELSE digits END;
-        unwrapped := coalesce(@schema@.idgen_sql_trim(substring(digits FROM '(@question@i)^urn:uuid:(.*)')),
-                              @schema@.idgen_sql_unwrap('uuid', digits));
-        IF length(digits) <> width AND (unwrapped <> digits OR length(digits) BETWEEN 32 AND 41) THEN
+        digits := CASE type WHEN 'ulid' THEN @schema@.idgen_sql_unwrap('ulid', digits)
+                            ELSE digits END;
+        unwrapped := coalesce(
+            @schema@.idgen_sql_trim(substring(digits FROM '(@question@i)^urn:uuid:(.*)')),
+            @schema@.idgen_sql_unwrap('uuid', digits));
+        IF length(digits) <> width
+           AND (unwrapped <> digits OR length(digits) BETWEEN 32 AND 41)
+        THEN
+            -- The cast raises the server's own error for a bad UUID.
             RETURN CASE WHEN raises OR regexp_replace(unwrapped, '^[{](.*)[}]$', E'\\1')
-                                       ~ '^([0-9a-fA-F]{4}-@question@){7}[0-9a-fA-F]{4}$' THEN unwrapped::uuid END;
+                                       ~ '^([0-9a-fA-F]{4}-@question@){7}[0-9a-fA-F]{4}$'
+                        THEN unwrapped::uuid END;
         END IF;
     END IF;
 
@@ -1865,8 +1891,11 @@ BEGIN
                  ELSE 'The character' END,
             length(head) + length(digits) - length(stray) + 1));
     ELSIF type = 'base58' AND length(digits) BETWEEN 1 AND width THEN
-        -- pg_dump's scripts turn this setting off, and what was stored must restore.
-        IF length(digits) < 16 AND (NOT raises OR current_setting('check_function_bodies')::boolean) THEN
+        -- Shorter text that is already stored must restore. pg_dump's scripts turn this setting
+        -- off.
+        IF length(digits) < 16
+           AND (NOT raises OR current_setting('check_function_bodies')::boolean)
+        THEN
             RETURN @schema@.idgen_sql_refuse('22P02', problem, shown,
                 'It has fewer than 16 characters, so it is a word or an id that was cut short.');
         END IF;
@@ -1877,8 +1906,9 @@ BEGIN
     RETURN head || digits;
 END $$;
 
--- Mending is slow, so a _try asks these first. They must be true of all text that can be mended.
--- Only a control character, a space or a character outside ASCII can be trimmed.
+-- Normalizing is slow, so a _try function first uses the next two tests to reject most other text.
+-- They must be true of all text that can be normalized. Only a control character, a space or a
+-- character outside ASCII can be trimmed.
 CREATE @added@ FUNCTION @schema@.idgen_sql_may_need_trim(bytes bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN CASE
     WHEN length(bytes) = 0 THEN false
     ELSE get_byte(bytes, 0) NOT BETWEEN 33 AND 126
@@ -1891,12 +1921,13 @@ RETURN @schema@.idgen_sql_may_need_trim(bytes) OR length(bytes) >= 32 AND (
     position('(' IN bytes) > 0 OR substr(bytes, 4, 1) = ':'
     OR ltrim(bytes, '0123456789abcdef-ABCDEF{}') = '');
 
--- The UUID that idgen_sql_mend() found, or NULL if it returned digits.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid
-IMMUTABLE PARALLEL SAFE RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
+-- The UUID in normalized text, or NULL if that text is digits.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_as_uuid(mended text) RETURNS uuid IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN strpos(mended COLLATE "C", '-') > 0 THEN mended::uuid END;
 
--- Returns the UUID that was read from `digits`. If they were not padded, which only base58 allows,
--- just its version tells it from one that lost a character. A restore is refused nothing.
+-- Returns `id`, which was read from `digits`, unless they may have lost a character. base58 allows
+-- fewer than 22 digits, so the length does not show that. Such an id is accepted only if it is a
+-- UUID of version 4 or 7, or during a restore, when check_function_bodies is off.
 CREATE @added@ FUNCTION @schema@.idgen_sql_unless_cut_short(id uuid, digits text, raises boolean)
 RETURNS uuid STABLE PARALLEL SAFE RETURN CASE
     WHEN octet_length(digits) = 22
@@ -1921,7 +1952,7 @@ IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
          ELSE @schema@.idgen_sql_signed(div(number, 18446744073709551616)) END,
     @schema@.idgen_sql_signed(mod(number, 18446744073709551616)));
 
--- Fills up to 22 digits with spaces, which idgen_sql_worth() counts as zero in every alphabet.
+-- Pads on the left to 22 digits with spaces, whose value is zero in every alphabet's table.
 CREATE @added@ FUNCTION @schema@.idgen_sql_pad(digits bytea) RETURNS bytea IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN length(digits) = 22 THEN digits
             ELSE substr(decode(repeat('20', 22), 'hex') || digits, length(digits) + 1) END;
@@ -1929,8 +1960,10 @@ RETURN CASE WHEN length(digits) = 22 THEN digits
 CREATE @kept@ FUNCTION @schema@.idgen_sql_unpad(digits text, alphabet bytea) RETURNS text
 IMMUTABLE PARALLEL SAFE RETURN ltrim(left(digits, -1), chr(get_byte(alphabet, 0))) || right(digits, 1);
 
--- What is stored. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq. Where nextval
--- has no use, a step too large to take keeps a blanket GRANT USAGE harmless.
+-- What is stored. Each generator has a position, idgen_*_pos, and a lease, idgen_*_seq.
+--
+-- The leases and the node's sequences only hold a value. Their increment is so large that nextval
+-- fails once they have one. So a role that was granted USAGE on all sequences cannot change them.
 
 DO $$
 DECLARE
@@ -1940,36 +1973,44 @@ BEGIN
                                 'tsid_pos', 'snowflake_pos', 'wide_pos'] LOOP
         EXIT WHEN @installed@ > 0;
         name := '@schema@.idgen_' || name;
-        EXECUTE format('CREATE SEQUENCE @percent@s @percent@s', name, CASE WHEN name LIKE '@percent@pos'
-            THEN 'MINVALUE -9223372036854775808 START 1' ELSE 'INCREMENT 9223372036854775807' END);
+        EXECUTE format('CREATE SEQUENCE @percent@s @percent@s', name,
+                       CASE WHEN name LIKE '@percent@pos' THEN 'MINVALUE -9223372036854775808 START 1'
+                            ELSE 'INCREMENT 9223372036854775807' END);
 
-        -- As a package for pg_tle, it is part of an extension, which a dump would leave out.
+        -- In a package for pg_tle the sequence belongs to an extension, so a dump would leave out
+        -- its value. The leases and the node that was set must be dumped.
         PERFORM pg_extension_config_dump(name::regclass, '') FROM pg_depend
-        WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e') AND name ~ '_(seq|id)$';
+        WHERE (classid, objid, deptype) = ('pg_class'::regclass, name::regclass, 'e')
+          AND name ~ '_(seq|id)$';
     END LOOP;
 
-    -- Any role can take an advisory lock, and VACUUM and ANALYZE lock a table. A view is the
-    -- owner's alone.
+    -- The slow path locks this view, which nothing else should be able to lock. Any role could take
+    -- an advisory lock, and VACUUM and ANALYZE would take the same lock on a table.
     IF @installed@ = 0 THEN
         CREATE VIEW @schema@.idgen_lock AS SELECT;
         COMMENT ON VIEW @schema@.idgen_lock IS 'internal: locked while a generator opens a tick';
     END IF;
 END $$;
 
--- A generator's ticks count from `epoch`, and its positions have `shift` bits below the tick.
+-- A row for each generator, with the sequences of its lease and its position. Its ticks count from
+-- `epoch`, and its positions have `shift` bits below the tick.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_generators()
 RETURNS TABLE (lease regclass, place regclass, epoch bigint, shift integer) STABLE
 BEGIN ATOMIC VALUES
-    ('@schema@.idgen_tsid_seq'::regclass, '@schema@.idgen_tsid_pos'::regclass, 1577836800000::bigint, 22),
-    ('@schema@.idgen_snowflake_seq'::regclass, '@schema@.idgen_snowflake_pos'::regclass, 1288834974657::bigint, 22),
-    ('@schema@.idgen_wide_seq'::regclass, '@schema@.idgen_wide_pos'::regclass, 0::bigint, 16);
+    ('@schema@.idgen_tsid_seq'::regclass, '@schema@.idgen_tsid_pos'::regclass,
+     1577836800000::bigint, 22),
+    ('@schema@.idgen_snowflake_seq'::regclass, '@schema@.idgen_snowflake_pos'::regclass,
+     1288834974657::bigint, 22),
+    ('@schema@.idgen_wide_seq'::regclass, '@schema@.idgen_wide_pos'::regclass,
+     0::bigint, 16);
 END;
 
 -- Putting back the session's lastval(), which drawing an id replaces.
 --
 -- lastval() is the session's own copy of the value of the sequence that last had nextval(), and
--- setval() changes that copy. The sequence here is for nothing else. It is set once more, in a way
--- that leaves the copy alone, so that other roles do not see the value.
+-- setval() changes that copy. So nextval() and then setval() on idgen_lastval give lastval() any
+-- value. A second setval(), with is_called false, leaves the copy alone and clears the sequence, so
+-- that other roles cannot read the value there.
 
 DO $$
 BEGIN
@@ -1984,7 +2025,7 @@ BEGIN
     END IF;
 END $$;
 
--- NULL if the caller could not get it.
+-- lastval(), or NULL if the session has none or the caller may not read it.
 CREATE @added@ FUNCTION @schema@.idgen_sql_lastval() RETURNS bigint LANGUAGE plpgsql COST 1 AS $$
 BEGIN
     RETURN pg_catalog.lastval();
@@ -1992,22 +2033,28 @@ EXCEPTION WHEN object_not_in_prerequisite_state OR insufficient_privilege THEN
     RETURN NULL;
 END $$;
 
--- Always true.
+-- Sets lastval() to `last`, unless that is NULL. It always returns true, so that it can be the test
+-- of a CASE. Each `0 &` discards the result of a call, and makes that call run before the next.
 CREATE @added@ FUNCTION @schema@.idgen_sql_set_lastval(last bigint) RETURNS boolean
 RETURN last IS NULL OR current_setting('transaction_read_only') = 'on'
     OR setval('@schema@.idgen_lastval',
               0 & setval('@schema@.idgen_lastval', 0 & nextval('@schema@.idgen_lastval') | last),
               false) = 0;
 
--- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force. Each value
--- has the node where an id has it, under a tag for what the value is true of. A copy has other tags.
+-- The node. idgen_node_id has the one that was set, and idgen_node_cache the one in force.
+--
+-- Each value has the node in bits 12 to 21, as an id does. The bits above are a tag: a hash of the
+-- circumstances in which the value was written. A copy of the database computes another tag, and so
+-- knows that the value is not its own. The tag of idgen_node_id covers the cluster, the database
+-- and the Neon branch. That of the cache also changes at a restart, and when a node is set.
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tag(hash bigint) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_bits(hash, 0, 40) + 1) << 22;
 
 -- The branches of Neon differ only in this setting.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_branch() RETURNS bigint STABLE
-RETURN coalesce(hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
+RETURN coalesce(
+    hashtextextended(nullif(current_setting('neon.timeline_id', true), '') COLLATE "C", 0), 0);
 
 -- A hash of this cluster and database. It reads a file, which is why there is a cache.
 CREATE @added@ FUNCTION @schema@.idgen_sql_database_hash() RETURNS bigint LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -2018,17 +2065,23 @@ $$;
 CREATE @kept@ FUNCTION @schema@.idgen_sql_identity() RETURNS bigint STABLE
 RETURN @schema@.idgen_sql_database_hash() # @schema@.idgen_sql_branch();
 
--- A physical copy has the same identity, as a standby must, but starts at another time.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_node(OUT node integer, OUT derived boolean, OUT inherited boolean)
-BEGIN ATOMIC
-    SELECT @schema@.idgen_sql_bits(CASE WHEN ours THEN stored ELSE (identity # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)) >> 40 END, 12, 10)::integer,
-           NOT ours, stored > 1 AND NOT ours
+-- The node in force. If none was set for this identity, it is derived from the identity and the
+-- server's start time, since a physical copy has the same identity but starts at another time.
+-- `inherited` means that a node was set, but for another identity.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_node(
+    OUT node integer, OUT derived boolean, OUT inherited boolean
+) BEGIN ATOMIC
+    SELECT @schema@.idgen_sql_bits(
+               CASE WHEN ours THEN stored ELSE (identity # timestamp_hash_extended(timezone(interval '0', pg_postmaster_start_time()), 0)) >> 40 END, 12, 10)::integer,
+           NOT ours,
+           stored > 1 AND NOT ours
     FROM coalesce(pg_sequence_last_value('@schema@.idgen_node_id'), 1) stored,
          @schema@.idgen_sql_identity() identity,
          coalesce(stored >> 22 << 22 = @schema@.idgen_sql_tag(identity)) ours;
 END;
 
--- The tag of a cache that is up to date. The path of a file names the database.
+-- The tag of a cache that is up to date. The sequence's file path stands in for the database's oid,
+-- which it contains.
 CREATE @added@ FUNCTION @schema@.idgen_sql_cache_tag() RETURNS bigint
 RETURN @schema@.idgen_sql_tag(hashtextextended(
     pg_relation_filepath('@schema@.idgen_node_id'),
@@ -2044,37 +2097,49 @@ DECLARE
     cached bigint := pg_sequence_last_value('@schema@.idgen_node_cache') # tag;
     actual record;
 BEGIN
-    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE; -- its callers have it, and free it
+    -- The slow path already holds this lock, and frees it.
+    LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
     actual := @schema@.idgen_sql_node();
     bits := actual.node << 12;
     inherited := actual.inherited;
-    -- A lower node must not begin within a tick, so the positions go into their moats.
-    PERFORM setval(place, nextval(place) | (1 << 20)) FROM @schema@.idgen_sql_generators()
+    -- Within one tick, ids with a lower node would sort before those already issued. So if the node
+    -- changes, set a bit in the gap of each 64-bit position. The next caller then opens a new tick.
+    PERFORM setval(place, nextval(place) | (1 << 20))
+    FROM @schema@.idgen_sql_generators()
     WHERE shift = 22 AND cached & 4190208 <> bits;
     PERFORM setval('@schema@.idgen_node_cache', tag | bits);
 END $$;
 
--- The generator.
+-- The generators.
 --
--- A position is an id, or the first half of one, with the bits between its tick and its 12-bit counter
--- clear. Those bits are a moat. The fast path is nextval, and counts only in the clock's own tick and
--- short of the moat. Every other caller queues for a lock, so nextval cannot reach a later tick while
--- the lock's holder is about to open one. So setval never goes back, however long the holder stalls.
+-- A position is an id, or the first half of one. From the top it has a tick, which is a
+-- millisecond, a gap of zero bits, and a 12-bit counter. A 64-bit id has its node in the gap.
 --
--- The lease is a time that no id has reached, in Unix milliseconds, as in the extension. A crash loses
--- the position, which is unlogged from 15 on. That shows as a lease further ahead of it than any is
--- written, and the generator goes on from the lease.
+-- The fast path calls nextval, and uses the result only if it is in the clock's tick and the
+-- counter has not overflowed into the gap. Any other caller takes the slow path, where it waits for
+-- a lock. The lock's holder opens a new tick with setval, which would repeat ids if nextval had got
+-- there first. It cannot, however long the holder stalls: once the counter has overflowed, each
+-- session calls nextval only once more before it waits, and the gap has room for all those calls.
 --
--- Nothing is sent to the client while the lock is held: one that does not read would stall all others.
+-- The lease is a time that no id has reached, in Unix milliseconds, as in the extension. It is
+-- written 1000 ms ahead of the position. A crash loses the position, which is unlogged from
+-- PostgreSQL 15 on. The lease is then further ahead than that, and the generator goes on from it.
 --
--- Every generator begins by using idgen_tsid_pos, which locks it until the transaction ends. So a script
--- can wait for all who have drawn with one lock, in whatever order they use the generators.
+-- Nothing is sent to the client while the lock is held. A client that did not read its messages
+-- would stall all the others.
+--
+-- Every generator begins by using idgen_tsid_pos, which locks it until the transaction ends. So a
+-- script can wait for every transaction that has drawn an id by locking that one sequence. With a
+-- lock for each generator, it could deadlock with a client that uses them in another order.
 
--- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Draws a position under the lock, and opens a new tick if that position cannot be used. Given
+-- `since`, in Unix milliseconds, it always opens one, and not before that time. Only the owner may
+-- give `since`.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_tick(since bigint) RETURNS bigint
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_tsid_seq';
-    place CONSTANT regclass := '@schema@.idgen_tsid_pos';
+    position_seq CONSTANT regclass := '@schema@.idgen_tsid_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
     node bigint := 0;
     inherited boolean;
@@ -2086,40 +2151,53 @@ BEGIN
     IF since IS NOT NULL THEN
         PERFORM @schema@.idgen_sql_open(lease);
     END IF;
-    -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
-    -- it until commit. Sequences and variables keep their values.
+    -- This block always ends with an error, which it catches. The rollback frees the lock, so it is
+    -- not held until commit, and a cancel cannot leak it. Sequences and variables keep their
+    -- values.
     SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
     IF true THEN
+        -- The XOR leaves only the node's bits if the cache is up to date.
         node := pg_sequence_last_value('@schema@.idgen_node_cache')
                 # @schema@.idgen_sql_cache_tag();
         IF coalesce(node >> 22, 1) <> 0 THEN
-            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+            SELECT r.bits, r.inherited INTO node, inherited
+            FROM @schema@.idgen_sql_refresh_node() r;
         END IF;
     END IF;
-    drawn := nextval(place);
+    drawn := nextval(position_seq);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 1577836800000;
+    -- A lease this far ahead means that the position was lost, and any id before it may exist.
     earliest := greatest(clock / 1000 - 1577836800000, since - 1577836800000,
                          CASE WHEN leased > (drawn >> 22) + 1000 THEN leased END);
-    IF drawn >> 22 < earliest OR drawn >> 12 <> drawn >> 22 << 10
-       OR drawn >> 22 >= leased OR since IS NOT NULL THEN
-        -- At least half a moat away, even after calls of nextval that did not queue.
+    -- The position cannot be used if it is too early, has overflowed, or has reached the lease.
+    IF drawn >> 22 < earliest
+       OR drawn >> 12 <> drawn >> 22 << 10
+       OR drawn >> 22 >= leased
+       OR since IS NOT NULL
+    THEN
+        -- Take the next tick, or the one after it if the position is over halfway there. Callers
+        -- that were cancelled before they got the lock can have pushed it that far. Then half a
+        -- tick's values are still free for other sessions' calls of nextval, until the setval.
         tick := greatest(earliest, ((drawn >> 22 - 1) + 3) / 2);
         IF tick >> 63 - 22 <> 0 THEN
             RAISE sequence_generator_limit_exceeded USING
                 MESSAGE = format('generator "@percent@s" has run out of ids', lease),
-                DETAIL = format('It has room only for times before "@percent@s".',
-                                @schema@.idgen_sql_time(1577836800000 + (1::bigint << 63 - 22)));
+                DETAIL = format(
+                    'It has room only for times before "@percent@s".',
+                    @schema@.idgen_sql_time(1577836800000 + (1::bigint << 63 - 22)));
         ELSIF tick > earliest + 1000 THEN
-            -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
+            -- The generator is over a second ahead. Spend a millisecond on each tick, so that it
+            -- gets no further ahead. pg_sleep would sleep too long if the clock were set back.
             FOR spin IN 1 .. 20000 LOOP
                 EXIT WHEN abs((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint - clock) >= 1000;
             END LOOP;
         END IF;
-        -- The lease first, and in one expression, since a cancel between the two would look like a crash.
+        -- The lease first, and then the position. They are set in one expression, because a cancel
+        -- between the two would look like a crash. The counter starts at random, below 1024.
         drawn := CASE WHEN tick < leased OR setval(lease, 1577836800000 + tick + 1000) > 0
-                      THEN setval(place, (tick << 22) + (hashint8(clock) & 1023)) END;
+                      THEN setval(position_seq, (tick << 22) + (hashint8(clock) & 1023)) END;
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
@@ -2131,11 +2209,14 @@ EXCEPTION WHEN SQLSTATE 'IDG00' THEN
     RETURN drawn | node;
 END $$;
 
--- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Draws a position under the lock, and opens a new tick if that position cannot be used. Given
+-- `since`, in Unix milliseconds, it always opens one, and not before that time. Only the owner may
+-- give `since`.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_tick(since bigint) RETURNS bigint
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_snowflake_seq';
-    place CONSTANT regclass := '@schema@.idgen_snowflake_pos';
+    position_seq CONSTANT regclass := '@schema@.idgen_snowflake_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
     node bigint := 0;
     inherited boolean;
@@ -2147,40 +2228,53 @@ BEGIN
     IF since IS NOT NULL THEN
         PERFORM @schema@.idgen_sql_open(lease);
     END IF;
-    -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
-    -- it until commit. Sequences and variables keep their values.
+    -- This block always ends with an error, which it catches. The rollback frees the lock, so it is
+    -- not held until commit, and a cancel cannot leak it. Sequences and variables keep their
+    -- values.
     SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
     IF true THEN
+        -- The XOR leaves only the node's bits if the cache is up to date.
         node := pg_sequence_last_value('@schema@.idgen_node_cache')
                 # @schema@.idgen_sql_cache_tag();
         IF coalesce(node >> 22, 1) <> 0 THEN
-            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+            SELECT r.bits, r.inherited INTO node, inherited
+            FROM @schema@.idgen_sql_refresh_node() r;
         END IF;
     END IF;
-    drawn := nextval(place);
+    drawn := nextval(position_seq);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 1288834974657;
+    -- A lease this far ahead means that the position was lost, and any id before it may exist.
     earliest := greatest(clock / 1000 - 1288834974657, since - 1288834974657,
                          CASE WHEN leased > (drawn >> 22) + 1000 THEN leased END);
-    IF drawn >> 22 < earliest OR drawn >> 12 <> drawn >> 22 << 10
-       OR drawn >> 22 >= leased OR since IS NOT NULL THEN
-        -- At least half a moat away, even after calls of nextval that did not queue.
+    -- The position cannot be used if it is too early, has overflowed, or has reached the lease.
+    IF drawn >> 22 < earliest
+       OR drawn >> 12 <> drawn >> 22 << 10
+       OR drawn >> 22 >= leased
+       OR since IS NOT NULL
+    THEN
+        -- Take the next tick, or the one after it if the position is over halfway there. Callers
+        -- that were cancelled before they got the lock can have pushed it that far. Then half a
+        -- tick's values are still free for other sessions' calls of nextval, until the setval.
         tick := greatest(earliest, ((drawn >> 22 - 1) + 3) / 2);
         IF tick >> 63 - 22 <> 0 THEN
             RAISE sequence_generator_limit_exceeded USING
                 MESSAGE = format('generator "@percent@s" has run out of ids', lease),
-                DETAIL = format('It has room only for times before "@percent@s".',
-                                @schema@.idgen_sql_time(1288834974657 + (1::bigint << 63 - 22)));
+                DETAIL = format(
+                    'It has room only for times before "@percent@s".',
+                    @schema@.idgen_sql_time(1288834974657 + (1::bigint << 63 - 22)));
         ELSIF tick > earliest + 1000 THEN
-            -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
+            -- The generator is over a second ahead. Spend a millisecond on each tick, so that it
+            -- gets no further ahead. pg_sleep would sleep too long if the clock were set back.
             FOR spin IN 1 .. 20000 LOOP
                 EXIT WHEN abs((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint - clock) >= 1000;
             END LOOP;
         END IF;
-        -- The lease first, and in one expression, since a cancel between the two would look like a crash.
+        -- The lease first, and then the position. They are set in one expression, because a cancel
+        -- between the two would look like a crash. The counter starts at random, below 1024.
         drawn := CASE WHEN tick < leased OR setval(lease, 1288834974657 + tick + 1000) > 0
-                      THEN setval(place, (tick << 22) + (hashint8(clock) & 1023)) END;
+                      THEN setval(position_seq, (tick << 22) + (hashint8(clock) & 1023)) END;
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
@@ -2192,11 +2286,14 @@ EXCEPTION WHEN SQLSTATE 'IDG00' THEN
     RETURN drawn | node;
 END $$;
 
--- Given `since`, which only the owner may give, it opens a new tick that is not before it.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_wide_tick(since bigint) RETURNS bigint LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Draws a position under the lock, and opens a new tick if that position cannot be used. Given
+-- `since`, in Unix milliseconds, it always opens one, and not before that time. Only the owner may
+-- give `since`.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_wide_tick(since bigint) RETURNS bigint
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     lease CONSTANT regclass := '@schema@.idgen_wide_seq';
-    place CONSTANT regclass := '@schema@.idgen_wide_pos';
+    position_seq CONSTANT regclass := '@schema@.idgen_wide_pos';
     drawn bigint := pg_sequence_last_value('@schema@.idgen_tsid_pos');
     node bigint := 0;
     inherited boolean;
@@ -2208,40 +2305,53 @@ BEGIN
     IF since IS NOT NULL THEN
         PERFORM @schema@.idgen_sql_open(lease);
     END IF;
-    -- This block always aborts, which frees the lock: no cancel can leak it, and no transaction holds
-    -- it until commit. Sequences and variables keep their values.
+    -- This block always ends with an error, which it catches. The rollback frees the lock, so it is
+    -- not held until commit, and a cancel cannot leak it. Sequences and variables keep their
+    -- values.
     SET LOCAL client_min_messages = error;
     LOCK @schema@.idgen_lock IN SHARE UPDATE EXCLUSIVE MODE;
     IF false THEN
+        -- The XOR leaves only the node's bits if the cache is up to date.
         node := pg_sequence_last_value('@schema@.idgen_node_cache')
                 # @schema@.idgen_sql_cache_tag();
         IF coalesce(node >> 22, 1) <> 0 THEN
-            SELECT r.bits, r.inherited INTO node, inherited FROM @schema@.idgen_sql_refresh_node() r;
+            SELECT r.bits, r.inherited INTO node, inherited
+            FROM @schema@.idgen_sql_refresh_node() r;
         END IF;
     END IF;
-    drawn := nextval(place);
+    drawn := nextval(position_seq);
     clock := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint;
     leased := coalesce(pg_sequence_last_value(lease), 0) - 0;
+    -- A lease this far ahead means that the position was lost, and any id before it may exist.
     earliest := greatest(clock / 1000 - 0, since - 0,
                          CASE WHEN leased > (drawn >> 16) + 1000 THEN leased END);
-    IF drawn >> 16 < earliest OR drawn >> 12 <> drawn >> 16 << 4
-       OR drawn >> 16 >= leased OR since IS NOT NULL THEN
-        -- At least half a moat away, even after calls of nextval that did not queue.
+    -- The position cannot be used if it is too early, has overflowed, or has reached the lease.
+    IF drawn >> 16 < earliest
+       OR drawn >> 12 <> drawn >> 16 << 4
+       OR drawn >> 16 >= leased
+       OR since IS NOT NULL
+    THEN
+        -- Take the next tick, or the one after it if the position is over halfway there. Callers
+        -- that were cancelled before they got the lock can have pushed it that far. Then half a
+        -- tick's values are still free for other sessions' calls of nextval, until the setval.
         tick := greatest(earliest, ((drawn >> 16 - 1) + 3) / 2);
         IF tick >> 63 - 16 <> 0 THEN
             RAISE sequence_generator_limit_exceeded USING
                 MESSAGE = format('generator "@percent@s" has run out of ids', lease),
-                DETAIL = format('It has room only for times before "@percent@s".',
-                                @schema@.idgen_sql_time(0 + (1::bigint << 63 - 16)));
+                DETAIL = format(
+                    'It has room only for times before "@percent@s".',
+                    @schema@.idgen_sql_time(0 + (1::bigint << 63 - 16)));
         ELSIF tick > earliest + 1000 THEN
-            -- From here on a tick costs a millisecond. pg_sleep would wait for a clock that went back.
+            -- The generator is over a second ahead. Spend a millisecond on each tick, so that it
+            -- gets no further ahead. pg_sleep would sleep too long if the clock were set back.
             FOR spin IN 1 .. 20000 LOOP
                 EXIT WHEN abs((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint - clock) >= 1000;
             END LOOP;
         END IF;
-        -- The lease first, and in one expression, since a cancel between the two would look like a crash.
+        -- The lease first, and then the position. They are set in one expression, because a cancel
+        -- between the two would look like a crash. The counter starts at random, below 1024.
         drawn := CASE WHEN tick < leased OR setval(lease, 0 + tick + 1000) > 0
-                      THEN setval(place, (tick << 16) + (hashint8(clock) & 1023)) END;
+                      THEN setval(position_seq, (tick << 16) + (hashint8(clock) & 1023)) END;
     END IF;
     RAISE SQLSTATE 'IDG00';
 EXCEPTION WHEN SQLSTATE 'IDG00' THEN
@@ -2254,12 +2364,16 @@ EXCEPTION WHEN SQLSTATE 'IDG00' THEN
 END $$;
 
 
--- A time after every id so far.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_horizon(lease regclass, place regclass, epoch bigint, shift integer)
-RETURNS bigint BEGIN ATOMIC
+-- A time after every id so far, in Unix milliseconds. It is the tick after the position's, or the
+-- lease if the position was lost. A standby cannot read an unlogged position.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_horizon(
+    lease regclass, place regclass, epoch bigint, shift integer
+) RETURNS bigint BEGIN ATOMIC
     SELECT CASE WHEN leased > reached + 1000 THEN leased ELSE reached + 1 END
-    FROM pg_sequence_last_value(lease) leased, coalesce(
-        CASE WHEN NOT pg_is_in_recovery() THEN pg_sequence_last_value(place) >> shift END + epoch, 0) reached;
+    FROM pg_sequence_last_value(lease) leased,
+         coalesce(CASE WHEN NOT pg_is_in_recovery()
+                       THEN pg_sequence_last_value(place) >> shift END + epoch,
+                  0) reached;
 END;
 
 -- Looking at generators.
@@ -2268,7 +2382,8 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_status() RETURNS TABLE (
     generator regclass, node integer, node_derived boolean, lease timestamptz, ahead interval,
     runs_out timestamptz
 ) BEGIN ATOMIC
-    SELECT g.lease, n.node, n.derived, @schema@.idgen_sql_time(nullif(pg_sequence_last_value(g.lease), 1)),
+    SELECT g.lease, n.node, n.derived,
+           @schema@.idgen_sql_time(nullif(pg_sequence_last_value(g.lease), 1)),
            greatest(@schema@.idgen_sql_horizon(g.lease, place, epoch, shift) - 1
                     - (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000, 0) * interval '1 ms',
            @schema@.idgen_sql_time(epoch + (1::bigint << 63 - shift))
@@ -2280,7 +2395,8 @@ RETURN ARRAY(SELECT unnest(ARRAY[lease, place]) FROM @schema@.idgen_sql_generato
        || ARRAY['@schema@.idgen_node_id', '@schema@.idgen_node_cache', '@schema@.idgen_lock',
                 '@schema@.idgen_lastval']::regclass[];
 
--- A restore under default privileges can grant these rights, and running this file revokes them.
+-- The roles, other than the owner, whose rights let them move or stall a generator. A restore under
+-- default privileges can grant such rights. Running this file again revokes them.
 CREATE @added@ FUNCTION @schema@.idgen_sql_movable_by(relations regclass[]) RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT ARRAY(
@@ -2294,14 +2410,15 @@ $$;
 CREATE @kept@ VIEW @schema@.idgen_status AS
 SELECT *, @schema@.idgen_sql_movable_by(@schema@.idgen_sql_relations()) AS movable_by
 FROM @schema@.idgen_sql_status();
-COMMENT ON VIEW @schema@.idgen_status IS 'each generator''s node, lease, lead over the clock and end';
+COMMENT ON VIEW @schema@.idgen_status
+    IS 'each generator''s node, lease, lead over the clock and end';
 
 CREATE @kept@ FUNCTION @schema@.idgen_version() RETURNS text STABLE PARALLEL SAFE RETURN '3.0.0';
 COMMENT ON FUNCTION @schema@.idgen_version() IS 'the version that this database has';
 
 -- Moving generators forward, and setting the node.
 
--- A generator that the caller may move.
+-- Looks up a generator by its lease. It is an error unless the caller may move it now.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_open(
     INOUT lease regclass, OUT place regclass, OUT epoch bigint, OUT shift integer
 ) LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -2328,13 +2445,15 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_advance(generator regclass, past times
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
-    ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "@percent@s"', generator));
+    ms bigint := @schema@.idgen_sql_elapsed(past, 0::bigint,
+                                            g.epoch + (1::bigint << 63 - g.shift) - 1,
+                                            format('generator "@percent@s"', generator));
 BEGIN
     ms := g.epoch + (CASE g.lease
         WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)
         WHEN '@schema@.idgen_wide_seq'::regclass THEN @schema@.idgen_sql_wide_tick(ms + 1)
-        ELSE @schema@.idgen_sql_snowflake_tick(ms + 1) END >> g.shift);
+        ELSE @schema@.idgen_sql_snowflake_tick(ms + 1)
+    END >> g.shift);
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
@@ -2352,6 +2471,7 @@ BEGIN
     END IF;
     PERFORM setval('@schema@.idgen_node_id',
                    coalesce(@schema@.idgen_sql_tag(@schema@.idgen_sql_identity()) | (n << 12), 1));
+    -- The slow path refreshes the cache, from which the fast path takes the node.
     PERFORM @schema@.idgen_sql_tsid_tick(NULL::bigint);
 END $$;
 
@@ -2437,20 +2557,25 @@ RETURN (SELECT count(@schema@.idgen_sql_refuse_repeats(k.relation, k.column_numb
         FROM @schema@.idgen_sql_likely_keys() k);
 
 
--- The columns whose default, or their domain's, calls the function. Only a bare call shows its time.
+-- The columns whose default, or their domain's, calls the function. `is_bare` means that the
+-- default is only that call. Otherwise the values may not be the ids, and their time is unknown.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_columns_of(function regprocedure)
 RETURNS TABLE (relation regclass, attnum smallint, is_bare boolean)
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT a.attrelid, a.attnum, pg_get_expr(tree, a.attrelid) = function::text
-    FROM pg_attribute a JOIN pg_class c ON c.oid = a.attrelid JOIN pg_type t ON t.oid = a.atttypid
-    LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum), coalesce(d.adbin, t.typdefaultbin) tree
+    FROM pg_attribute a
+    JOIN pg_class c ON c.oid = a.attrelid
+    JOIN pg_type t ON t.oid = a.atttypid
+    LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum),
+         coalesce(d.adbin, t.typdefaultbin) tree
     WHERE relkind IN ('r', 'p') AND NOT pg_is_other_temp_schema(relnamespace)
       AND strpos(tree::text, format('funcid @percent@s ', function::oid)) > 0
     ORDER BY c.oid
 $$;
 
--- Returns the generator, which may be the extension's, unless a column has an id that would come again. The
--- generator may go on for an hour while this waits for locks. Wide ids have random bits, and never come again.
+-- Raises an error if a column has an id that a reset would issue again. Otherwise it returns its
+-- argument, so that after a move the call can be nested in that of the extension's idgen_reset().
+-- The generator may then be the extension's. Wide ids have random bits, and need no check.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_before_reset(generator regclass) RETURNS regclass
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
@@ -2458,12 +2583,19 @@ DECLARE
     clock bigint := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000;
     g record;
 BEGIN
-    SELECT epoch, extract(epoch FROM ahead)::bigint * 1000 AS lead, split_part(ours.relname, '_', 2) AS name INTO g
-    FROM @schema@.idgen_sql_status() status JOIN pg_class shown ON shown.oid = status.generator,
-         @schema@.idgen_sql_generators() generators JOIN pg_class ours ON ours.oid = generators.lease
-    WHERE ours.relname = shown.relname AND generator IN (ours.oid, shown.oid) AND shift = 22 AND ahead > '2.5 s';
+    SELECT epoch,
+           extract(epoch FROM ahead)::bigint * 1000 AS lead,
+           split_part(ours.relname, '_', 2) AS name
+    INTO g
+    FROM @schema@.idgen_sql_status() status
+         JOIN pg_class shown ON shown.oid = status.generator,
+         @schema@.idgen_sql_generators() generators
+         JOIN pg_class ours ON ours.oid = generators.lease
+    WHERE ours.relname = shown.relname AND generator IN (ours.oid, shown.oid)
+      AND shift = 22 AND ahead > '2.5 s';
     IF FOUND THEN
         PERFORM @schema@.idgen_sql_need_read_committed('idgen_reset()');
+        -- The generator goes on while this waits for tables' locks, so look an hour past it.
         PERFORM @schema@.idgen_sql_refuse_repeats(
             relation, attnum, CASE WHEN is_bare THEN clock + 2500 - g.epoch << 22 END,
             least(clock + g.lead + 3600000 - g.epoch, (1::bigint << 41) - 1) << 22 | 4194303)
@@ -2475,7 +2607,9 @@ BEGIN
     RETURN generator;
 END $$;
 
--- Ids from before the jump may have had the healthy lead, so it goes back only that far, and waits.
+-- A generator in normal use can be up to 2.5 seconds ahead, and so can the ids from before it
+-- jumped. To stay above those, this goes back only to 2.5 seconds ahead of the clock. It then
+-- sleeps until the clock has caught up.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_reset(generator regclass) RETURNS timestamptz
 LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -2490,16 +2624,17 @@ BEGIN
         reached := @schema@.idgen_sql_horizon(g.lease, g.place, g.epoch, g.shift);
         target := (date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 + 2500;
         IF reached > target THEN
-            PERFORM setval(g.place, target - g.epoch << g.shift), setval(g.lease, target + 1000);
+            PERFORM setval(g.place, target - g.epoch << g.shift),
+                    setval(g.lease, target + 1000);
         END IF;
         RAISE SQLSTATE 'IDG00';
     EXCEPTION WHEN SQLSTATE 'IDG00' THEN -- frees the lock
     END;
     IF reached > target THEN
         RAISE WARNING 'generator "@percent@" can now repeat its ids from "@percent@" to "@percent@"',
-            generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached) USING HINT =
-            'No indexed key that this role can read, but for text and numeric, is such an id. '
-            'Remove any that you keep elsewhere.';
+            generator, @schema@.idgen_sql_time(target), @schema@.idgen_sql_time(reached)
+            USING HINT = 'No indexed key that this role can read, but for text and numeric, '
+                         'is such an id. Remove any that you keep elsewhere.';
         PERFORM pg_sleep(2.5);
     END IF;
     RETURN @schema@.idgen_sql_time(least(reached, target));
@@ -2512,7 +2647,9 @@ COMMENT ON FUNCTION @schema@.idgen_reset(regclass)
 
 -- Handing the generators to the extension, and taking them back.
 
--- The schema of the extension in C. A package of this edition may have its name.
+-- The schema of the extension in C, or NULL. A package of this edition may have the same name, but
+-- has no type tsid. idgen_sql_compiled_schema() does the same, but is created too late for the
+-- block below, which must run before the public functions are replaced.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_extension() RETURNS regnamespace
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT e.extnamespace FROM pg_extension e
@@ -2520,13 +2657,15 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     WHERE e.extname = 'idgen'
 $$;
 
--- Puts every position at `start` when no transaction has drawn, and keeps others out until this one ends.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+-- Puts every position at `start`. ALTER SEQUENCE first waits for the transactions that have drawn
+-- an id, and keeps others from drawing until this one ends.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_restart(start bigint) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    place regclass;
+    position_seq regclass;
 BEGIN
-    FOR place IN SELECT g.place FROM @schema@.idgen_sql_generators() g LOOP
-        EXECUTE format('ALTER SEQUENCE @percent@s RESTART @percent@s', place, start);
+    FOR position_seq IN SELECT g.place FROM @schema@.idgen_sql_generators() g LOOP
+        EXECUTE format('ALTER SEQUENCE @percent@s RESTART @percent@s', position_seq, start);
     END LOOP;
 END $$;
 
@@ -2536,8 +2675,8 @@ DECLARE
     statement text;
 BEGIN
     FOR statement IN
-        SELECT format('DROP OPERATOR @percent@s; DROP FUNCTION @percent@s', string_agg(o.oid::regoperator::text, ', '),
-                      p.oid::regprocedure)
+        SELECT format('DROP OPERATOR @percent@s; DROP FUNCTION @percent@s',
+                      string_agg(o.oid::regoperator::text, ', '), p.oid::regprocedure)
         FROM pg_operator o JOIN pg_proc p ON p.oid = o.oprcode
         JOIN pg_type key ON key.oid IN (o.oprleft, o.oprright) AND key.typtype = 'b'
         WHERE p.pronamespace = rtrim('@schema@.', '.')::regnamespace AND p.proname ^@ 'idgen_sql_'
@@ -2555,26 +2694,34 @@ END $$;
 DO $$
 DECLARE
     extension regnamespace := @schema@.idgen_sql_extension();
+    -- After a move, the public functions depend on the extension's.
     has_moved boolean := EXISTS (
-        SELECT FROM pg_depend JOIN pg_proc called ON (called.tableoid, called.oid) = (refclassid, refobjid)
-        WHERE (classid, objid) = ('pg_proc'::regclass, to_regprocedure('@schema@.tsid_from_bigint(bigint)'))
+        SELECT FROM pg_depend
+        JOIN pg_proc called ON (called.tableoid, called.oid) = (refclassid, refobjid)
+        WHERE (classid, objid)
+              = ('pg_proc'::regclass, to_regprocedure('@schema@.tsid_from_bigint(bigint)'))
           AND pronamespace = extension);
     logged regclass[] := ARRAY(
-        SELECT place FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = place
+        SELECT place FROM @schema@.idgen_sql_generators()
+        JOIN pg_class ON oid = place
         WHERE relpersistence = 'p' AND current_setting('server_version_num')::integer >= 150000);
-    place regclass;
+    position_seq regclass;
 BEGIN
-    -- A crash puts an unlogged sequence back where it was made so, which must look lost.
+    -- A crash puts an unlogged sequence back to the value that it had when it was made unlogged.
+    -- That value must be far behind the lease, or the slow path would not see that it is stale.
     IF has_moved OR logged <> '{}' THEN
         PERFORM @schema@.idgen_sql_restart(1::bigint);
     END IF;
-    FOREACH place IN ARRAY logged LOOP
-        EXECUTE format('ALTER SEQUENCE @percent@s SET UNLOGGED', place);
+    FOREACH position_seq IN ARRAY logged LOOP
+        EXECUTE format('ALTER SEQUENCE @percent@s SET UNLOGGED', position_seq);
     END LOOP;
 
+    -- Go on from the extension's leases, so that new ids come after those that it issued.
     IF has_moved OR @installed@ = 0 THEN
-        PERFORM setval(lease, greatest(pg_sequence_last_value(lease), pg_sequence_last_value(theirs.oid)))
-        FROM @schema@.idgen_sql_generators() JOIN pg_class ours ON ours.oid = lease
+        PERFORM setval(lease,
+                       greatest(pg_sequence_last_value(lease), pg_sequence_last_value(theirs.oid)))
+        FROM @schema@.idgen_sql_generators()
+        JOIN pg_class ours ON ours.oid = lease
         JOIN pg_class theirs ON (theirs.relnamespace, theirs.relname) = (extension, ours.relname);
     END IF;
     IF has_moved THEN
@@ -2587,17 +2734,20 @@ END $$;
 
 -- tsid
 
--- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
--- And an id that was rounded, as by JavaScript or a spreadsheet, must name no row.
+-- Whether the generator may issue this id. Its text must have a letter from G to Z, which any bit
+-- of the mask gives it, so that it cannot pass for a number. It must also not look rounded, in
+-- decimal or in binary. Then an id that JavaScript or a spreadsheet has rounded matches no row.
 CREATE @added@ FUNCTION @schema@.idgen_sql_may_be_new(id bigint) RETURNS boolean IMMUTABLE PARALLEL SAFE
 RETURN id & x'0042108421084210'::bigint <> 0 AND id @percent@ 100 <> 0 AND id & 127 <> 0;
 
+-- The slow path. A move to the extension replaces this body.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN @schema@.idgen_sql_tsid_tick(NULL::bigint);
 END $$;
 
+-- The fast path. 4190208 is the mask of the node's bits, 1023 << 12.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN true AND
         nextval('@schema@.idgen_tsid_pos') >> 12
@@ -2606,8 +2756,9 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_fast() RETURNS bigint RE
          | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
 END, @schema@.idgen_sql_tsid_generate());
 
--- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
--- PL/pgSQL plans the fast path once for a session, not for each statement.
+-- This runs with the owner's rights, so callers need none on the sequences, where a restore may not
+-- have granted any. It is PL/pgSQL so that the fast path is planned once for each session, and not
+-- for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -2638,11 +2789,13 @@ END $$;
 COMMENT ON FUNCTION @schema@.tsid_generate_series(bigint) IS 'n new tsids, in ascending order';
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text IMMUTABLE PARALLEL SAFE
-RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
-    @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+RETURN @schema@.idgen_sql_text(
+    0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24), @schema@.idgen_sql_bits(id, 0, 40),
+    13, 32, @schema@.idgen_sql_alphabet('crockford'));
 
--- A counted id is written in decimal. So is one whose 13 characters would be digits with no leading
--- zero: a character is a letter if its value has the bit 16, or has 8 with 4 or 2.
+-- An id below 10^12 came from a plain sequence, and is written in decimal. So is one whose 13
+-- characters would all be digits, with no leading zero. The masks test for that: a character is a
+-- letter if its value has the bit 16, or has 8 with 4 or 2.
 CREATE @added@ FUNCTION @schema@.idgen_sql_text_of_tsid(id bigint) RETURNS text IMMUTABLE PARALLEL SAFE RETURN CASE
     WHEN id BETWEEN 0 AND 999999999999
          OR id >> 60 <> 0 AND id & x'0842108421084210'::bigint = 0
@@ -2664,9 +2817,10 @@ BEGIN
                 ELSE @schema@.idgen_sql_write_tsid(id) END;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
-IMMUTABLE PARALLEL SAFE RETURN CASE
-    WHEN get_byte(worth, get_byte(digits, 0)) > 15 THEN @schema@.idgen_sql_overflow('tsid', input)
+CREATE @kept@ FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text)
+RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN get_byte(worth, get_byte(digits, 0)) > 15
+    THEN @schema@.idgen_sql_overflow('tsid', input)
     ELSE @schema@.idgen_sql_number(digits, 4, 5, 32, worth) << 40
          | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
 END;
@@ -2675,7 +2829,7 @@ END;
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_number(digits bytea) RETURNS boolean IMMUTABLE PARALLEL SAFE
 RETURN (digits >= '1' OR digits = '0') AND ltrim(digits, '0123456789') = '';
 
--- Any text, the slow way. If it is no id, that is an error if it `raises`, and else NULL.
+-- The slow reader, for any text. Text that is no id is an error if `raises`, and otherwise NULL.
 CREATE @added@ FUNCTION @schema@.idgen_sql_parse_tsid(input text, raises boolean) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -2692,14 +2846,16 @@ BEGIN
         END IF;
         RETURN @schema@.idgen_sql_signed(whole::numeric);
     ELSIF raises AND NOT current_setting('check_function_bodies')::boolean THEN
-        -- pg_dump's scripts turn that setting off, and earlier releases read this as base 32.
+        -- Earlier releases read 13 decimal digits as base 32, and what they stored must restore.
+        -- pg_dump's scripts turn that setting off.
         digits := whole;
     ELSE
         RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
                                          'Thirteen digits could be a decimal number, or base 32.');
     END IF;
-    -- After a caught error, the last line is planned with its variables as constants. If the test
-    -- for overflow were not constant too, the planner would raise that error for a good id.
+    -- convert_to() must stay out of the last line. After a caught error, PL/pgSQL plans that line
+    -- with its variables as constants. convert_to() is only STABLE, so the planner could not decide
+    -- the test for overflow. It would evaluate both branches, and raise the error for a good id.
     bytes := convert_to(digits, 'SQL_ASCII');
     RETURN @schema@.idgen_sql_tsid_of(bytes, @schema@.idgen_sql_worth('crockford'), shown);
 END $$;
@@ -2749,12 +2905,13 @@ CREATE @kept@ FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
--- The id, or NULL if it was counted. It is used only once, or this would not be inlined.
+-- The id, or NULL if it is below 10^12 and so has no time. The body names `id` only once, because
+-- the planner would otherwise not inline a call with a costly argument.
 CREATE @added@ FUNCTION @schema@.idgen_sql_if_timed(id bigint) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN nullif(greatest(id, 999999999999), 999999999999);
 
--- The same for the bits of a tsid, which is unsigned. With the sign flipped, the counted ids are the
--- least.
+-- The same for the text of a tsid, whose value is unsigned. Flipping the sign bit makes a signed
+-- comparison order it as unsigned.
 CREATE @added@ FUNCTION @schema@.idgen_sql_if_timed(id text) RETURNS bigint IMMUTABLE PARALLEL SAFE
 RETURN nullif(greatest(@schema@.tsid_to_bigint(id) # (1::bigint << 63), 999999999999 # (1::bigint << 63)),
               999999999999 # (1::bigint << 63)) # (1::bigint << 63);
@@ -2786,8 +2943,8 @@ IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_if_timed(id) & 4095)::integer
 COMMENT ON FUNCTION @schema@.tsid_counter(text) IS 'the 12-bit counter in the id';
 
 
--- The first id of a time's millisecond, plus `rest`. A time that no id has gives a number at that end
--- of the ids.
+-- The first id of a time's millisecond, plus `rest`. A time before the epoch gives 0, and one past
+-- the last positive id gives the greatest bigint.
 CREATE @added@ FUNCTION @schema@.idgen_sql_clamped_tsid(at timestamptz, rest integer) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN CASE
     WHEN at < '2020-01-01Z' THEN 0
@@ -2817,12 +2974,14 @@ COMMENT ON FUNCTION @schema@.tsid_max(timestamptz) IS 'the greatest id in the ti
 
 -- Snowflake ids, in the layouts that have a name.
 
+-- The slow path. A move to the extension replaces this body.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN @schema@.idgen_sql_snowflake_tick(NULL::bigint);
 END $$;
 
+-- The fast path. 4190208 is the mask of the node's bits, 1023 << 12.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigint RETURN coalesce(CASE
     WHEN coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_snowflake_pos') >> 12
@@ -2831,8 +2990,9 @@ CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_fast() RETURNS bigi
          | (pg_sequence_last_value('@schema@.idgen_node_cache') & 4190208)
 END, @schema@.idgen_sql_snowflake_generate());
 
--- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
--- PL/pgSQL plans the fast path once for a session, not for each statement.
+-- This runs with the owner's rights, so callers need none on the sequences, where a restore may not
+-- have granted any. It is PL/pgSQL so that the fast path is planned once for each session, and not
+-- for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_generate_as_owner() RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -2848,8 +3008,12 @@ END $$;
 CREATE @kept@ FUNCTION @schema@.snowflake_generate() RETURNS bigint RETURN @schema@.idgen_sql_snowflake_generate_as_owner();
 COMMENT ON FUNCTION @schema@.snowflake_generate() IS 'a new id in the twitter layout, greater than all before it on this node';
 
--- The number of values and the stride of the time, the node and the counter; then the epoch, the
--- tick, and the first id.
+-- A layout, as an array. A field's stride is what the id grows by when that field grows by one.
+--   1, 2  the number of ticks, and their stride
+--   3, 4  the number of nodes, and their stride
+--   5, 6  the number of counter values, and their stride
+--   7, 8  the epoch and the length of a tick, in milliseconds
+--   9     the first id
 CREATE @kept@ FUNCTION @schema@.idgen_sql_preset(layout text) RETURNS numeric[]
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -2868,7 +3032,8 @@ DECLARE
     END::bigint[];
 BEGIN
     IF preset IS NULL THEN
-        PERFORM @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type idgen_layout', layout,
+        PERFORM @schema@.idgen_sql_refuse(
+            '22P02', 'invalid input syntax for type idgen_layout', layout,
             'The portable edition has only the presets: twitter, discord, instagram, sonyflake, '
             'mastodon, pgedge, tsid, js53, seconds2000, decimal and clickhouse.');
     END IF;
@@ -2884,26 +3049,29 @@ BEGIN
                         preset[9], preset[9] + preset[1]::numeric * preset[2] - 1);
 END $$;
 
--- The field whose number of values is at `place` in the preset, or NULL if it has only one. A
--- counted id has no fields. Only a layout that begins below zero needs numerics, which are slow.
-CREATE @added@ FUNCTION @schema@.idgen_sql_field_of(id bigint, preset bigint[], place integer)
+-- The field whose number of values is preset[subscript], or NULL if that number is 1. An id below
+-- 10^12 came from a plain sequence, and has no fields. Only a layout that begins below zero needs
+-- numerics, which are slow.
+CREATE @added@ FUNCTION @schema@.idgen_sql_field_of(id bigint, preset bigint[], subscript integer)
 RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN CASE
     WHEN id BETWEEN 0 AND 999999999999 OR id < preset[9] THEN NULL
     WHEN preset[9] = 0 AND id / preset[2] < preset[1]
-    THEN id / preset[place + 1] @percent@ nullif(preset[place], 1)
+    THEN id / preset[subscript + 1] @percent@ nullif(preset[subscript], 1)
     WHEN id::numeric - preset[9] < preset[1]::numeric * preset[2]
-    THEN mod(div(id::numeric - preset[9], preset[place + 1]), nullif(preset[place], 1))::bigint
+    THEN mod(div(id::numeric - preset[9], preset[subscript + 1]),
+             nullif(preset[subscript], 1))::bigint
     ELSE @schema@.idgen_sql_past_layout(id, preset)
 END;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_ms_of(id bigint, preset bigint[]) RETURNS bigint
 IMMUTABLE PARALLEL SAFE RETURN preset[7] + preset[8] * @schema@.idgen_sql_field_of(id, preset, 1);
 
--- These two work out their arguments once, so that the public functions can always be inlined.
-CREATE @added@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset bigint[], place integer)
+-- The planner does not inline a SQL function that uses a costly argument more than once. So the
+-- public functions call these two in PL/pgSQL, which evaluate each argument once.
+CREATE @added@ FUNCTION @schema@.idgen_sql_snowflake_field(id bigint, preset bigint[], subscript integer)
 RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 BEGIN
-    RETURN @schema@.idgen_sql_field_of(id, preset, place);
+    RETURN @schema@.idgen_sql_field_of(id, preset, subscript);
 END $$;
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_snowflake_time(id bigint, preset bigint[]) RETURNS timestamptz
@@ -2914,10 +3082,11 @@ BEGIN
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
--- The first id of a time's tick, or with `is_last` its last. A time that no id has gives a number at
--- or beyond that end of the ids.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_bound(at timestamptz, preset numeric[], is_last integer)
-RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
+-- The first id of a time's tick, or its last if `is_last` is 1. A time before or after the layout's
+-- range gives a number at or beyond that end of the ids.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_snowflake_bound(
+    at timestamptz, preset numeric[], is_last integer
+) RETURNS bigint LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     tick numeric := floor((floor(extract(epoch FROM at) * 1000) - preset[7]) / preset[8]);
     id numeric := preset[9] + (tick + is_last) * preset[2] - is_last;
@@ -2927,34 +3096,44 @@ BEGIN
                 ELSE least(id, 9223372036854775807) END;
 END $$;
 
--- The default of a bound's layout. pg_dump's scripts turn this setting off.
-CREATE @kept@ FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+-- The default for a bound's layout, which is an error. But a stored call that has no layout must
+-- still restore, and pg_dump's scripts can be told by their turning check_function_bodies off.
+CREATE @kept@ FUNCTION @schema@.idgen_sql_missing_layout() RETURNS text
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF current_setting('check_function_bodies')::boolean THEN
-        RAISE invalid_parameter_value USING MESSAGE = 'a bound for Snowflake ids needs their layout',
-            HINT = 'Pass the column''s layout, as in snowflake_min(at, ''twitter''). That is the one of snowflake_generate().';
+        RAISE invalid_parameter_value USING
+            MESSAGE = 'a bound for Snowflake ids needs their layout',
+            HINT = 'Pass the column''s layout, as in snowflake_min(at, ''twitter''). '
+                   'That is the one of snowflake_generate().';
     END IF;
     RETURN 'twitter';
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.snowflake_timestamp(id bigint, layout text DEFAULT 'twitter')
-RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_time(id, @schema@.idgen_sql_preset(layout)::bigint[]);
+CREATE @kept@ FUNCTION @schema@.snowflake_timestamp(
+    id bigint, layout text DEFAULT 'twitter'
+) RETURNS timestamptz IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_time(id, @schema@.idgen_sql_preset(layout)::bigint[]);
 COMMENT ON FUNCTION @schema@.snowflake_timestamp(bigint, text) IS 'the time in the id';
 
-CREATE @kept@ FUNCTION @schema@.snowflake_node(id bigint, layout text DEFAULT 'twitter')
-RETURNS integer IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 3);
+CREATE @kept@ FUNCTION @schema@.snowflake_node(
+    id bigint, layout text DEFAULT 'twitter'
+) RETURNS integer IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 3);
 COMMENT ON FUNCTION @schema@.snowflake_node(bigint, text) IS 'the node in the id, or NULL if the layout has none';
 
-CREATE @kept@ FUNCTION @schema@.snowflake_counter(id bigint, layout text DEFAULT 'twitter')
-RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 5);
+CREATE @kept@ FUNCTION @schema@.snowflake_counter(
+    id bigint, layout text DEFAULT 'twitter'
+) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_field(id, @schema@.idgen_sql_preset(layout)::bigint[], 5);
 COMMENT ON FUNCTION @schema@.snowflake_counter(bigint, text) IS 'the counter in the id';
 
-CREATE @kept@ FUNCTION @schema@.snowflake_min(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
-RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 0);
+
+CREATE @kept@ FUNCTION @schema@.snowflake_min(
+    at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout()
+) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 0);
 COMMENT ON FUNCTION @schema@.snowflake_min(timestamptz, text) IS 'the least id in the tick of a time';
 
-CREATE @kept@ FUNCTION @schema@.snowflake_max(at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout())
-RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 1);
+CREATE @kept@ FUNCTION @schema@.snowflake_max(
+    at timestamptz, layout text DEFAULT @schema@.idgen_sql_missing_layout()
+) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_snowflake_bound(at, @schema@.idgen_sql_preset(layout), 1);
 COMMENT ON FUNCTION @schema@.snowflake_max(timestamptz, text) IS 'the greatest id in the tick of a time';
 
 -- UUIDs by RFC 9562
@@ -2963,12 +3142,15 @@ CREATE @kept@ FUNCTION @schema@.idgen_uuid_v4() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.idgen_uuid_v4() IS 'a random UUID';
 
+-- 28672 is 0x7000, the version.
 CREATE @kept@ FUNCTION @schema@.idgen_uuid_v7_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'UUID version 7') | 28672 | (uuid_hash_extended(gen_random_uuid(), '0') & 4095),
     (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808');
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz) IS 'a new version 7 UUID of a given time';
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz)
+    IS 'a new version 7 UUID of a given time';
 
+-- The slow path. A read-only transaction cannot call nextval, so its id has only the clock's time.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -2982,15 +3164,18 @@ BEGIN
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_fast() RETURNS uuid RETURN CASE
-    WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
+    WHEN current_setting('transaction_read_only') = 'off'
+        AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
-    THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos') | '28672', (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808')
+    THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos') | '28672',
+                                 (uuid_hash_extended(gen_random_uuid(), '0') & 4611686018427387903) | '-9223372036854775808')
     ELSE @schema@.idgen_sql_idgen_uuid_v7()
 END;
 
--- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
--- PL/pgSQL plans the fast path once for a session, not for each statement.
+-- This runs with the owner's rights, so callers need none on the sequences, where a restore may not
+-- have granted any. It is PL/pgSQL so that the fast path is planned once for each session, and not
+-- for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner() RETURNS pg_catalog.uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -3003,7 +3188,8 @@ BEGIN
     RETURN id;
 END $$;
 
--- A table with such a column may have a serial key too, which a driver reads with lastval().
+-- Draws an id, and then sets lastval() back to `last`. A table with a uuid column may have a serial
+-- key too, which a driver reads with lastval().
 CREATE @added@ FUNCTION @schema@.idgen_sql_idgen_uuid_v7_as_owner(last bigint) RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -3051,7 +3237,8 @@ END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_uuid_timestamp(id uuid) RETURNS timestamptz
 IMMUTABLE PARALLEL SAFE STRICT RETURN @schema@.idgen_sql_uuid_time(id);
-COMMENT ON FUNCTION @schema@.idgen_uuid_timestamp(uuid) IS 'the time of version 1, 6 or 7, or else NULL';
+COMMENT ON FUNCTION @schema@.idgen_uuid_timestamp(uuid)
+    IS 'the time of version 1, 6 or 7, or else NULL';
 
 -- ulid
 
@@ -3059,8 +3246,10 @@ CREATE @kept@ FUNCTION @schema@.ulid_generate_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'ulid') | (uuid_hash_extended(gen_random_uuid(), '0') & 65535),
     uuid_hash_extended(gen_random_uuid(), '0'));
-COMMENT ON FUNCTION @schema@.ulid_generate_at(timestamptz) IS 'a new ulid that carries the given time';
+COMMENT ON FUNCTION @schema@.ulid_generate_at(timestamptz)
+    IS 'a new ulid that carries the given time';
 
+-- The slow path. A read-only transaction cannot call nextval, so its id has only the clock's time.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate() RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -3074,15 +3263,18 @@ BEGIN
 END $$;
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_fast() RETURNS uuid RETURN CASE
-    WHEN current_setting('transaction_read_only') = 'off' AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
+    WHEN current_setting('transaction_read_only') = 'off'
+        AND coalesce(pg_sequence_last_value('@schema@.idgen_tsid_pos'), 1) > 0 AND
         nextval('@schema@.idgen_wide_pos') >> 12
         = ((date_part('epoch', clock_timestamp()) * float8 '1e6')::bigint / 1000 - 0) << 4
-    THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos'), uuid_hash_extended(gen_random_uuid(), '0'))
+    THEN @schema@.idgen_sql_uuid(currval('@schema@.idgen_wide_pos'),
+                                 uuid_hash_extended(gen_random_uuid(), '0'))
     ELSE @schema@.idgen_sql_ulid_generate()
 END;
 
--- With the owner's rights, a role needs none on the sequences, which a restore may not grant. And
--- PL/pgSQL plans the fast path once for a session, not for each statement.
+-- This runs with the owner's rights, so callers need none on the sequences, where a restore may not
+-- have granted any. It is PL/pgSQL so that the fast path is planned once for each session, and not
+-- for each statement.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner() RETURNS pg_catalog.uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -3095,7 +3287,8 @@ BEGIN
     RETURN id;
 END $$;
 
--- A table with such a column may have a serial key too, which a driver reads with lastval().
+-- Draws an id, and then sets lastval() back to `last`. A table with a uuid column may have a serial
+-- key too, which a driver reads with lastval().
 CREATE @added@ FUNCTION @schema@.idgen_sql_ulid_generate_as_owner(last bigint) RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER COST 1 AS $$
 DECLARE
@@ -3108,7 +3301,7 @@ CREATE @kept@ FUNCTION @schema@.ulid_generate() RETURNS uuid
 RETURN @schema@.idgen_sql_ulid_generate_as_owner(@schema@.idgen_sql_lastval());
 COMMENT ON FUNCTION @schema@.ulid_generate() IS 'a new ulid, greater than all before it';
 
--- A UUID in base 32: one byte, and three runs of five.
+-- A UUID in base 32. Its first byte makes two digits, and each five bytes after it make eight.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_write_32(id uuid, name text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
@@ -3118,11 +3311,13 @@ DECLARE
     c bigint := @schema@.idgen_sql_word(bytes, 10, 5);
     d bigint := @schema@.idgen_sql_word(bytes, 15, 5);
 BEGIN
-    RETURN @schema@.idgen_sql_text(pg_catalog.get_byte(bytes, 0)::bigint, b, c, d, 26, 32, alphabet);
+    RETURN @schema@.idgen_sql_text(pg_catalog.get_byte(bytes, 0)::bigint, b, c, d,
+                                   26, 32, alphabet);
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_of_32(digits bytea, worth bytea, type text, input text)
-RETURNS uuid IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
+CREATE @kept@ FUNCTION @schema@.idgen_sql_uuid_of_32(
+    digits bytea, worth bytea, type text, input text
+) RETURNS uuid IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     CASE WHEN get_byte(digits, 0) > ascii('7') THEN @schema@.idgen_sql_overflow(type, input)
          ELSE (@schema@.idgen_sql_number(digits, 7, 8, 32, worth) << 26)
               | (@schema@.idgen_sql_number(digits, 13, 6, 32, worth) >> 4) END,
@@ -3137,11 +3332,11 @@ RETURN CASE WHEN octet_length(head) = 0 OR input COLLATE "C" ^@ head
 CREATE @kept@ FUNCTION @schema@.idgen_sql_read_32(input text, type text, name text, head text)
 RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := @schema@.idgen_sql_after(head, input);
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 26, name) THEN
-        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type,
+        RETURN @schema@.idgen_sql_uuid_of_32(digits, digit_values, type,
                                              CASE WHEN true THEN input END);
     ELSIF NOT (true OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
         RETURN NULL;
@@ -3215,7 +3410,8 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_le(bound @schema@.tsid_bound, id bigi
 RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_ge(id, bound);
 
 
--- The planner takes IS NOT NULL to hold for nearly every row, as this test does.
+-- Whether it is a UUID of version 7. Nearly every row passes, and the planner estimates that for IS
+-- NOT NULL. For the two equalities alone, it would expect almost none to.
 CREATE @added@ FUNCTION @schema@.idgen_sql_is_v7(id uuid) RETURNS boolean IMMUTABLE PARALLEL SAFE
 RETURN nullif(get_byte(uuid_send(id), 6) >> 4 = 7 AND get_byte(uuid_send(id), 8) >> 6 = 2, false)
        IS NOT NULL;
@@ -3249,8 +3445,9 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_le(bound @schema@.idgen_uuid_v7_bound
 RETURNS boolean IMMUTABLE PARALLEL SAFE RETURN @schema@.idgen_sql_ge(id, bound);
 
 
--- An operator is found along the search_path, even where the bound's function has its schema
--- written out. Without ours the server's own would be taken, so they go into "public" too.
+-- The schemas for the bounds' operators. The server looks for an operator along the search_path,
+-- even if the bound's function is qualified. If it missed ours, it would silently use the built-in
+-- one, which takes a key with no time for an old one. So they also go into "public".
 CREATE @added@ FUNCTION @schema@.idgen_sql_operator_schemas() RETURNS SETOF regnamespace
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
     SELECT n.oid FROM pg_namespace n
@@ -3304,7 +3501,7 @@ $$;
 
 -- typeid
 
--- What comes before the digits.
+-- Checks a prefix, and returns what comes before the digits: it and an underscore, or nothing.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_typeid_head(prefix text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -3318,12 +3515,15 @@ END $$;
 CREATE @kept@ FUNCTION @schema@.typeid_from_uuid(prefix text, id uuid) RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_typeid_head(prefix) || @schema@.idgen_sql_write_32(id, 'typeid');
-COMMENT ON FUNCTION @schema@.typeid_from_uuid(text, uuid) IS 'writes a uuid as the text of a typeid';
+COMMENT ON FUNCTION @schema@.typeid_from_uuid(text, uuid)
+    IS 'writes a uuid as the text of a typeid';
 
 CREATE @kept@ FUNCTION @schema@.typeid_to_uuid(prefix text, input text) RETURNS uuid
 IMMUTABLE PARALLEL SAFE STRICT
-RETURN @schema@.idgen_sql_read_32(input, 'typeid', 'typeid', @schema@.idgen_sql_typeid_head(prefix));
-COMMENT ON FUNCTION @schema@.typeid_to_uuid(text, text) IS 'reads a typeid, which must have this prefix';
+RETURN @schema@.idgen_sql_read_32(input, 'typeid', 'typeid',
+                                  @schema@.idgen_sql_typeid_head(prefix));
+COMMENT ON FUNCTION @schema@.typeid_to_uuid(text, text)
+    IS 'reads a typeid, which must have this prefix';
 
 -- shortuuid
 
@@ -3342,15 +3542,16 @@ BEGIN
     RETURN CASE WHEN pad THEN digits ELSE @schema@.idgen_sql_unpad(digits, alphabet) END;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_57(digits bytea, worth bytea) RETURNS numeric
-IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_number(digits, 5, 6, 57, worth) * 111429157112001::numeric
-    + @schema@.idgen_sql_number(digits, 13, 8, 57, worth)) * 111429157112001::numeric
-    + @schema@.idgen_sql_number(digits, 21, 8, 57, worth);
+CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_57(digits bytea, worth bytea)
+RETURNS numeric IMMUTABLE PARALLEL SAFE
+RETURN (@schema@.idgen_sql_number(digits, 5, 6, 57, worth) * 111429157112001::numeric
+        + @schema@.idgen_sql_number(digits, 13, 8, 57, worth)) * 111429157112001::numeric
+       + @schema@.idgen_sql_number(digits, 21, 8, 57, worth);
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_read_57(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
     id pg_catalog.uuid;
@@ -3367,7 +3568,7 @@ BEGIN
         digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
     digits := @schema@.idgen_sql_pad(digits);
-    number := @schema@.idgen_sql_numeric_of_57(digits, worth);
+    number := @schema@.idgen_sql_numeric_of_57(digits, digit_values);
     id := @schema@.idgen_sql_uuid_of(number, 'shortuuid', CASE WHEN true THEN input END);
     RETURN @schema@.idgen_sql_unless_cut_short(id, input, true);
 END $$;
@@ -3375,7 +3576,7 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_try_57(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
     id pg_catalog.uuid;
@@ -3392,7 +3593,7 @@ BEGIN
         digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
     digits := @schema@.idgen_sql_pad(digits);
-    number := @schema@.idgen_sql_numeric_of_57(digits, worth);
+    number := @schema@.idgen_sql_numeric_of_57(digits, digit_values);
     id := @schema@.idgen_sql_uuid_of(number, 'shortuuid', CASE WHEN false THEN input END);
     RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
@@ -3426,15 +3627,16 @@ BEGIN
     RETURN CASE WHEN pad THEN digits ELSE @schema@.idgen_sql_unpad(digits, alphabet) END;
 END $$;
 
-CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_58(digits bytea, worth bytea) RETURNS numeric
-IMMUTABLE PARALLEL SAFE RETURN (@schema@.idgen_sql_number(digits, 5, 6, 58, worth) * 128063081718016::numeric
-    + @schema@.idgen_sql_number(digits, 13, 8, 58, worth)) * 128063081718016::numeric
-    + @schema@.idgen_sql_number(digits, 21, 8, 58, worth);
+CREATE @kept@ FUNCTION @schema@.idgen_sql_numeric_of_58(digits bytea, worth bytea)
+RETURNS numeric IMMUTABLE PARALLEL SAFE
+RETURN (@schema@.idgen_sql_number(digits, 5, 6, 58, worth) * 128063081718016::numeric
+        + @schema@.idgen_sql_number(digits, 13, 8, 58, worth)) * 128063081718016::numeric
+       + @schema@.idgen_sql_number(digits, 21, 8, 58, worth);
 
 CREATE @kept@ FUNCTION @schema@.idgen_sql_read_58(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
     id pg_catalog.uuid;
@@ -3451,7 +3653,7 @@ BEGIN
         digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
     digits := @schema@.idgen_sql_pad(digits);
-    number := @schema@.idgen_sql_numeric_of_58(digits, worth);
+    number := @schema@.idgen_sql_numeric_of_58(digits, digit_values);
     id := @schema@.idgen_sql_uuid_of(number, 'base58', CASE WHEN true THEN input END);
     RETURN @schema@.idgen_sql_unless_cut_short(id, input, true);
 END $$;
@@ -3459,7 +3661,7 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_try_58(input text, name text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := pg_catalog.convert_to(input, 'SQL_ASCII');
     number numeric;
     id pg_catalog.uuid;
@@ -3476,7 +3678,7 @@ BEGIN
         digits := pg_catalog.convert_to(input, 'SQL_ASCII');
     END IF;
     digits := @schema@.idgen_sql_pad(digits);
-    number := @schema@.idgen_sql_numeric_of_58(digits, worth);
+    number := @schema@.idgen_sql_numeric_of_58(digits, digit_values);
     id := @schema@.idgen_sql_uuid_of(number, 'base58', CASE WHEN false THEN input END);
     RETURN @schema@.idgen_sql_unless_cut_short(id, input, false);
 END $$;
@@ -3497,8 +3699,9 @@ CREATE @kept@ FUNCTION @schema@.base58_generate() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.base58_generate() IS 'a random (version 4) UUID';
 
-CREATE @kept@ FUNCTION @schema@.base58_from_uuid(id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true)
-RETURNS text IMMUTABLE PARALLEL SAFE STRICT
+CREATE @kept@ FUNCTION @schema@.base58_from_uuid(
+    id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true
+) RETURNS text IMMUTABLE PARALLEL SAFE STRICT
 RETURN @schema@.idgen_sql_write_58(id, @schema@.idgen_sql_base58_name(alphabet), pad);
 COMMENT ON FUNCTION @schema@.base58_from_uuid(uuid, text, boolean) IS 'writes a uuid in base 58';
 
@@ -3509,7 +3712,7 @@ COMMENT ON FUNCTION @schema@.base58_to_uuid(text, text) IS 'reads a uuid from ba
 
 -- NanoID
 
--- A mask with just enough bits for the place of a character.
+-- Checks an alphabet, and returns the smallest mask of low bits that covers every index into it.
 CREATE @kept@ FUNCTION @schema@.idgen_sql_nanoid_mask(alphabet text) RETURNS integer
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -3529,8 +3732,9 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_random_bytes() RETURNS bytea PARALLEL
 RETURN overlay(overlay(uuid_send(gen_random_uuid()) PLACING '' FROM 9 FOR 1)
                PLACING '' FROM 7 FOR 1);
 
--- The usual alphabet has the characters of base 64, but for two. Their order does not matter, since
--- all are equally likely. The size is at most 37, the number of whole digits in 28 bytes.
+-- An id in the default alphabet, which is that of base 64 with "-" and "_" for "+" and "/". Its
+-- order does not matter, since all characters are equally likely. The size is at most 37, the
+-- number of whole digits in 28 bytes.
 CREATE @added@ FUNCTION @schema@.idgen_sql_usual_nanoid(size integer) RETURNS text PARALLEL SAFE
 RETURN replace(replace(left(
     encode(@schema@.idgen_sql_random_bytes() || @schema@.idgen_sql_random_bytes(), 'base64'),
@@ -3540,8 +3744,9 @@ CREATE @added@ FUNCTION @schema@.idgen_sql_is_usual_nanoid(size integer, alphabe
 IMMUTABLE PARALLEL SAFE RETURN size BETWEEN 1 AND 37
     AND alphabet COLLATE "C" = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-';
 
--- A draw past the alphabet's end gives no character. Reducing it would favour the first ones.
--- If each character is one byte, it is picked as a byte: substr() of text counts the characters.
+-- An id of any size and alphabet. A random index past the alphabet's end gives no character, since
+-- taking it modulo the length would favour the first ones. An alphabet of one-byte characters is
+-- indexed as bytea, which is faster: substr() of text has to count characters.
 CREATE @added@ FUNCTION @schema@.idgen_sql_any_nanoid(size integer, alphabet text, mask integer)
 RETURNS text LANGUAGE plpgsql PARALLEL SAFE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -3639,11 +3844,11 @@ END $$;
 CREATE @added@ FUNCTION @schema@.idgen_sql_try_32(input text, type text, name text, head text)
 RETURNS uuid LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE STRICT AS $$
 DECLARE
-    worth pg_catalog.bytea := @schema@.idgen_sql_worth(name);
+    digit_values pg_catalog.bytea := @schema@.idgen_sql_worth(name);
     digits pg_catalog.bytea := @schema@.idgen_sql_after(head, input);
 BEGIN
     IF @schema@.idgen_sql_is_clean(digits, 26, name) THEN
-        RETURN @schema@.idgen_sql_uuid_of_32(digits, worth, type,
+        RETURN @schema@.idgen_sql_uuid_of_32(digits, digit_values, type,
                                              CASE WHEN false THEN input END);
     ELSIF NOT (false OR @schema@.idgen_sql_may_hold_uuid(digits)) THEN
         RETURN NULL;
@@ -9997,7 +10202,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- What idgen_check() goes by in this edition.
+-- This edition's versions of the helpers that the rules of idgen_check() call.
 
 CREATE @added@ FUNCTION @schema@.idgen_sql_last_value(sequence regclass) RETURNS bigint STRICT
 RETURN CASE WHEN has_sequence_privilege(sequence, 'SELECT, USAGE') AND NOT pg_is_in_recovery()
@@ -10883,7 +11088,7 @@ DECLARE
 ', chr(10)) name WHERE name ^@ '~' AND @installed@ = 20000);
     function regprocedure;
 BEGIN
-    -- As constants, they follow a renamed schema.
+    -- A regprocedure constant is stored as an oid, so the list survives a rename of the schema.
     EXECUTE format('CREATE @kept@ FUNCTION @percent@s RETURNS regprocedure[] STABLE RETURN ARRAY[@percent@s]',
                    '@schema@.idgen_sql_functions()',
                    (SELECT string_agg(format('@percent@L::regprocedure', m), ', ') FROM unnest(members) m));
@@ -10900,7 +11105,7 @@ BEGIN
     END LOOP;
 END $$;
 
--- Every run sets these, since a restore or default privileges may have changed them.
+-- Every run sets the privileges again, since a restore or default privileges may have changed them.
 DO $$
 DECLARE
     statement text;
@@ -10909,8 +11114,8 @@ BEGIN
         SELECT format('REVOKE @percent@s ON @percent@s FROM @percent@s CASCADE', privilege_type, oid::regclass,
                       coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
         FROM pg_class, aclexplode(relacl)
-        WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantor = relowner AND grantee <> relowner
-          AND privilege_type <> 'SELECT'
+        WHERE oid = ANY (@schema@.idgen_sql_relations())
+          AND grantor = relowner AND grantee <> relowner AND privilege_type <> 'SELECT'
     LOOP
         EXECUTE statement;
     END LOOP;
@@ -10926,7 +11131,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '6f1dd80efd09aad5c754f4b504829b379f200a2821c75b0ddf415635a81a9428' THEN
+       <> 'b8e4bd6248a31e1b690df219ee8af48a668325e297e82c4cdbf1505bc46e37b5' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';
@@ -10938,14 +11143,17 @@ $script$;
     script := replace(script, '@kept@', CASE installed WHEN 0 THEN '' ELSE 'OR REPLACE' END);
     script := replace(script, '@added@',
                       CASE installed WHEN 30000 THEN 'OR REPLACE' ELSE '' END);
-    -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
+    -- The schema's name goes in last, so that nothing in it is taken for a placeholder. It could
+    -- contain a dollar quote, so those get a tag that is longer than any name can be.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
     SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
                       left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
     INTO script
     FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
 
-    -- Clients take locks in any order. This lets go of its own before a deadlock is looked for.
+    -- Clients take locks in any order, so the script can deadlock with one. Its lock_timeout is
+    -- below the default deadlock_timeout, so it gives up its locks and tries again before the
+    -- server would cancel the client.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
     PERFORM set_config(name, value, true)
     FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS wanted (name, value);
@@ -10959,7 +11167,8 @@ $script$;
                     MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
-            PERFORM pg_sleep(0.4); -- until those who waited have caught up
+            -- Let the clients that queued behind this attempt catch up.
+            PERFORM pg_sleep(0.4);
         WHEN OTHERS THEN
             -- The same error, without the whole script as its context.
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;

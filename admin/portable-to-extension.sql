@@ -1,6 +1,6 @@
--- Makes the functions of idgen's portable edition call the extension, which it installs into the schema
--- idgen_extension if the database lacks it. The edition's schema is the current one, or that of
--- idgen_portable.schema. To go back, run idgen-portable.sql.
+-- Makes the functions of idgen's portable edition call the extension, which it installs into the
+-- schema idgen_extension if the database lacks it. The edition's schema is the current one, or that
+-- of idgen_portable.schema. To go back, run idgen-portable.sql.
 -- This is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
@@ -54,7 +54,8 @@ BEGIN
         END;
     END IF;
 
-    -- Two runs at once take turns. But any role can take this lock, so the wait has an end.
+    -- Two runs at once take turns. Any role can take this advisory lock and keep it, so after ten
+    -- seconds the script goes on without it.
     FOR attempt IN 1 .. 100 LOOP
         EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
         PERFORM pg_sleep(0.1);
@@ -67,7 +68,7 @@ BEGIN
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
     ELSIF on_path IS NOT NULL THEN
-        -- A second install would hide the one on the search_path.
+        -- Use the install on the search_path. A new one in the current schema would hide it.
         home := coalesce((SELECT n.nspname FROM pg_proc p
                           JOIN pg_namespace n ON n.oid = p.pronamespace
                           WHERE p.oid = on_path), home);
@@ -107,7 +108,8 @@ BEGIN
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
         END IF;
 
-        -- Where others may create functions, one of theirs could pass for ours.
+        -- Other roles may be able to create functions in this schema. The script must not call one
+        -- of theirs that has the name of one of ours.
         SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
         WHERE p.pronamespace = to_regnamespace(quote_ident(home))
           AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
@@ -118,7 +120,8 @@ BEGIN
                 HINT = 'Drop it, or rename it.';
         END IF;
 
-        -- Writing its row keeps out a run that did not get its turn.
+        -- This changes nothing, but updates the function's row in pg_proc. If two runs overlap
+        -- despite the advisory lock, the second waits here, and fails when the first commits.
         BEGIN
             EXECUTE 'ALTER FUNCTION ' || marker::text || ' VOLATILE';
         EXCEPTION WHEN internal_error THEN
@@ -159,87 +162,125 @@ DECLARE
     extension regnamespace;
     node record := @schema@.idgen_sql_node();
     their_generator text;
-    g record;
-    f record;
-    o record;
+    generator record;
+    wrapper record;
+    ordering record;
     sides text[];
     body text;
-    stem text;
+    internal_name text;
 BEGIN
     IF EXISTS (SELECT FROM pg_extension WHERE extname = 'idgen' AND extversion <> '3.0.0') THEN
-        RAISE object_not_in_prerequisite_state USING MESSAGE = 'both editions of idgen must be of version 3.0.0',
+        RAISE object_not_in_prerequisite_state USING
+            MESSAGE = 'both editions of idgen must be of version 3.0.0',
             HINT = 'First run ALTER EXTENSION idgen UPDATE.';
-    ELSIF EXISTS (SELECT FROM pg_depend WHERE (classid, objid, deptype)
-                  = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e')) THEN
-        RAISE feature_not_supported USING MESSAGE = 'the portable edition cannot move while it is a package',
+    ELSIF EXISTS (SELECT FROM pg_depend
+                  WHERE (classid, objid, deptype)
+                        = ('pg_proc'::regclass, '@schema@.tsid_generate()'::regprocedure, 'e'))
+    THEN
+        RAISE feature_not_supported USING
+            MESSAGE = 'the portable edition cannot move while it is a package',
             DETAIL = 'A dump would bring back its own generators.',
-            HINT = 'Call idgen_advance for the extension''s generators, and make them the defaults.';
+            HINT = 'Call idgen_advance for the extension''s generators, '
+                   'and make them the defaults.';
     ELSIF @schema@.idgen_sql_extension() IS NULL THEN
-        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
-            THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace
+                       WHERE nspname = 'idgen_extension' AND pg_has_role(nspowner, 'USAGE'))
+        THEN
             CREATE SCHEMA idgen_extension;
         END IF;
         GRANT USAGE ON SCHEMA idgen_extension TO PUBLIC;
         CREATE EXTENSION idgen SCHEMA idgen_extension;
     END IF;
     extension := @schema@.idgen_sql_extension();
-    IF NOT node.derived AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node
-        THEN
+    IF NOT node.derived
+       AND nullif(btrim(current_setting('idgen.node', true)), '')::bigint IS DISTINCT FROM node.node
+    THEN
         RAISE object_not_in_prerequisite_state USING
             MESSAGE = format('the extension would not keep node id @percent@s', node.node),
-            HINT = format('Set idgen.node = @percent@s in the server''s configuration, and reload it.', node.node);
+            HINT = format('Set idgen.node = @percent@s in the server''s configuration, and reload it.',
+                          node.node);
     END IF;
 
-    -- A statement that is running keeps the old bodies. From a negative position, they all take the
-    -- slow path, which will call the extension.
+    -- A statement that is already running keeps the old fast path. A negative position makes that
+    -- fail, so the statement calls the slow path, which is replaced below and calls the extension.
     PERFORM @schema@.idgen_sql_restart(-1::bigint << 62);
-    FOR g IN SELECT lease, format('@percent@s.@percent@I', extension, relname) AS theirs
-             FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = lease LOOP
+
+    -- Advance each of the extension's generators past our lease. `their_generator` collects the
+    -- branches of a CASE that maps our generators to the extension's.
+    FOR generator IN
+        SELECT lease, format('@percent@s.@percent@I', extension, relname) AS theirs
+        FROM @schema@.idgen_sql_generators() JOIN pg_class ON oid = lease
+    LOOP
         EXECUTE format('SELECT @percent@s.idgen_advance($1, $2)', extension)
-        USING g.theirs::regclass, @schema@.idgen_sql_time(pg_sequence_last_value(g.lease));
-        their_generator := concat(their_generator,
-                                  format(' WHEN @percent@L::regclass THEN @percent@L::regclass', g.lease, g.theirs));
+        USING generator.theirs::regclass,
+              @schema@.idgen_sql_time(pg_sequence_last_value(generator.lease));
+        their_generator := concat(
+            their_generator,
+            format(' WHEN @percent@L::regclass THEN @percent@L::regclass', generator.lease, generator.theirs));
     END LOOP;
 
-    FOR f IN
+    -- The public functions, except those listed, which keep their bodies. Only a function that
+    -- draws from a generator has a `slow_path`.
+    FOR wrapper IN
         SELECT p.*, pg_get_function_result(p.oid) AS result,
                to_regprocedure('@schema@.idgen_sql_' || proname || '()') AS slow_path,
-               (SELECT string_agg(CASE name
-                           WHEN 'layout' THEN format('layout::@percent@s.idgen_layout', extension)
-                           WHEN 'generator' THEN format('CASE @percent@s@percent@s ELSE generator END',
-                               CASE proname WHEN 'idgen_reset' THEN '@schema@.idgen_sql_before_reset(generator)'
-                               ELSE name END, their_generator)
-                           ELSE quote_ident(name) END, ', ')
+               (SELECT string_agg(
+                    CASE name
+                        WHEN 'layout' THEN format('layout::@percent@s.idgen_layout', extension)
+                        WHEN 'generator' THEN format(
+                            'CASE @percent@s@percent@s ELSE generator END',
+                            CASE proname
+                                WHEN 'idgen_reset' THEN '@schema@.idgen_sql_before_reset(generator)'
+                                ELSE name
+                            END,
+                            their_generator)
+                        ELSE quote_ident(name)
+                    END, ', ')
                 FROM unnest(proargnames) name) AS arguments
-        FROM pg_proc p WHERE p.oid = ANY (@schema@.idgen_sql_functions())
+        FROM pg_proc p
+        WHERE p.oid = ANY (@schema@.idgen_sql_functions())
           AND NOT proname ^@ 'idgen_sql_'
-          AND proname NOT IN ('idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
-                              'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
-                              'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
-                              'idgen_create_public_ids', 'idgen_add_secret', 'idgen_drop_secret',
-                              'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
+          AND proname NOT IN (
+              'idgen_set_node', 'idgen_migration_plan', 'idgen_migrate', 'idgen_migrate_cancel',
+              'idgen_partitions', 'idgen_create_partitions', 'idgen_drop_partitions',
+              'idgen_partition_table', 'idgen_poll', 'tsid_generate_series', 'idgen_check',
+              'idgen_create_public_ids', 'idgen_add_secret', 'idgen_drop_secret',
+              'tsid_min', 'tsid_max', 'idgen_uuid_v7_min', 'idgen_uuid_v7_max')
     LOOP
-        body := format('@percent@s.@percent@I(@percent@s)::@percent@s', extension, f.proname, f.arguments, f.result);
-        IF f.slow_path IS NOT NULL THEN
-            EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s LANGUAGE plpgsql COST 1 SET search_path = pg_catalog, pg_temp AS @percent@L',
-                           f.slow_path, f.result, format('BEGIN RETURN @percent@s; END', body));
-            -- Reading the position locks it. So a move back can wait for those who have drawn, and a
-            -- statement that draws later sees it. A restore may have left only the owner to read it.
-            stem := '@schema@.idgen_sql_' || f.proname;
-            EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s_fast() RETURNS @percent@s RETURN CASE WHEN NOT pg_is_in_recovery() '
-                           'AND pg_sequence_last_value(@percent@L) > 0 THEN @percent@s ELSE @percent@s END',
-                           stem, f.result, '@schema@.idgen_tsid_pos', f.slow_path, body);
-            body := format('CASE WHEN has_sequence_privilege(@percent@L::regclass, ''SELECT'') THEN @percent@s_fast() '
-                           'ELSE @percent@2$s_as_owner() END', '@schema@.idgen_tsid_pos', stem);
+        body := format('@percent@s.@percent@I(@percent@s)::@percent@s',
+                       extension, wrapper.proname, wrapper.arguments, wrapper.result);
+        IF wrapper.slow_path IS NOT NULL THEN
+            EXECUTE format(
+                'CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s LANGUAGE plpgsql COST 1 SET search_path = pg_catalog, pg_temp AS @percent@L',
+                wrapper.slow_path, wrapper.result, format('BEGIN RETURN @percent@s; END', body));
+
+            -- The new fast path still reads idgen_tsid_pos, for the sake of a move back. The read
+            -- takes a lock, so that move can wait for the transactions that have drawn an id. The
+            -- move makes the position positive, which sends running statements to the slow path.
+            internal_name := '@schema@.idgen_sql_' || wrapper.proname;
+            EXECUTE format(
+                'CREATE OR REPLACE FUNCTION @percent@s_fast() RETURNS @percent@s '
+                'RETURN CASE WHEN NOT pg_is_in_recovery() AND pg_sequence_last_value(@percent@L) > 0 '
+                'THEN @percent@s ELSE @percent@s END',
+                internal_name, wrapper.result, '@schema@.idgen_tsid_pos', wrapper.slow_path, body);
+
+            -- After a restore, only the owner may have the right to read that sequence.
+            body := format('CASE WHEN has_sequence_privilege(@percent@L::regclass, ''SELECT'') '
+                           'THEN @percent@s_fast() ELSE @percent@2$s_as_owner() END',
+                           '@schema@.idgen_tsid_pos', internal_name);
         END IF;
-        EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s.@percent@I(@percent@s) RETURNS @percent@s @percent@s @percent@s RETURN @percent@s',
-                       f.pronamespace::regnamespace, f.proname, pg_get_function_arguments(f.oid), f.result,
-                       CASE f.provolatile WHEN 'i' THEN 'IMMUTABLE' WHEN 's' THEN 'STABLE' END,
-                       CASE f.proparallel WHEN 's' THEN 'PARALLEL SAFE' END, body);
+        EXECUTE format(
+            'CREATE OR REPLACE FUNCTION @percent@s.@percent@I(@percent@s) RETURNS @percent@s @percent@s @percent@s RETURN @percent@s',
+            wrapper.pronamespace::regnamespace, wrapper.proname,
+            pg_get_function_arguments(wrapper.oid), wrapper.result,
+            CASE wrapper.provolatile WHEN 'i' THEN 'IMMUTABLE' WHEN 's' THEN 'STABLE' END,
+            CASE wrapper.proparallel WHEN 's' THEN 'PARALLEL SAFE' END,
+            body);
     END LOOP;
 
-    -- Our bounds keep their types, and so need operators for the extension's keys too.
-    FOR o IN
+    -- tsid_min() and the like still return this edition's domains. So each operator between such a
+    -- bound and a bigint or uuid gets a counterpart for the extension's key types.
+    FOR ordering IN
         SELECT format('@percent@s.@percent@s', op.oprnamespace::regnamespace, op.oprname) AS name, op.oprname,
                '@schema@.' || p.proname AS function, op.oprleft = k.twin AS is_key_first,
                format('@percent@s.@percent@s', extension, k.key) AS key, '@schema@.' || k.bound AS bound,
@@ -250,24 +291,30 @@ BEGIN
         JOIN pg_operator op ON k.twin IN (op.oprleft, op.oprright)
         JOIN pg_proc p ON p.oid = op.oprcode AND p.oid = ANY (@schema@.idgen_sql_functions())
     LOOP
-        sides := CASE WHEN o.is_key_first THEN ARRAY[o.key, o.bound] ELSE ARRAY[o.bound, o.key] END;
-        CONTINUE WHEN to_regoperator(format('@percent@s (@percent@s, @percent@s)', o.name, sides[1], sides[2])) IS NOT NULL;
+        sides := CASE WHEN ordering.is_key_first THEN ARRAY[ordering.key, ordering.bound]
+                      ELSE ARRAY[ordering.bound, ordering.key] END;
+        CONTINUE WHEN
+            to_regoperator(format('@percent@s (@percent@s, @percent@s)', ordering.name, sides[1], sides[2])) IS NOT NULL;
         EXECUTE format(
-            CASE WHEN o.is_key_first
+            CASE WHEN ordering.is_key_first
                  THEN 'CREATE OR REPLACE FUNCTION @percent@s(id @percent@s, bound @percent@s) @percent@s RETURN id @percent@s @percent@s'
-                 ELSE 'CREATE OR REPLACE FUNCTION @percent@s(bound @percent@3$s, id @percent@2$s) @percent@4$s RETURN @percent@6$s @percent@5$s id' END,
-            o.function, o.key, o.bound, 'RETURNS boolean IMMUTABLE PARALLEL SAFE', o.oprname,
-            o.their_bound);
-        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s(@percent@s, @percent@s) TO PUBLIC', o.function, sides[1], sides[2]);
+                 ELSE 'CREATE OR REPLACE FUNCTION @percent@s(bound @percent@3$s, id @percent@2$s) @percent@4$s RETURN @percent@6$s @percent@5$s id'
+            END,
+            ordering.function, ordering.key, ordering.bound,
+            'RETURNS boolean IMMUTABLE PARALLEL SAFE', ordering.oprname, ordering.their_bound);
+        EXECUTE format('GRANT EXECUTE ON FUNCTION @percent@s(@percent@s, @percent@s) TO PUBLIC',
+                       ordering.function, sides[1], sides[2]);
         EXECUTE format('CREATE OPERATOR @percent@s (FUNCTION = @percent@s, LEFTARG = @percent@s, RIGHTARG = @percent@s)',
-                       o.name, o.function, sides[1], sides[2]);
+                       ordering.name, ordering.function, sides[1], sides[2]);
     END LOOP;
 
     EXECUTE format('CREATE OR REPLACE FUNCTION @percent@s RETURNS @percent@s BEGIN ATOMIC '
-                   'SELECT generator, node, node_derived, lease, ahead, runs_out FROM @percent@s.idgen_status; END',
+                   'SELECT generator, node, node_derived, lease, ahead, runs_out '
+                   'FROM @percent@s.idgen_status; END',
                    '@schema@.idgen_sql_status()',
                    pg_get_function_result('@schema@.idgen_sql_status()'::regprocedure), extension);
-    CREATE OR REPLACE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void LANGUAGE plpgsql AS $body$
+    CREATE OR REPLACE FUNCTION @schema@.idgen_sql_set_node(n integer) RETURNS void
+    LANGUAGE plpgsql AS $body$
     BEGIN
         RAISE object_not_in_prerequisite_state USING MESSAGE = 'idgen has moved to the extension',
             HINT = 'Set idgen.node instead.';
@@ -278,7 +325,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '51351ff4baf270a4c14b7e5a2345777cd462319693ae0beeb4bb6e953ad2046d' THEN
+       <> 'f8e179e5f04370fd4a3ad414b12a55aaa713ee18a0852667dd5abdd0e5ffb2a5' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';
@@ -290,14 +337,17 @@ $script$;
     script := replace(script, '@kept@', CASE installed WHEN 0 THEN '' ELSE 'OR REPLACE' END);
     script := replace(script, '@added@',
                       CASE installed WHEN 30000 THEN 'OR REPLACE' ELSE '' END);
-    -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
+    -- The schema's name goes in last, so that nothing in it is taken for a placeholder. It could
+    -- contain a dollar quote, so those get a tag that is longer than any name can be.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
     SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
                       left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
     INTO script
     FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
 
-    -- Clients take locks in any order. This lets go of its own before a deadlock is looked for.
+    -- Clients take locks in any order, so the script can deadlock with one. Its lock_timeout is
+    -- below the default deadlock_timeout, so it gives up its locks and tries again before the
+    -- server would cancel the client.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
     PERFORM set_config(name, value, true)
     FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS wanted (name, value);
@@ -311,7 +361,8 @@ $script$;
                     MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
-            PERFORM pg_sleep(0.4); -- until those who waited have caught up
+            -- Let the clients that queued behind this attempt catch up.
+            PERFORM pg_sleep(0.4);
         WHEN OTHERS THEN
             -- The same error, without the whole script as its context.
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;

@@ -1,5 +1,6 @@
--- Removes the portable edition of idgen, unless anything depends on it. Its schema is the current one,
--- or that of idgen_portable.schema. This is assembled from src/portable by scripts/assemble-portable.
+-- Removes the portable edition of idgen, unless anything depends on it. Its schema is the current
+-- one, or that of idgen_portable.schema.
+-- This is assembled from src/portable by scripts/assemble-portable.
 DO $run$
 DECLARE
     chosen pg_catalog.text := pg_catalog.current_setting('idgen_portable.schema', true);
@@ -52,7 +53,8 @@ BEGIN
         END;
     END IF;
 
-    -- Two runs at once take turns. But any role can take this lock, so the wait has an end.
+    -- Two runs at once take turns. Any role can take this advisory lock and keep it, so after ten
+    -- seconds the script goes on without it.
     FOR attempt IN 1 .. 100 LOOP
         EXIT WHEN pg_try_advisory_xact_lock(1768187749, 0);
         PERFORM pg_sleep(0.1);
@@ -65,7 +67,7 @@ BEGIN
             EXECUTE 'GRANT USAGE ON SCHEMA ' || quote_ident(home) || ' TO PUBLIC';
         END IF;
     ELSIF on_path IS NOT NULL THEN
-        -- A second install would hide the one on the search_path.
+        -- Use the install on the search_path. A new one in the current schema would hide it.
         home := coalesce((SELECT n.nspname FROM pg_proc p
                           JOIN pg_namespace n ON n.oid = p.pronamespace
                           WHERE p.oid = on_path), home);
@@ -105,7 +107,8 @@ BEGIN
                 HINT = concat('Run this after SET ROLE ', quote_ident(owner), '.');
         END IF;
 
-        -- Where others may create functions, one of theirs could pass for ours.
+        -- Other roles may be able to create functions in this schema. The script must not call one
+        -- of theirs that has the name of one of ours.
         SELECT p.oid::regprocedure::text INTO detail FROM pg_proc p
         WHERE p.pronamespace = to_regnamespace(quote_ident(home))
           AND (p.proname ^@ 'idgen_sql_' OR p.proname = 'idgen_version')
@@ -116,7 +119,8 @@ BEGIN
                 HINT = 'Drop it, or rename it.';
         END IF;
 
-        -- Writing its row keeps out a run that did not get its turn.
+        -- This changes nothing, but updates the function's row in pg_proc. If two runs overlap
+        -- despite the advisory lock, the second waits here, and fails when the first commits.
         BEGIN
             EXECUTE 'ALTER FUNCTION ' || marker::text || ' VOLATILE';
         EXCEPTION WHEN internal_error THEN
@@ -156,8 +160,8 @@ DO $$
 DECLARE
     functions regprocedure[] := @schema@.idgen_sql_functions()
                                 || '@schema@.idgen_sql_functions()'::regprocedure;
-    sequences text := (SELECT string_agg(format('@percent@s, @percent@s', lease, place), ', ')
-                       FROM @schema@.idgen_sql_generators());
+    sequences text := (SELECT string_agg(format('@percent@s, @percent@s', lease, position_seq), ', ')
+                       FROM @schema@.idgen_sql_generators() AS g (lease, position_seq));
     types text := (SELECT string_agg('@schema@.' || name, ', ')
                    FROM unnest(@schema@.idgen_sql_types()) name);
     operators text := (
@@ -179,7 +183,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '93197f32bc06a4827cc883a110d77d741023e7585a282807ef40a095c2538710' THEN
+       <> '8fb85be7d621caa01c636acd94059cea285aa456f00183e822fb978b5ac045b0' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';
@@ -191,14 +195,17 @@ $script$;
     script := replace(script, '@kept@', CASE installed WHEN 0 THEN '' ELSE 'OR REPLACE' END);
     script := replace(script, '@added@',
                       CASE installed WHEN 30000 THEN 'OR REPLACE' ELSE '' END);
-    -- The name goes in last, quoted, and is too short to hold the dollar quote around it.
+    -- The schema's name goes in last, so that nothing in it is taken for a placeholder. It could
+    -- contain a dollar quote, so those get a tag that is longer than any name can be.
     script := replace(script, '$$', '$' || repeat('_', 64) || '$');
     SELECT string_agg(replace(part, '@schema@', quote_ident(home)),
                       left(quote_literal(quote_ident(home) || '.'), -1) ORDER BY n)
     INTO script
     FROM unnest(string_to_array(script, '''@schema@.')) WITH ORDINALITY AS parts (part, n);
 
-    -- Clients take locks in any order. This lets go of its own before a deadlock is looked for.
+    -- Clients take locks in any order, so the script can deadlock with one. Its lock_timeout is
+    -- below the default deadlock_timeout, so it gives up its locks and tries again before the
+    -- server would cancel the client.
     saved := ARRAY(SELECT current_setting(name) FROM unnest(settings) name);
     PERFORM set_config(name, value, true)
     FROM unnest(settings, '{200ms, off, on, off}'::text[]) AS wanted (name, value);
@@ -212,7 +219,8 @@ $script$;
                     MESSAGE = 'transactions that use idgen are still open',
                     DETAIL = 'Nothing was changed.', HINT = 'Try again when they have ended.';
             END IF;
-            PERFORM pg_sleep(0.4); -- until those who waited have caught up
+            -- Let the clients that queued behind this attempt catch up.
+            PERFORM pg_sleep(0.4);
         WHEN OTHERS THEN
             -- The same error, without the whole script as its context.
             GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL, hint = PG_EXCEPTION_HINT;

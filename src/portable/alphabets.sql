@@ -1,4 +1,4 @@
--- Alphabets. A second run of digits is another way to write the same values.
+-- Alphabets. Crockford's is there twice, in upper and lower case, since either may be read.
 
 CREATE FUNCTION @schema@.idgen_sql_alphabet(name text) RETURNS bytea
 {{PURE}} RETURN CASE name COLLATE "C"
@@ -10,20 +10,22 @@ CREATE FUNCTION @schema@.idgen_sql_alphabet(name text) RETURNS bytea
     WHEN 'ripple' THEN 'rpshnaf39wBUDNEGHJKLM4PQRST7VWXYZ2bcdeCg65jkm8oFqi1tuvAxyz'
 END;
 
+-- A table of 128 bytes, with the value of each digit at the offset of its character code.
 CREATE FUNCTION @schema@.idgen_sql_invert(name text, base integer) RETURNS bytea
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
     alphabet bytea := @schema@.idgen_sql_alphabet(name);
-    worth bytea := decode(repeat('00', 128), 'hex');
+    digit_values bytea := decode(repeat('00', 128), 'hex');
 BEGIN
     FOR i IN 0 .. length(alphabet) - 1 LOOP
-        worth := set_byte(worth, get_byte(alphabet, i), i % base);
+        digit_values := set_byte(digit_values, get_byte(alphabet, i), i % base);
     END LOOP;
-    RETURN worth;
+    RETURN digit_values;
 END $$;
 
--- The value of each of an alphabet's bytes. The planner works out each table once.
-CREATE FUNCTION @schema@.idgen_sql_worth(name text) RETURNS bytea
+-- That table for an alphabet. Each call below has constant arguments, so the planner computes the
+-- tables once, and not for each id.
+CREATE FUNCTION {{DIGIT_VALUES}}(name text) RETURNS bytea
 {{PURE}} RETURN CASE name COLLATE "C"
     WHEN 'crockford' THEN @schema@.idgen_sql_invert('crockford', 32)
     WHEN 'typeid' THEN @schema@.idgen_sql_invert('typeid', 32)

@@ -18,8 +18,9 @@ CREATE FUNCTION @schema@.base58_generate() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.base58_generate() IS 'a random (version 4) UUID';
 
-CREATE FUNCTION @schema@.base58_from_uuid(id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true)
-RETURNS text {{PURE}} STRICT
+CREATE FUNCTION @schema@.base58_from_uuid(
+    id uuid, alphabet text DEFAULT 'flickr', pad boolean DEFAULT true
+) RETURNS text {{PURE}} STRICT
 RETURN @schema@.idgen_sql_write_58(id, @schema@.idgen_sql_base58_name(alphabet), pad);
 COMMENT ON FUNCTION @schema@.base58_from_uuid(uuid, text, boolean) IS 'writes a uuid in base 58';
 

@@ -1,4 +1,4 @@
--- What idgen_check() goes by in this edition.
+-- This edition's versions of the helpers that the rules of idgen_check() call.
 
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_last_value(sequence regclass) RETURNS bigint STRICT
 RETURN CASE WHEN has_sequence_privilege(sequence, 'SELECT, USAGE') AND NOT pg_is_in_recovery()

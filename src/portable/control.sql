@@ -1,13 +1,13 @@
 -- Moving generators forward, and setting the node.
 
--- A generator that the caller may move.
+-- Looks up a generator by its lease. It is an error unless the caller may move it now.
 CREATE FUNCTION @schema@.idgen_sql_open(
-    INOUT lease regclass, OUT place regclass, OUT epoch bigint, OUT shift integer
+    INOUT lease regclass, OUT {{POSITION_SEQ}} regclass, OUT epoch bigint, OUT shift integer
 ) LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     relation pg_class := (SELECT c FROM pg_class c WHERE oid = lease);
 BEGIN
-    SELECT g.place, g.epoch, g.shift INTO place, epoch, shift
+    SELECT g.{{POSITION_SEQ}}, g.epoch, g.shift INTO {{POSITION_SEQ}}, epoch, shift
     FROM @schema@.idgen_sql_generators() g WHERE g.lease = relation.oid;
     IF NOT FOUND THEN
         RAISE USING MESSAGE = format('"%s" is not a generator', lease),
@@ -27,13 +27,15 @@ CREATE FUNCTION @schema@.idgen_sql_advance(generator regclass, past timestamptz)
 LANGUAGE plpgsql STRICT {{PATH}} AS $$
 DECLARE
     g record := @schema@.idgen_sql_open(generator);
-    ms bigint := @schema@.idgen_sql_elapsed(
-        past, 0::bigint, g.epoch + (1::bigint << 63 - g.shift) - 1, format('generator "%s"', generator));
+    ms bigint := @schema@.idgen_sql_elapsed(past, 0::bigint,
+                                            g.epoch + (1::bigint << 63 - g.shift) - 1,
+                                            format('generator "%s"', generator));
 BEGIN
     ms := g.epoch + (CASE g.lease
         WHEN '@schema@.idgen_tsid_seq'::regclass THEN @schema@.idgen_sql_tsid_tick(ms + 1)
         WHEN '@schema@.idgen_wide_seq'::regclass THEN @schema@.idgen_sql_wide_tick(ms + 1)
-        ELSE @schema@.idgen_sql_snowflake_tick(ms + 1) END >> g.shift);
+        ELSE @schema@.idgen_sql_snowflake_tick(ms + 1)
+    END >> g.shift);
     RETURN @schema@.idgen_sql_time(ms);
 END $$;
 
@@ -51,6 +53,7 @@ BEGIN
     END IF;
     PERFORM setval('@schema@.idgen_node_id',
                    coalesce(@schema@.idgen_sql_tag(@schema@.idgen_sql_identity()) | (n << 12), 1));
+    -- The slow path refreshes the cache, from which the fast path takes the node.
     PERFORM @schema@.idgen_sql_tsid_tick(NULL::bigint);
 END $$;
 

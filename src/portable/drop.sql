@@ -2,8 +2,8 @@ DO $$
 DECLARE
     functions regprocedure[] := @schema@.idgen_sql_functions()
                                 || '@schema@.idgen_sql_functions()'::regprocedure;
-    sequences text := (SELECT string_agg(format('%s, %s', lease, place), ', ')
-                       FROM @schema@.idgen_sql_generators());
+    sequences text := (SELECT string_agg(format('%s, %s', lease, position_seq), ', ')
+                       FROM @schema@.idgen_sql_generators() AS g (lease, position_seq));
     types text := (SELECT string_agg('@schema@.' || name, ', ')
                    FROM unnest(@schema@.idgen_sql_types()) name);
     operators text := (

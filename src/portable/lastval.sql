@@ -1,8 +1,9 @@
 -- Putting back the session's lastval(), which drawing an id replaces.
 --
 -- lastval() is the session's own copy of the value of the sequence that last had nextval(), and
--- setval() changes that copy. The sequence here is for nothing else. It is set once more, in a way
--- that leaves the copy alone, so that other roles do not see the value.
+-- setval() changes that copy. So nextval() and then setval() on idgen_lastval give lastval() any
+-- value. A second setval(), with is_called false, leaves the copy alone and clears the sequence, so
+-- that other roles cannot read the value there.
 
 DO $$
 BEGIN
@@ -17,7 +18,7 @@ BEGIN
     END IF;
 END $$;
 
--- NULL if the caller could not get it.
+-- lastval(), or NULL if the session has none or the caller may not read it.
 CREATE FUNCTION @schema@.idgen_sql_lastval() RETURNS bigint LANGUAGE plpgsql COST 1 AS $$
 BEGIN
     RETURN pg_catalog.lastval();
@@ -25,7 +26,8 @@ EXCEPTION WHEN object_not_in_prerequisite_state OR insufficient_privilege THEN
     RETURN NULL;
 END $$;
 
--- Always true.
+-- Sets lastval() to `last`, unless that is NULL. It always returns true, so that it can be the test
+-- of a CASE. Each `0 &` discards the result of a call, and makes that call run before the next.
 CREATE FUNCTION @schema@.idgen_sql_set_lastval(last bigint) RETURNS boolean
 RETURN last IS NULL OR current_setting('transaction_read_only') = 'on'
     OR setval('@schema@.idgen_lastval',

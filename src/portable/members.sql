@@ -20,7 +20,7 @@ DECLARE
 ', chr(10)) name WHERE name ^@ '~' AND @installed@ = @released_number@);
     function regprocedure;
 BEGIN
-    -- As constants, they follow a renamed schema.
+    -- A regprocedure constant is stored as an oid, so the list survives a rename of the schema.
     EXECUTE format('CREATE @kept@ FUNCTION %s RETURNS regprocedure[] STABLE RETURN ARRAY[%s]',
                    '@schema@.idgen_sql_functions()',
                    (SELECT string_agg(format('%L::regprocedure', m), ', ') FROM unnest(members) m));

@@ -1,6 +1,6 @@
 -- NanoID
 
--- A mask with just enough bits for the place of a character.
+-- Checks an alphabet, and returns the smallest mask of low bits that covers every index into it.
 CREATE FUNCTION @schema@.idgen_sql_nanoid_mask(alphabet text) RETURNS integer
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 BEGIN
@@ -21,8 +21,9 @@ CREATE FUNCTION @schema@.idgen_sql_random_bytes() RETURNS bytea PARALLEL SAFE
 RETURN overlay(overlay(uuid_send(gen_random_uuid()) PLACING '' FROM 9 FOR 1)
                PLACING '' FROM 7 FOR 1);
 
--- The usual alphabet has the characters of base 64, but for two. Their order does not matter, since
--- all are equally likely. The size is at most 37, the number of whole digits in 28 bytes.
+-- An id in the default alphabet, which is that of base 64 with "-" and "_" for "+" and "/". Its
+-- order does not matter, since all characters are equally likely. The size is at most 37, the
+-- number of whole digits in 28 bytes.
 CREATE FUNCTION @schema@.idgen_sql_usual_nanoid(size integer) RETURNS text PARALLEL SAFE
 RETURN replace(replace(left(
     encode(@schema@.idgen_sql_random_bytes() || @schema@.idgen_sql_random_bytes(), 'base64'),
@@ -32,8 +33,9 @@ CREATE FUNCTION @schema@.idgen_sql_is_usual_nanoid(size integer, alphabet text) 
 {{PURE}} RETURN size BETWEEN 1 AND 37
     AND alphabet COLLATE "C" = '{{USUAL}}';
 
--- A draw past the alphabet's end gives no character. Reducing it would favour the first ones.
--- If each character is one byte, it is picked as a byte: substr() of text counts the characters.
+-- An id of any size and alphabet. A random index past the alphabet's end gives no character, since
+-- taking it modulo the length would favour the first ones. An alphabet of one-byte characters is
+-- indexed as bytea, which is faster: substr() of text has to count characters.
 CREATE FUNCTION @schema@.idgen_sql_any_nanoid(size integer, alphabet text, mask integer)
 RETURNS text LANGUAGE plpgsql PARALLEL SAFE STRICT {{PATH}} AS $$
 DECLARE

@@ -11,7 +11,7 @@ CREATE FUNCTION @schema@.idgen_sql_uuid_of(number numeric, type text, input text
          ELSE @schema@.idgen_sql_signed(div(number, 18446744073709551616)) END,
     @schema@.idgen_sql_signed(mod(number, 18446744073709551616)));
 
--- Fills up to 22 digits with spaces, which idgen_sql_worth() counts as zero in every alphabet.
+-- Pads on the left to 22 digits with spaces, whose value is zero in every alphabet's table.
 CREATE FUNCTION @schema@.idgen_sql_pad(digits bytea) RETURNS bytea {{PURE}}
 RETURN CASE WHEN length(digits) = 22 THEN digits
             ELSE substr(decode(repeat('20', 22), 'hex') || digits, length(digits) + 1) END;

@@ -1,4 +1,4 @@
--- Every run sets these, since a restore or default privileges may have changed them.
+-- Every run sets the privileges again, since a restore or default privileges may have changed them.
 DO $$
 DECLARE
     statement text;
@@ -7,8 +7,8 @@ BEGIN
         SELECT format('REVOKE %s ON %s FROM %s CASCADE', privilege_type, oid::regclass,
                       coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
         FROM pg_class, aclexplode(relacl)
-        WHERE oid = ANY (@schema@.idgen_sql_relations()) AND grantor = relowner AND grantee <> relowner
-          AND privilege_type <> 'SELECT'
+        WHERE oid = ANY (@schema@.idgen_sql_relations())
+          AND grantor = relowner AND grantee <> relowner AND privilege_type <> 'SELECT'
     LOOP
         EXECUTE statement;
     END LOOP;

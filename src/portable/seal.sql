@@ -70,7 +70,7 @@ BEGIN
     IF own <> prefix COLLATE "C" THEN
         reason := format('Its prefix is "%s", and not "%s".', left(own, 100), prefix);
     ELSIF is_clean THEN
-        number := @schema@.idgen_sql_numeric_of_58(digits, @schema@.idgen_sql_worth('flickr'));
+        number := @schema@.idgen_sql_numeric_of_58(digits, {{DIGIT_VALUES}}('flickr'));
         bytes := uuid_send(@schema@.idgen_sql_uuid_of(number, 'base58', NULL::text));
         id := @schema@.idgen_sql_xor(@schema@.idgen_sql_word(bytes, 15, 8),
                                      @schema@.idgen_sql_mac(pads, 2, substr(bytes, 1, 8), prefix));

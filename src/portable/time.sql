@@ -1,7 +1,8 @@
 -- Times, as Unix milliseconds.
 
--- Seconds go apart from the rest, since an interval is multiplied by a float. Adding to a
--- timestamptz would only be STABLE.
+-- An interval is multiplied by a float, which cannot hold all the microseconds exactly. So whole
+-- seconds are added separately. They are added to a timestamp, since adding to a timestamptz is not
+-- IMMUTABLE.
 CREATE FUNCTION @schema@.idgen_sql_time(ms bigint, microseconds bigint DEFAULT 0)
 RETURNS timestamptz {{PURE}} RETURN timezone(interval '0', timestamp '1970-01-01'
     + ms / 1000 * interval '1 s' + (ms % 1000 * 1000 + microseconds) * interval '1 us');
@@ -25,8 +26,8 @@ END $$;
 CREATE FUNCTION @schema@.idgen_sql_head(at timestamptz, what text) RETURNS bigint
 {{PURE}} RETURN @schema@.idgen_sql_elapsed(at, 0::bigint, 1::bigint << 48, what) << 16;
 
--- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A time
--- that none has gives the least or the greatest of all.
+-- The least or the greatest UUID of a time's millisecond: `high` and `low` are its other bits. A
+-- time outside the 48 bits gives the UUID of all zeros or all ones.
 CREATE FUNCTION @schema@.idgen_sql_uuid_bound(at timestamptz, high integer, low bigint) RETURNS uuid
 LANGUAGE plpgsql {{PURE}} STRICT COST 10 {{PATH}} AS $$
 DECLARE

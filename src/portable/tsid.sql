@@ -1,12 +1,14 @@
 -- tsid
 
 @set {{TSID}}
--- With none of these bits, the text would have no letter from G to Z, and could pass for a number.
--- And an id that was rounded, as by JavaScript or a spreadsheet, must name no row.
+-- Whether the generator may issue this id. Its text must have a letter from G to Z, which any bit
+-- of the mask gives it, so that it cannot pass for a number. It must also not look rounded, in
+-- decimal or in binary. Then an id that JavaScript or a spreadsheet has rounded matches no row.
 CREATE FUNCTION @schema@.idgen_sql_may_be_new(id bigint) RETURNS boolean {{PURE}}
 RETURN id & x'0042108421084210'::bigint <> 0 AND id % 100 <> 0 AND id & 127 <> 0;
 
-@include template/narrow.sql NAME=tsid_generate TEST=@schema@.idgen_sql_may_be_new(id) ABOUT="a new tsid"
+@set TEST=@schema@.idgen_sql_may_be_new(id)
+@include template/narrow.sql NAME=tsid_generate ABOUT="a new tsid"
 
 CREATE FUNCTION @schema@.tsid_generate_series(n bigint) RETURNS SETOF bigint
 LANGUAGE plpgsql STRICT {{PATH}} AS $$
@@ -23,11 +25,13 @@ END $$;
 COMMENT ON FUNCTION @schema@.tsid_generate_series(bigint) IS 'n new tsids, in ascending order';
 
 CREATE FUNCTION @schema@.idgen_sql_base_32_of(id bigint) RETURNS text {{PURE}}
-RETURN @schema@.idgen_sql_text(0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24),
-    @schema@.idgen_sql_bits(id, 0, 40), 13, 32, @schema@.idgen_sql_alphabet('crockford'));
+RETURN @schema@.idgen_sql_text(
+    0::bigint, 0::bigint, @schema@.idgen_sql_bits(id, 40, 24), @schema@.idgen_sql_bits(id, 0, 40),
+    13, 32, @schema@.idgen_sql_alphabet('crockford'));
 
--- A counted id is written in decimal. So is one whose 13 characters would be digits with no leading
--- zero: a character is a letter if its value has the bit 16, or has 8 with 4 or 2.
+-- An id below 10^12 came from a plain sequence, and is written in decimal. So is one whose 13
+-- characters would all be digits, with no leading zero. The masks test for that: a character is a
+-- letter if its value has the bit 16, or has 8 with 4 or 2.
 CREATE FUNCTION @schema@.idgen_sql_text_of_tsid(id bigint) RETURNS text {{PURE}} RETURN CASE
     WHEN id BETWEEN 0 AND 999999999999
          OR id >> 60 <> 0 AND id & x'0842108421084210'::bigint = 0
@@ -49,18 +53,19 @@ BEGIN
                 ELSE @schema@.idgen_sql_write_tsid(id) END;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, worth bytea, input text) RETURNS bigint
-{{PURE}} RETURN CASE
-    WHEN get_byte(worth, get_byte(digits, 0)) > 15 THEN @schema@.idgen_sql_overflow('tsid', input)
-    ELSE @schema@.idgen_sql_number(digits, 4, 5, 32, worth) << 40
-         | @schema@.idgen_sql_number(digits, 12, 8, 32, worth)
+CREATE FUNCTION @schema@.idgen_sql_tsid_of(digits bytea, {{VALUES}} bytea, input text)
+RETURNS bigint {{PURE}} RETURN CASE
+    WHEN get_byte({{VALUES}}, get_byte(digits, 0)) > 15
+    THEN @schema@.idgen_sql_overflow('tsid', input)
+    ELSE @schema@.idgen_sql_number(digits, 4, 5, 32, {{VALUES}}) << 40
+         | @schema@.idgen_sql_number(digits, 12, 8, 32, {{VALUES}})
 END;
 
 -- Whether it is a decimal number with no leading zero.
 CREATE FUNCTION @schema@.idgen_sql_is_number(digits bytea) RETURNS boolean {{PURE}}
 RETURN (digits >= '1' OR digits = '0') AND ltrim(digits, '0123456789') = '';
 
--- Any text, the slow way. If it is no id, that is an error if it `raises`, and else NULL.
+-- The slow reader, for any text. Text that is no id is an error if `raises`, and otherwise NULL.
 CREATE FUNCTION @schema@.idgen_sql_parse_tsid(input text, raises boolean) RETURNS bigint
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 DECLARE
@@ -70,23 +75,25 @@ DECLARE
     bytes bytea;
 BEGIN
     IF length(whole) > 20 OR NOT @schema@.idgen_sql_is_number(convert_to(whole, 'SQL_ASCII')) THEN
-        digits := @schema@.idgen_sql_mend(whole, 'tsid', 13, 'crockford', '', raises);
+        digits := {{NORMALIZE}}(whole, 'tsid', 13, 'crockford', '', raises);
     ELSIF length(whole) <> 13 THEN
         IF length(whole) = 20 AND whole > '18446744073709551615' THEN
             RETURN @schema@.idgen_sql_overflow('tsid', shown);
         END IF;
         RETURN @schema@.idgen_sql_signed(whole::numeric);
     ELSIF raises AND NOT current_setting('check_function_bodies')::boolean THEN
-        -- pg_dump's scripts turn that setting off, and earlier releases read this as base 32.
+        -- Earlier releases read 13 decimal digits as base 32, and what they stored must restore.
+        -- pg_dump's scripts turn that setting off.
         digits := whole;
     ELSE
         RETURN @schema@.idgen_sql_refuse('22P02', 'invalid input syntax for type tsid', shown,
                                          'Thirteen digits could be a decimal number, or base 32.');
     END IF;
-    -- After a caught error, the last line is planned with its variables as constants. If the test
-    -- for overflow were not constant too, the planner would raise that error for a good id.
+    -- convert_to() must stay out of the last line. After a caught error, PL/pgSQL plans that line
+    -- with its variables as constants. convert_to() is only STABLE, so the planner could not decide
+    -- the test for overflow. It would evaluate both branches, and raise the error for a good id.
     bytes := convert_to(digits, 'SQL_ASCII');
-    RETURN @schema@.idgen_sql_tsid_of(bytes, @schema@.idgen_sql_worth('crockford'), shown);
+    RETURN @schema@.idgen_sql_tsid_of(bytes, {{DIGIT_VALUES}}('crockford'), shown);
 END $$;
 
 -- Whether it is a decimal number that fits, and cannot be base 32.
@@ -120,12 +127,13 @@ CREATE FUNCTION @schema@.tsid_to_bigint(input text) RETURNS bigint
 {{PURE}} STRICT RETURN @schema@.idgen_sql_read_tsid(input);
 COMMENT ON FUNCTION @schema@.tsid_to_bigint(text) IS 'reads the text of a tsid as a bigint';
 
--- The id, or NULL if it was counted. It is used only once, or this would not be inlined.
+-- The id, or NULL if it is below 10^12 and so has no time. The body names `id` only once, because
+-- the planner would otherwise not inline a call with a costly argument.
 CREATE FUNCTION @schema@.idgen_sql_if_timed(id bigint) RETURNS bigint
 {{PURE}} RETURN nullif(greatest(id, 999999999999), 999999999999);
 
--- The same for the bits of a tsid, which is unsigned. With the sign flipped, the counted ids are the
--- least.
+-- The same for the text of a tsid, whose value is unsigned. Flipping the sign bit makes a signed
+-- comparison order it as unsigned.
 @set SIGN="(1::bigint << 63)"
 CREATE FUNCTION @schema@.idgen_sql_if_timed(id text) RETURNS bigint {{PURE}}
 RETURN nullif(greatest(@schema@.tsid_to_bigint(id) # {{SIGN}}, 999999999999 # {{SIGN}}),
@@ -134,8 +142,8 @@ RETURN nullif(greatest(@schema@.tsid_to_bigint(id) # {{SIGN}}, 999999999999 # {{
 @include template/tsid_fields.sql TYPE=bigint
 @include template/tsid_fields.sql TYPE=text
 
--- The first id of a time's millisecond, plus `rest`. A time that no id has gives a number at that end
--- of the ids.
+-- The first id of a time's millisecond, plus `rest`. A time before the epoch gives 0, and one past
+-- the last positive id gives the greatest bigint.
 CREATE FUNCTION @schema@.idgen_sql_clamped_tsid(at timestamptz, rest integer) RETURNS bigint
 {{PURE}} RETURN CASE
     WHEN at < '2020-01-01Z' THEN 0

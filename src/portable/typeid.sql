@@ -1,6 +1,6 @@
 -- typeid
 
--- What comes before the digits.
+-- Checks a prefix, and returns what comes before the digits: it and an underscore, or nothing.
 CREATE FUNCTION @schema@.idgen_sql_typeid_head(prefix text) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT {{PATH}} AS $$
 BEGIN
@@ -14,10 +14,13 @@ END $$;
 CREATE FUNCTION @schema@.typeid_from_uuid(prefix text, id uuid) RETURNS text
 {{PURE}} STRICT
 RETURN @schema@.idgen_sql_typeid_head(prefix) || @schema@.idgen_sql_write_32(id, 'typeid');
-COMMENT ON FUNCTION @schema@.typeid_from_uuid(text, uuid) IS 'writes a uuid as the text of a typeid';
+COMMENT ON FUNCTION @schema@.typeid_from_uuid(text, uuid)
+    IS 'writes a uuid as the text of a typeid';
 
 CREATE FUNCTION @schema@.typeid_to_uuid(prefix text, input text) RETURNS uuid
 {{PURE}} STRICT
-RETURN @schema@.idgen_sql_read_32(input, 'typeid', 'typeid', @schema@.idgen_sql_typeid_head(prefix));
-COMMENT ON FUNCTION @schema@.typeid_to_uuid(text, text) IS 'reads a typeid, which must have this prefix';
+RETURN @schema@.idgen_sql_read_32(input, 'typeid', 'typeid',
+                                  @schema@.idgen_sql_typeid_head(prefix));
+COMMENT ON FUNCTION @schema@.typeid_to_uuid(text, text)
+    IS 'reads a typeid, which must have this prefix';
 

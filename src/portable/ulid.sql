@@ -4,11 +4,13 @@ CREATE FUNCTION @schema@.ulid_generate_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'ulid') | ({{RANDOM}} & 65535),
     {{RANDOM}});
-COMMENT ON FUNCTION @schema@.ulid_generate_at(timestamptz) IS 'a new ulid that carries the given time';
+COMMENT ON FUNCTION @schema@.ulid_generate_at(timestamptz)
+    IS 'a new ulid that carries the given time';
 
-@include template/wide.sql {{WIDE}} NAME=ulid_generate AT=ulid_generate_at MARK= REST="{{RANDOM}}" ABOUT="a new ulid"
+@set VERSION_BITS= LOW_HALF="{{RANDOM}}"
+@include template/wide.sql {{WIDE}} NAME=ulid_generate AT=ulid_generate_at ABOUT="a new ulid"
 
--- A UUID in base 32: one byte, and three runs of five.
+-- A UUID in base 32. Its first byte makes two digits, and each five bytes after it make eight.
 CREATE FUNCTION @schema@.idgen_sql_write_32(id uuid, name text) RETURNS text
 LANGUAGE plpgsql {{PURE}} STRICT AS $$
 DECLARE
@@ -18,16 +20,18 @@ DECLARE
     c bigint := @schema@.idgen_sql_word(bytes, 10, 5);
     d bigint := @schema@.idgen_sql_word(bytes, 15, 5);
 BEGIN
-    RETURN @schema@.idgen_sql_text(pg_catalog.get_byte(bytes, 0)::bigint, b, c, d, 26, 32, alphabet);
+    RETURN @schema@.idgen_sql_text(pg_catalog.get_byte(bytes, 0)::bigint, b, c, d,
+                                   26, 32, alphabet);
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_uuid_of_32(digits bytea, worth bytea, type text, input text)
-RETURNS uuid {{PURE}} RETURN @schema@.idgen_sql_uuid(
+CREATE FUNCTION @schema@.idgen_sql_uuid_of_32(
+    digits bytea, {{VALUES}} bytea, type text, input text
+) RETURNS uuid {{PURE}} RETURN @schema@.idgen_sql_uuid(
     CASE WHEN get_byte(digits, 0) > ascii('7') THEN @schema@.idgen_sql_overflow(type, input)
-         ELSE (@schema@.idgen_sql_number(digits, 7, 8, 32, worth) << 26)
-              | (@schema@.idgen_sql_number(digits, 13, 6, 32, worth) >> 4) END,
-    (@schema@.idgen_sql_number(digits, 17, 5, 32, worth) << 40)
-    | @schema@.idgen_sql_number(digits, 25, 8, 32, worth));
+         ELSE (@schema@.idgen_sql_number(digits, 7, 8, 32, {{VALUES}}) << 26)
+              | (@schema@.idgen_sql_number(digits, 13, 6, 32, {{VALUES}}) >> 4) END,
+    (@schema@.idgen_sql_number(digits, 17, 5, 32, {{VALUES}}) << 40)
+    | @schema@.idgen_sql_number(digits, 25, 8, 32, {{VALUES}}));
 
 -- The bytes that follow `head`, if the text begins with it.
 CREATE FUNCTION @schema@.idgen_sql_after(head text, input text) RETURNS bytea STABLE PARALLEL SAFE

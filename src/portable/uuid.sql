@@ -1,17 +1,21 @@
 -- UUIDs by RFC 9562
 
+--# The second half of a UUID: the variant, binary 10, and 62 random bits.
 @set VARIANT="({{RANDOM}} & 4611686018427387903) | '-9223372036854775808'"
 CREATE FUNCTION @schema@.idgen_uuid_v4() RETURNS uuid
 PARALLEL SAFE RETURN gen_random_uuid();
 COMMENT ON FUNCTION @schema@.idgen_uuid_v4() IS 'a random UUID';
 
+-- 28672 is 0x7000, the version.
 CREATE FUNCTION @schema@.idgen_uuid_v7_at(at timestamptz) RETURNS uuid
 PARALLEL SAFE RETURN @schema@.idgen_sql_uuid(
     @schema@.idgen_sql_head(at, 'UUID version 7') | 28672 | ({{RANDOM}} & 4095),
     {{VARIANT}});
-COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz) IS 'a new version 7 UUID of a given time';
+COMMENT ON FUNCTION @schema@.idgen_uuid_v7_at(timestamptz)
+    IS 'a new version 7 UUID of a given time';
 
-@include template/wide.sql {{WIDE}} NAME=idgen_uuid_v7 AT=idgen_uuid_v7_at MARK=" | '28672'" REST="{{VARIANT}}" ABOUT="a version 7 UUID"
+@set VERSION_BITS=" | '28672'" LOW_HALF="{{VARIANT}}" ABOUT="a version 7 UUID"
+@include template/wide.sql {{WIDE}} NAME=idgen_uuid_v7 AT=idgen_uuid_v7_at
 
 @include ../sql/shared/bound_type.sql BOUND=idgen_uuid_v7_bound BASE=uuid
 CREATE FUNCTION @schema@.idgen_uuid_v7_min(at timestamptz) RETURNS @schema@.idgen_uuid_v7_bound
@@ -43,5 +47,6 @@ END $$;
 
 CREATE FUNCTION @schema@.idgen_uuid_timestamp(id uuid) RETURNS timestamptz
 {{PURE}} STRICT RETURN @schema@.idgen_sql_uuid_time(id);
-COMMENT ON FUNCTION @schema@.idgen_uuid_timestamp(uuid) IS 'the time of version 1, 6 or 7, or else NULL';
+COMMENT ON FUNCTION @schema@.idgen_uuid_timestamp(uuid)
+    IS 'the time of version 1, 6 or 7, or else NULL';
 

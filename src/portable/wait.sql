@@ -1,5 +1,6 @@
--- An update waits for all who have drawn an id, and keeps others out. A generator that was under
--- way would call functions that are about to go.
+-- An update drops functions that a running generator of the last release could still call. So it
+-- waits for every transaction that has drawn an id, and keeps new ones out. This ALTER SEQUENCE
+-- changes nothing, and only takes the lock for that.
 DO $$
 BEGIN
     IF @installed@ = @released_number@ THEN

@@ -1,25 +1,26 @@
--- Eight bytes or digits at a time, with no loop. The planner inlines these into PL/pgSQL, once for
--- each session, and drops the terms past `count`. Places count from 0.
+-- Converting up to eight bytes or digits at a time, with no loop. The planner inlines these into
+-- PL/pgSQL, once for each session, and drops the terms past `count`. Offsets count from 0.
 
 CREATE FUNCTION @schema@.idgen_sql_bits(n bigint, lowest integer, count integer) RETURNS bigint
 {{PURE}} RETURN (n >> lowest) & ((1::bigint << count) - 1);
 
--- The number in the bytes that end at `last`.
+-- The big-endian number in the `count` bytes that end at offset `last`.
 CREATE FUNCTION @schema@.idgen_sql_word(bytes bytea, last integer, count integer) RETURNS bigint
 {{PURE}} RETURN 0::bigint
 @repeat 8
     | CASE WHEN count > {{I}} THEN get_byte(bytes, last - {{I}})::bigint << 8 * {{I}} ELSE 0 END
 ;
 
--- The number in the digits that end at `last`. `worth` has the value of each byte.
+-- The number in the `count` digits that end at offset `last`. The last argument has the value of
+-- each digit, at the offset of its character code.
 CREATE FUNCTION @schema@.idgen_sql_number(
-    digits bytea, last integer, count integer, base integer, worth bytea
+    digits bytea, last integer, count integer, base integer, {{VALUES}} bytea
 ) RETURNS bigint {{PURE}} RETURN 0::bigint
 @repeat 8
-    + CASE WHEN count > {{I}} THEN get_byte(worth, get_byte(digits, last - {{I}})) * (base::numeric ^ {{I}})::bigint ELSE 0 END
+    + CASE WHEN count > {{I}} THEN get_byte({{VALUES}}, get_byte(digits, last - {{I}})) * (base::numeric ^ {{I}})::bigint ELSE 0 END
 ;
 
--- Eight bytes that end with the digits of a number.
+-- Eight bytes, of which the last `count` are the lowest digits of `n`.
 CREATE FUNCTION @schema@.idgen_sql_digits(n bigint, count integer, base integer, alphabet bytea)
 RETURNS bytea {{PURE}} RETURN int8send(0::bigint
 @repeat 8

@@ -168,7 +168,7 @@ def test_beside_other_extensions(sql, new_database, idgen_first):
         ("src/portable/idgen.sql", "@include ulid.sql", "@includ ulid.sql", "cannot follow"),
         ("src/portable/words.sql", "@repeat 8", "@repeat", "cannot follow"),
         ("src/portable/state.sql", "@installed@", "@instaled@", "nothing fills"),
-        ("src/portable/ulid.sql", "MARK=", "MARC=", "MARK"),
+        ("src/portable/ulid.sql", "LOW_HALF=", "LOW_HALVE=", "LOW_HALF"),
         ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPORT=", "nothing uses EQ_SUPORT"),
         ("src/sql/install/tsid.sql", "EQ_SUPPORT=", "EQ_SUPPORT ", "has no value"),
     ],

@@ -15,10 +15,11 @@ BEGIN
     RETURN CASE WHEN pad THEN digits ELSE @schema@.idgen_sql_unpad(digits, alphabet) END;
 END $$;
 
-CREATE FUNCTION @schema@.idgen_sql_numeric_of_{{BASE}}(digits bytea, worth bytea) RETURNS numeric
-{{PURE}} RETURN (@schema@.idgen_sql_number(digits, 5, 6, {{BASE}}, worth) * {{CHUNK}}::numeric
-    + @schema@.idgen_sql_number(digits, 13, 8, {{BASE}}, worth)) * {{CHUNK}}::numeric
-    + @schema@.idgen_sql_number(digits, 21, 8, {{BASE}}, worth);
+CREATE FUNCTION @schema@.idgen_sql_numeric_of_{{BASE}}(digits bytea, {{VALUES}} bytea)
+RETURNS numeric {{PURE}}
+RETURN (@schema@.idgen_sql_number(digits, 5, 6, {{BASE}}, {{VALUES}}) * {{CHUNK}}::numeric
+        + @schema@.idgen_sql_number(digits, 13, 8, {{BASE}}, {{VALUES}})) * {{CHUNK}}::numeric
+       + @schema@.idgen_sql_number(digits, 21, 8, {{BASE}}, {{VALUES}});
 
 @include template/read_radix.sql VERB=read RAISES=true
 

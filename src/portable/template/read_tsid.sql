@@ -6,7 +6,7 @@ DECLARE
 BEGIN
     RETURN CASE
         WHEN @schema@.idgen_sql_is_plain_tsid(digits)
-        THEN @schema@.idgen_sql_tsid_of(digits, @schema@.idgen_sql_worth('crockford'),
+        THEN @schema@.idgen_sql_tsid_of(digits, {{DIGIT_VALUES}}('crockford'),
                                         CASE WHEN {{RAISES}} THEN input END)
         WHEN @schema@.idgen_sql_is_plain_number(digits)
         THEN @schema@.idgen_sql_signed(input::numeric)
