@@ -18,7 +18,7 @@ extern "C" {
 namespace idgen {
 namespace {
 
-std::string_view prefix_argument(FunctionCallInfo fcinfo) {
+std::string_view public_prefix(FunctionCallInfo fcinfo) {
     const std::string_view prefix = text_argument(fcinfo, 0);
     if (const Fault fault = prefix.empty() ? Fault{Fault::syntax, "A prefix is not empty."}
                                            : Typeid::check_prefix(prefix))
@@ -42,7 +42,7 @@ auto function_f(const Hmac &hmac, std::string_view prefix) {
 }
 
 Datum write_id(FunctionCallInfo fcinfo, const Hmac &hmac) {
-    const std::string_view prefix = prefix_argument(fcinfo);
+    const std::string_view prefix = public_prefix(fcinfo);
     varlena *text = new_varlena(prefix.size() + 1 + Base58::width);
     char *out = std::copy(prefix.begin(), prefix.end(), VARDATA(text));
     *out++ = '_';
@@ -53,7 +53,7 @@ Datum write_id(FunctionCallInfo fcinfo, const Hmac &hmac) {
 // The key in the second argument, by any of the secrets. Without one, NULL or an error.
 template <bool Raises>
 NullableDatum read_id(FunctionCallInfo fcinfo, std::span<const Hmac *const> secrets) {
-    const std::string_view wanted = prefix_argument(fcinfo);
+    const std::string_view wanted = public_prefix(fcinfo);
     const std::string_view text = trim_id(text_argument(fcinfo, 1));
     const std::string_view prefix = Typeid::prefix_in(text);
     const std::string_view digits = slice(text, prefix.size() + 1, text.size());

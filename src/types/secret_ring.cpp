@@ -89,7 +89,7 @@ SecretRing read_ring() {
         raise_no_ring("Table idgen_private.secret is empty.");
 
     const size_t count = list_length(secrets);
-    auto **array = static_cast<Hmac **>(palloc(count * sizeof(Hmac *)));
+    auto **array = static_cast<Hmac **>(palloc(count * sizeof(void *)));
     for (size_t i = 0; i < count; i++)
         array[i] = static_cast<Hmac *>(list_nth(secrets, static_cast<int>(i)));
     return {{array, count}, std::get<0>(best), CurrentMemoryContext, nullptr};
