@@ -9918,9 +9918,11 @@ BEGIN
 END $$;
 
 -- The queries run under the caller's search_path, which the functions in the table's policies may
--- need. So they qualify every name and operator.
+-- need. So they qualify every name and operator. The catalogs that this reads are in memory, where
+-- even a small one is quicker by its index.
 CREATE @added@ FUNCTION @schema@.idgen_sql_plan_poll(row_type regtype, from_start boolean)
-RETURNS @schema@.idgen_sql_poll_plan LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS @schema@.idgen_sql_poll_plan
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET random_page_cost = 0.1 AS $$
 DECLARE
     ordered CONSTANT name[] := '{tsid_generate,snowflake_generate,idgen_uuid_v7,ulid_generate,'
                                'typeid_generate,ksuid_generate,pushid_generate}'::name[];
@@ -9986,7 +9988,7 @@ END $$;
 -- Whether the other transactions that now hold the sequences end in time. One that is prepared has
 -- a new name and no process, so any such counts.
 CREATE @added@ FUNCTION @schema@.idgen_sql_writers_end(sequences oid[], patience interval)
-RETURNS boolean LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS boolean LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + coalesce(patience, '0');
     pause float8 := 0.001;
@@ -11131,7 +11133,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'b8e4bd6248a31e1b690df219ee8af48a668325e297e82c4cdbf1505bc46e37b5' THEN
+       <> '16731f4a3bbd5fe6fa29d629e003a4ba50cd658b580b122dcaaffd189ce4bae9' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -58,9 +58,11 @@ BEGIN
 END $$;
 
 -- The queries run under the caller's search_path, which the functions in the table's policies may
--- need. So they qualify every name and operator.
+-- need. So they qualify every name and operator. The catalogs that this reads are in memory, where
+-- even a small one is quicker by its index.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_plan_poll(row_type regtype, from_start boolean)
-RETURNS {{SCHEMA}}.idgen_sql_poll_plan LANGUAGE plpgsql {{PATH}} AS $$
+RETURNS {{SCHEMA}}.idgen_sql_poll_plan
+LANGUAGE plpgsql {{PATH}} SET random_page_cost = 0.1 AS $$
 DECLARE
     ordered CONSTANT name[] := '{tsid_generate,snowflake_generate,idgen_uuid_v7,ulid_generate,'
                                'typeid_generate,ksuid_generate,pushid_generate}'::name[];
@@ -126,7 +128,7 @@ END $$;
 -- Whether the other transactions that now hold the sequences end in time. One that is prepared has
 -- a new name and no process, so any such counts.
 CREATE FUNCTION {{SCHEMA}}.idgen_sql_writers_end(sequences oid[], patience interval)
-RETURNS boolean LANGUAGE plpgsql {{PATH}} AS $$
+RETURNS boolean LANGUAGE plpgsql {{PATH}} SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     deadline timestamptz := clock_timestamp() + coalesce(patience, '0');
     pause float8 := 0.001;
