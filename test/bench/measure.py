@@ -81,8 +81,8 @@ def interleave(names, measure, rounds):
 
 
 def table(header, rows):
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+    first, *rest = ("| " + " | ".join(map(str, line)) + " |" for line in [header, *rows])
+    return "\n".join([first, "|" + "---|" * len(header), *rest])
 
 
 def comparison(samples, pairs, unit="ms"):
