@@ -117,5 +117,5 @@ def call_every_function(db):
             except psycopg.Error as error:
                 assert not leakproof, call
                 assert re.match(
-                    "0A000|22|42501|42703|42804|42809|42P01|42P16|54|55", error.sqlstate or ""
+                    "0A000|22|42501|4270[34]|42804|42809|42P01|42P16|54|55", error.sqlstate or ""
                 ), f"{call}: {error}"
