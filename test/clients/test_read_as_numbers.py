@@ -12,7 +12,7 @@ def database(new_database):
     """At this time, an id's first characters are digits."""
     return new_database(
         f"""CREATE EXTENSION idgen; CREATE TABLE t AS SELECT unnest(ARRAY{COUNTED}::tsid[]) AS id;
-        SELECT idgen_advance('idgen_tsid_seq', tsid_timestamp('1000000000000'));
+        SELECT idgen_advance('idgen_tsid_seq', tsid_timestamp(1::bigint << 60));
         INSERT INTO t SELECT tsid_generate_series(2000)"""
     )
 
