@@ -5920,6 +5920,13 @@ BEGIN
                                        CASE WHEN options.seqincrement > 0 THEN largest END),
                 CASE WHEN options.seqcycle THEN ' CYCLE' END,
                 ')'),
+            -- The new sequence may have taken its persistence from the table.
+            (SELECT format('ALTER SEQUENCE @percent@s SET @percent@s', name,
+                           CASE old.relpersistence WHEN 'u' THEN 'UNLOGGED' ELSE 'LOGGED' END)
+             FROM pg_class t
+             WHERE t.oid = source
+               AND 'u' IN (t.relpersistence, old.relpersistence)
+               AND current_setting('server_version_num')::integer >= 150000),
             format('SELECT setval(@percent@L, last_value, is_called) FROM @percent@s',
                    name, @schema@.idgen_sql_stand_in('old', sequence)),
             @schema@.idgen_sql_comment('SEQUENCE', 'pg_class'::regclass, sequence, 0)]
@@ -11133,7 +11140,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '16731f4a3bbd5fe6fa29d629e003a4ba50cd658b580b122dcaaffd189ce4bae9' THEN
+       <> 'e8d4de3458dfc23729e78ff86ced3445f70133c9eb35932840546e4bfc42a471' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

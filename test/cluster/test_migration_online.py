@@ -248,6 +248,20 @@ def test_snapshot_that_would_miss_a_logged_row_is_waited_for(server, shop):
     steps.finish()
 
 
+@pytest.mark.parametrize("table, sequence", [("LOGGED", "UNLOGGED"), ("UNLOGGED", "LOGGED")])
+def test_identity_stays_logged_or_unlogged(shop, table, sequence):
+    if shop.info.server_version < 150000:
+        pytest.skip("every sequence is logged before PostgreSQL 15")
+    shop.execute(
+        f"""CREATE TABLE t (id int GENERATED ALWAYS AS IDENTITY); ALTER TABLE t SET {table};
+        ALTER SEQUENCE t_id_seq SET {sequence}; INSERT INTO t DEFAULT VALUES"""
+    )
+    migrate(shop, ["t"], online=True)
+    is_logged = shop.value("SELECT relpersistence = 'p' FROM pg_class WHERE relname = 't_id_seq'")
+    assert is_logged == (sequence == "LOGGED")
+    assert shop.value("INSERT INTO t DEFAULT VALUES RETURNING id") == 2
+
+
 def test_constraint_that_is_dropped_before_it_is_validated(shop):
     steps = Steps(shop).until("validating")
     shop.execute("ALTER TABLE items DROP CONSTRAINT items_order_id_fkey")

@@ -170,6 +170,13 @@ BEGIN
                                        CASE WHEN options.seqincrement > 0 THEN largest END),
                 CASE WHEN options.seqcycle THEN ' CYCLE' END,
                 ')'),
+            -- The new sequence may have taken its persistence from the table.
+            (SELECT format('ALTER SEQUENCE %s SET %s', name,
+                           CASE old.relpersistence WHEN 'u' THEN 'UNLOGGED' ELSE 'LOGGED' END)
+             FROM pg_class t
+             WHERE t.oid = source
+               AND 'u' IN (t.relpersistence, old.relpersistence)
+               AND current_setting('server_version_num')::integer >= 150000),
             format('SELECT setval(%L, last_value, is_called) FROM %s',
                    name, {{SCHEMA}}.idgen_sql_stand_in('old', sequence)),
             {{SCHEMA}}.idgen_sql_comment('SEQUENCE', 'pg_class'::regclass, sequence, 0)]
