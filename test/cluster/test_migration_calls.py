@@ -78,6 +78,56 @@ def test_next_call_finishes(server, shop, phase, how):
     assert not any("idgen_" in entry for entry in dump(server, shop))
 
 
+# Stops its caller if the setting test.stop names a function that does so.
+STOP = """CREATE FUNCTION stop(sku text) RETURNS text IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN
+        EXECUTE coalesce('SELECT pg_sleep(60) WHERE ' || current_setting('test.stop', true)
+                         || '(pg_backend_pid())', '');
+        RETURN sku;
+    END $$;
+    CREATE FUNCTION after_ddl() RETURNS event_trigger LANGUAGE plpgsql
+        AS $$ BEGIN PERFORM public.stop(tg_tag); END $$;
+    CREATE VIEW numbers AS SELECT id FROM orders"""
+AT_A_ROW = "ALTER TABLE items ADD label text GENERATED ALWAYS AS (stop(sku)) STORED"
+AFTER = (
+    "CREATE EVENT TRIGGER e ON ddl_command_end WHEN tag IN ('{}') EXECUTE FUNCTION after_ddl()"
+).format
+AT_WORK = {
+    "copying": AT_A_ROW,
+    "indexing": AFTER("ALTER TABLE"),
+    "catching up": AT_A_ROW,
+    "exchanging": AFTER("CREATE VIEW"),
+    "validating": AFTER("ALTER TABLE"),
+}
+
+
+@pytest.mark.parametrize("phase", AT_WORK)
+@pytest.mark.parametrize("how", ["pg_cancel_backend", "pg_terminate_backend"])
+def test_call_that_is_stopped_at_work(server, shop, new_database, phase, how):
+    """The phase is stopped in the middle of a step. The twin is migrated offline."""
+    twin = new_database(install=f"{EDITIONS['extension']}; {SHOP}")
+    caller = server.connect(shop.info.dbname)
+
+    def in_both(statement):
+        for db in (shop, twin):
+            db.execute(statement)
+
+    in_both(f"{STOP}; {AT_WORK[phase]}; ALTER TABLE orders DROP created_at")
+    for n, now in enumerate(Steps(shop)):
+        in_both(f"INSERT INTO items VALUES (7, '{n}')")
+        if now == phase:
+            break
+    caller.execute(f"SET test.stop = {how}")
+    with pytest.raises(psycopg.OperationalError, match="due to (user request|administrator)"):
+        caller.execute(ONLINE)
+    assert shop.value("SELECT min(phase) FROM ids.idgen_migration_progress") == phase
+
+    in_both("INSERT INTO orders DEFAULT VALUES; UPDATE items SET order_id = 51 WHERE sku = 'a'")
+    migrate(shop, ["orders"], online=True)
+    migrate(twin, ["orders"])
+    assert_same(dump(server, twin), dump(server, shop))
+    assert rows(shop) == rows(twin)
+
+
 def test_calls_that_keep_timing_out_get_there(server, shop):
     shop.execute(MANY)
     before = rows(shop)
