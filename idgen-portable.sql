@@ -7593,15 +7593,40 @@ BEGIN
 END $$;
 -- Tables that another extension manages.
 
-CREATE @added@ PROCEDURE @schema@.idgen_sql_check_extensions(migration @schema@.idgen_sql_migration)
+-- TimescaleDB repeats a hypertable's DDL on its chunks, and knows the table by its name. So neither
+-- the table nor any of its objects can be made again.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_hypertables(migration @schema@.idgen_sql_migration)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    relation regclass;
+BEGIN
+    IF to_regclass('_timescaledb_catalog.hypertable') IS NULL THEN
+        RETURN;
+    END IF;
+    PERFORM 'PRAGMA:disable:check';
+    SELECT name
+    INTO relation
+    FROM _timescaledb_catalog.hypertable h,
+         to_regclass(format('@percent@I.@percent@I', h.schema_name, h.table_name)) name
+    WHERE name = ANY (migration.tables)
+       OR name IN (SELECT (o.recipe).relation FROM unnest(migration.objects) o);
+    IF FOUND THEN
+        CALL @schema@.idgen_sql_reject(
+            '0A000',
+            format('table @percent@s is a hypertable of TimescaleDB', relation),
+            'Change it by hand. If it refers to the key, drop that foreign key meanwhile.'::text);
+    END IF;
+END $$;
+
+-- pg_partman measures retention back from the greatest key. The first generated id would make it
+-- drop all the old rows.
+CREATE @added@ PROCEDURE @schema@.idgen_sql_check_partman(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     config regclass;
     relation regclass;
     is_managed boolean;
 BEGIN
-    -- pg_partman measures retention back from the greatest key. The first generated id would make
-    -- it drop all the old rows.
     FOR config, relation IN
         SELECT c.oid, m.relation
         FROM pg_class c, unnest(migration.columns) m
@@ -7624,21 +7649,6 @@ BEGIN
                 'Keep its sequence, or take it out of part_config first.'::text);
         END IF;
     END LOOP;
-
-    IF EXISTS (SELECT FROM pg_extension e WHERE e.extname = 'timescaledb') THEN
-        PERFORM 'PRAGMA:disable:check';
-        SELECT name
-        INTO relation
-        FROM _timescaledb_catalog.hypertable h,
-             to_regclass(format('@percent@I.@percent@I', h.schema_name, h.table_name)) name
-        WHERE name = ANY (migration.tables);
-        IF relation IS NOT NULL THEN
-            CALL @schema@.idgen_sql_reject(
-                '0A000',
-                format('table @percent@s is a hypertable of TimescaleDB', relation),
-                'Drop its foreign key, and change its column by hand.'::text);
-        END IF;
-    END IF;
 END $$;
 -- Where keys go in the source code of a function or a view.
 --
@@ -8647,8 +8657,9 @@ CREATE @added@ PROCEDURE @schema@.idgen_sql_plan(
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     migration := @schema@.idgen_sql_find_work(request);
+    CALL @schema@.idgen_sql_check_hypertables(migration);
     CALL @schema@.idgen_sql_check_work(migration);
-    CALL @schema@.idgen_sql_check_extensions(migration);
+    CALL @schema@.idgen_sql_check_partman(migration);
     CALL @schema@.idgen_sql_check_values(migration);
     CALL @schema@.idgen_sql_check_types(migration);
     CALL @schema@.idgen_sql_check_doubts(migration);
@@ -9605,6 +9616,7 @@ BEGIN
         SELECT o FROM @schema@.idgen_sql_table_objects(ARRAY[old.oid]) o
         UNION ALL
         SELECT o.object FROM @schema@.idgen_sql_parent_objects(old.oid, ''::text) o);
+    CALL @schema@.idgen_sql_check_hypertables(migration);
     FOREACH object IN ARRAY migration.objects LOOP
         obstacle := @schema@.idgen_sql_obstacle(object.recipe);
         IF obstacle IS NOT NULL THEN
@@ -10939,7 +10951,8 @@ DECLARE
 ~idgen_sql_relations_used(~idgen_sql_object)
 ~idgen_sql_try_types(~idgen_sql_object,jsonb,~idgen_sql_request,text)
 ~idgen_sql_check_types(~idgen_sql_migration)
-~idgen_sql_check_extensions(~idgen_sql_migration)
+~idgen_sql_check_hypertables(~idgen_sql_migration)
+~idgen_sql_check_partman(~idgen_sql_migration)
 ~idgen_sql_plain_code(text)
 ~idgen_sql_any_of(text[])
 ~idgen_sql_marked(text,text[])
@@ -11140,7 +11153,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> 'e8d4de3458dfc23729e78ff86ced3445f70133c9eb35932840546e4bfc42a471' THEN
+       <> '399c1cee5badc8488fcc5c3fe28a6a921287feab146256c956a814f9b661c4de' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

@@ -52,8 +52,9 @@ CREATE PROCEDURE {{SCHEMA}}.idgen_sql_plan(
 LANGUAGE plpgsql {{PATH}} AS $$
 BEGIN
     migration := {{SCHEMA}}.idgen_sql_find_work(request);
+    CALL {{SCHEMA}}.idgen_sql_check_hypertables(migration);
     CALL {{SCHEMA}}.idgen_sql_check_work(migration);
-    CALL {{SCHEMA}}.idgen_sql_check_extensions(migration);
+    CALL {{SCHEMA}}.idgen_sql_check_partman(migration);
     CALL {{SCHEMA}}.idgen_sql_check_values(migration);
     CALL {{SCHEMA}}.idgen_sql_check_types(migration);
     CALL {{SCHEMA}}.idgen_sql_check_doubts(migration);

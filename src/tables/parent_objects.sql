@@ -109,6 +109,7 @@ BEGIN
         SELECT o FROM {{SCHEMA}}.idgen_sql_table_objects(ARRAY[old.oid]) o
         UNION ALL
         SELECT o.object FROM {{SCHEMA}}.idgen_sql_parent_objects(old.oid, ''::text) o);
+    CALL {{SCHEMA}}.idgen_sql_check_hypertables(migration);
     FOREACH object IN ARRAY migration.objects LOOP
         obstacle := {{SCHEMA}}.idgen_sql_obstacle(object.recipe);
         IF obstacle IS NOT NULL THEN

@@ -27,6 +27,9 @@ SHOP = """CREATE TABLE orders (id serial PRIMARY KEY, created_at timestamptz DEF
         UNIQUE (order_id, sku));
     INSERT INTO orders SELECT FROM generate_series(1, 50); INSERT INTO items VALUES (32, 'a')"""
 TYPE = r"(smallint|integer|bigint|uuid|ids\.(tsid|base58|shortuuid|ulid))\b"
+# Enters a table in a catalog like TimescaleDB's.
+HYPERTABLE = """CREATE SCHEMA _timescaledb_catalog; CREATE TABLE _timescaledb_catalog.hypertable
+    AS SELECT 'public' AS schema_name, '{}' AS table_name""".format
 
 
 def literal(value):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from migrating import accepting, call, plan
+from migrating import HYPERTABLE, accepting, call, plan
 
 
 def trigger(body, argument=""):
@@ -154,6 +154,17 @@ def test_table_of_pg_partman(shop):
         CREATE TABLE part_config AS SELECT 'public.t' AS parent_table"""
     )
     assert "pg_partman" in shop.error(call(["t"], generate=True)).message_primary
+
+
+@pytest.mark.parametrize("online", [False, True])
+@pytest.mark.parametrize("type", ["integer", "bigint"])
+def test_hypertable_that_refers_to_the_key(shop, type, online):
+    shop.execute(
+        f"""CREATE TABLE t (order_id {type} REFERENCES orders); CREATE TABLE chunk () INHERITS (t);
+        {HYPERTABLE("t")}"""
+    )
+    error = shop.error(call(["orders"], online=online))
+    assert error.sqlstate == "0A000" and "public.t is a hypertable" in error.message_primary
 
 
 @pytest.mark.parametrize(

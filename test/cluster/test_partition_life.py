@@ -2,7 +2,7 @@
 
 import pytest
 
-from migrating import assert_same, dump, rows
+from migrating import HYPERTABLE, assert_same, dump, rows
 from portable import INSTALL
 from promise import repeating
 
@@ -115,6 +115,8 @@ def test_after_an_interruption(server, db):
         ("CREATE VIEW w AS SELECT * FROM ONLY t", "view public.w"),
         ("INSERT INTO t (id) VALUES (9e18)", "next ten years"),
         ("ALTER TABLE t ALTER id DROP DEFAULT", "has no time"),
+        (HYPERTABLE("t"), "t is a hypertable"),
+        (HYPERTABLE("child"), "child is a hypertable"),
     ],
 )
 def test_refused_with_nothing_changed(server, db, setup, named):

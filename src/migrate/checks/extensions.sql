@@ -1,14 +1,39 @@
 -- Tables that another extension manages.
 
-CREATE PROCEDURE {{SCHEMA}}.idgen_sql_check_extensions(migration {{SCHEMA}}.idgen_sql_migration)
+-- TimescaleDB repeats a hypertable's DDL on its chunks, and knows the table by its name. So neither
+-- the table nor any of its objects can be made again.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_check_hypertables(migration {{SCHEMA}}.idgen_sql_migration)
+LANGUAGE plpgsql {{PATH}} AS $$
+DECLARE
+    relation regclass;
+BEGIN
+    IF to_regclass('_timescaledb_catalog.hypertable') IS NULL THEN
+        RETURN;
+    END IF;
+    PERFORM 'PRAGMA:disable:check';
+    SELECT name
+    INTO relation
+    FROM _timescaledb_catalog.hypertable h,
+         to_regclass(format('%I.%I', h.schema_name, h.table_name)) name
+    WHERE name = ANY (migration.tables)
+       OR name IN (SELECT (o.recipe).relation FROM unnest(migration.objects) o);
+    IF FOUND THEN
+        CALL {{SCHEMA}}.idgen_sql_reject(
+            '0A000',
+            format('table %s is a hypertable of TimescaleDB', relation),
+            'Change it by hand. If it refers to the key, drop that foreign key meanwhile.'::text);
+    END IF;
+END $$;
+
+-- pg_partman measures retention back from the greatest key. The first generated id would make it
+-- drop all the old rows.
+CREATE PROCEDURE {{SCHEMA}}.idgen_sql_check_partman(migration {{SCHEMA}}.idgen_sql_migration)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
     config regclass;
     relation regclass;
     is_managed boolean;
 BEGIN
-    -- pg_partman measures retention back from the greatest key. The first generated id would make
-    -- it drop all the old rows.
     FOR config, relation IN
         SELECT c.oid, m.relation
         FROM pg_class c, unnest(migration.columns) m
@@ -31,19 +56,4 @@ BEGIN
                 'Keep its sequence, or take it out of part_config first.'::text);
         END IF;
     END LOOP;
-
-    IF EXISTS (SELECT FROM pg_extension e WHERE e.extname = 'timescaledb') THEN
-        PERFORM 'PRAGMA:disable:check';
-        SELECT name
-        INTO relation
-        FROM _timescaledb_catalog.hypertable h,
-             to_regclass(format('%I.%I', h.schema_name, h.table_name)) name
-        WHERE name = ANY (migration.tables);
-        IF relation IS NOT NULL THEN
-            CALL {{SCHEMA}}.idgen_sql_reject(
-                '0A000',
-                format('table %s is a hypertable of TimescaleDB', relation),
-                'Drop its foreign key, and change its column by hand.'::text);
-        END IF;
-    END IF;
 END $$;
