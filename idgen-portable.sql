@@ -7593,8 +7593,9 @@ BEGIN
 END $$;
 -- Tables that another extension manages.
 
--- TimescaleDB repeats a hypertable's DDL on its chunks, and knows the table by its name. So neither
--- the table nor any of its objects can be made again.
+-- TimescaleDB repeats a hypertable's DDL on its chunks, so neither the table nor a foreign key from
+-- or to it can be made again. If the chunks are ranges of the key, a generator would give each row
+-- a chunk of its own.
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_hypertables(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -7604,17 +7605,24 @@ BEGIN
         RETURN;
     END IF;
     PERFORM 'PRAGMA:disable:check';
-    SELECT name
+    SELECT c.oid
     INTO relation
-    FROM _timescaledb_catalog.hypertable h,
-         to_regclass(format('@percent@I.@percent@I', h.schema_name, h.table_name)) name
-    WHERE name = ANY (migration.tables)
-       OR name IN (SELECT (o.recipe).relation FROM unnest(migration.objects) o);
+    FROM _timescaledb_catalog.hypertable h
+    JOIN pg_namespace n ON n.nspname = h.schema_name
+    JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name)
+    WHERE c.oid IN (
+        SELECT m.relation FROM unnest(migration.columns) m
+        WHERE m.changes OR m.new_default IS NOT NULL
+        UNION ALL
+        SELECT (o.recipe).relation FROM unnest(migration.objects) o WHERE o.kind <> 'policy'
+        UNION ALL
+        SELECT k.confrelid FROM unnest(migration.objects) o
+        JOIN pg_constraint k ON (k.tableoid, k.oid) = ((o.address).catalog, (o.address).id));
     IF FOUND THEN
         CALL @schema@.idgen_sql_reject(
             '0A000',
             format('table @percent@s is a hypertable of TimescaleDB', relation),
-            'Change it by hand. If it refers to the key, drop that foreign key meanwhile.'::text);
+            'Change it by hand, and drop any foreign key from or to it meanwhile.'::text);
     END IF;
 END $$;
 
@@ -11153,7 +11161,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '399c1cee5badc8488fcc5c3fe28a6a921287feab146256c956a814f9b661c4de' THEN
+       <> '7992024e0200b175a69048c8d6d83b9dcf674ba0c93c950dd297f2a1fa5382ae' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

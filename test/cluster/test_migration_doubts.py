@@ -167,6 +167,26 @@ def test_hypertable_that_refers_to_the_key(shop, type, online):
     assert error.sqlstate == "0A000" and "public.t is a hypertable" in error.message_primary
 
 
+def test_hypertable_gets_no_generator(shop):
+    shop.execute(f"CREATE TABLE t (id bigserial PRIMARY KEY); {HYPERTABLE('t')}")
+    assert "public.t is a hypertable" in shop.error(call(["t"], generate=True)).message_primary
+
+
+def test_hypertables_that_are_not_in_the_way(shop, role):
+    shop.execute(
+        f"""CREATE TABLE t (n bigint); {HYPERTABLE("t")};
+        CREATE POLICY p ON t USING (n IN (SELECT id FROM orders));
+        CREATE SCHEMA closed; CREATE TABLE closed.t ();
+        INSERT INTO _timescaledb_catalog.hypertable VALUES ('closed', 't');
+        GRANT ALL ON SCHEMA _timescaledb_catalog, public, ids TO {role};
+        GRANT SELECT ON _timescaledb_catalog.hypertable TO {role}"""
+    )
+    for table in "t", "orders", "items":
+        shop.execute(f"ALTER TABLE {table} OWNER TO {role}")
+    shop.execute(f"SET ROLE {role}; {call(['orders'])}")
+    assert shop.value("SELECT pg_typeof(min(order_id))::text FROM items") == "bigint"
+
+
 @pytest.mark.parametrize(
     "setup, options, named",
     [

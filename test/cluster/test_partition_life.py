@@ -117,6 +117,11 @@ def test_after_an_interruption(server, db):
         ("ALTER TABLE t ALTER id DROP DEFAULT", "has no time"),
         (HYPERTABLE("t"), "t is a hypertable"),
         (HYPERTABLE("child"), "child is a hypertable"),
+        (
+            "CREATE TABLE h (n int UNIQUE); ALTER TABLE t ADD h int REFERENCES h (n); "
+            f"{HYPERTABLE('h')}",
+            "h is a hypertable",
+        ),
     ],
 )
 def test_refused_with_nothing_changed(server, db, setup, named):

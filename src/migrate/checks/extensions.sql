@@ -1,7 +1,8 @@
 -- Tables that another extension manages.
 
--- TimescaleDB repeats a hypertable's DDL on its chunks, and knows the table by its name. So neither
--- the table nor any of its objects can be made again.
+-- TimescaleDB repeats a hypertable's DDL on its chunks, so neither the table nor a foreign key from
+-- or to it can be made again. If the chunks are ranges of the key, a generator would give each row
+-- a chunk of its own.
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_check_hypertables(migration {{SCHEMA}}.idgen_sql_migration)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
@@ -11,17 +12,24 @@ BEGIN
         RETURN;
     END IF;
     PERFORM 'PRAGMA:disable:check';
-    SELECT name
+    SELECT c.oid
     INTO relation
-    FROM _timescaledb_catalog.hypertable h,
-         to_regclass(format('%I.%I', h.schema_name, h.table_name)) name
-    WHERE name = ANY (migration.tables)
-       OR name IN (SELECT (o.recipe).relation FROM unnest(migration.objects) o);
+    FROM _timescaledb_catalog.hypertable h
+    JOIN pg_namespace n ON n.nspname = h.schema_name
+    JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name)
+    WHERE c.oid IN (
+        SELECT m.relation FROM unnest(migration.columns) m
+        WHERE m.changes OR m.new_default IS NOT NULL
+        UNION ALL
+        SELECT (o.recipe).relation FROM unnest(migration.objects) o WHERE o.kind <> 'policy'
+        UNION ALL
+        SELECT k.confrelid FROM unnest(migration.objects) o
+        JOIN pg_constraint k ON (k.tableoid, k.oid) = ((o.address).catalog, (o.address).id));
     IF FOUND THEN
         CALL {{SCHEMA}}.idgen_sql_reject(
             '0A000',
             format('table %s is a hypertable of TimescaleDB', relation),
-            'Change it by hand. If it refers to the key, drop that foreign key meanwhile.'::text);
+            'Change it by hand, and drop any foreign key from or to it meanwhile.'::text);
     END IF;
 END $$;
 
