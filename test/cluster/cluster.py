@@ -214,7 +214,7 @@ class Cluster:
         program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
         process = subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=self.home, **SERVER_USER)
         try:
-            wait_until((self.home / f".s.PGSQL.{port}").exists)
+            wait_until(lambda: self.is_ready(dbname=dbname, port=port))
             yield port
         finally:
             process.kill()
@@ -247,10 +247,10 @@ class Cluster:
         wait_until(self.is_ready)
         return self
 
-    def is_ready(self):
+    def is_ready(self, **where):
         assert self.postmaster.poll() is None, self.log.read_text()
         try:
-            self.connect().close()
+            self.connect(**where).close()
         except psycopg.OperationalError:
             return False
         return True
