@@ -7599,18 +7599,24 @@ END $$;
 CREATE @added@ PROCEDURE @schema@.idgen_sql_check_hypertables(migration @schema@.idgen_sql_migration)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
+    hypertables oid[];
     relation regclass;
 BEGIN
     IF to_regclass('_timescaledb_catalog.hypertable') IS NULL THEN
         RETURN;
     END IF;
-    PERFORM 'PRAGMA:disable:check';
-    SELECT c.oid
+    BEGIN
+        PERFORM 'PRAGMA:disable:check';
+        SELECT array_agg(c.oid)
+        INTO hypertables
+        FROM _timescaledb_catalog.hypertable h
+        JOIN pg_namespace n ON n.nspname = h.schema_name
+        JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name);
+    END;
+    SELECT hypertable
     INTO relation
-    FROM _timescaledb_catalog.hypertable h
-    JOIN pg_namespace n ON n.nspname = h.schema_name
-    JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name)
-    WHERE c.oid IN (
+    FROM unnest(hypertables) hypertable
+    WHERE hypertable IN (
         SELECT m.relation FROM unnest(migration.columns) m
         WHERE m.changes OR m.new_default IS NOT NULL
         UNION ALL
@@ -11161,7 +11167,7 @@ $script$;
     -- The sum leaves out lines of comment and white space, which do not change the meaning.
     IF encode(sha256(convert_to(translate(regexp_replace(script, '^ *--.*', '', 'gn'),
                                           chr(9) || chr(10) || chr(13) || ' ', ''), 'UTF8')), 'hex')
-       <> '7992024e0200b175a69048c8d6d83b9dcf674ba0c93c950dd297f2a1fa5382ae' THEN
+       <> '2500c4315d700985c362f2d88ed4447b8872b92bd4dba838ee5c7e11fd5fa78d' THEN
         RAISE data_corrupted USING
             MESSAGE = 'this script of idgen was altered on its way to the server',
             HINT = 'Send the whole file as it is.';

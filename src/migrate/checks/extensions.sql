@@ -6,18 +6,24 @@
 CREATE PROCEDURE {{SCHEMA}}.idgen_sql_check_hypertables(migration {{SCHEMA}}.idgen_sql_migration)
 LANGUAGE plpgsql {{PATH}} AS $$
 DECLARE
+    hypertables oid[];
     relation regclass;
 BEGIN
     IF to_regclass('_timescaledb_catalog.hypertable') IS NULL THEN
         RETURN;
     END IF;
-    PERFORM 'PRAGMA:disable:check';
-    SELECT c.oid
+    BEGIN
+        PERFORM 'PRAGMA:disable:check';
+        SELECT array_agg(c.oid)
+        INTO hypertables
+        FROM _timescaledb_catalog.hypertable h
+        JOIN pg_namespace n ON n.nspname = h.schema_name
+        JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name);
+    END;
+    SELECT hypertable
     INTO relation
-    FROM _timescaledb_catalog.hypertable h
-    JOIN pg_namespace n ON n.nspname = h.schema_name
-    JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, h.table_name)
-    WHERE c.oid IN (
+    FROM unnest(hypertables) hypertable
+    WHERE hypertable IN (
         SELECT m.relation FROM unnest(migration.columns) m
         WHERE m.changes OR m.new_default IS NOT NULL
         UNION ALL
